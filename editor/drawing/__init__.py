@@ -1,0 +1,1 @@
+"""The one board painter. It needs no widget."""

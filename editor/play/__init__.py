@@ -1,0 +1,1 @@
+"""Test-play inside the editor."""

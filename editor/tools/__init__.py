@@ -1,0 +1,1 @@
+"""The editing tools, one to a file."""

@@ -1,0 +1,108 @@
+"""Slow work in another process, because a busy Python thread would hold up every repaint."""
+
+import multiprocessing
+from collections.abc import Callable
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from dampfross.engine.processes import follow_parent
+
+Result = TypeVar("Result")
+
+
+class Worker:
+    """One process, started when first needed and again if it dies."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    def submit(self, job: Callable[[], Result]) -> "Future[Result]":
+        if self._pool:
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(job)
+        # Forking a process that runs Qt is not safe.
+        spawn = multiprocessing.get_context("spawn")
+        self._pool = ProcessPoolExecutor(1, spawn, initializer=follow_parent)
+        return self._pool.submit(job)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+
+class Workers:
+    """The editor's two processes: a thinking bot never delays the checks of a map."""
+
+    def __init__(self) -> None:
+        self.checks = Worker()
+        self.bots = Worker()
+
+    def close(self) -> None:
+        self.checks.close()
+        self.bots.close()
+
+
+class Errand(QObject):
+    """A question put to a worker again and again, of which only the latest answer matters.
+
+    The function should come from a module without Qt, so that the worker need not load it.
+    """
+
+    answered = Signal(object)
+    failed = Signal(object)
+    """The job raised this exception."""
+    _returned = Signal(object)
+
+    def __init__(self, worker: Worker, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._worker = worker
+        self._wanted: Callable[[], Any] | None = None
+        self._running: Callable[[], Any] | None = None
+        self._retried = False
+        self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    def ask(self, function: Callable[..., Any], *arguments: object) -> None:
+        """Replace any earlier question with this one."""
+        self._wanted = partial(function, *arguments)
+        self._retried = False
+        self._start()
+
+    def cancel(self) -> None:
+        self._wanted = None
+
+    def _start(self) -> None:
+        if self._wanted and not self._running:
+            self._running = self._wanted
+            self._worker.submit(self._running).add_done_callback(self._hand_over)
+
+    def _hand_over(self, future: "Future[Any]") -> None:
+        # Runs in the pool's thread, possibly after this object was deleted.
+        with suppress(RuntimeError):
+            self._returned.emit(future)
+
+    def _deliver(self, future: "Future[Any]") -> None:
+        job, self._running = self._running, None
+        if future.cancelled():
+            return
+        error = future.exception()
+        if job is not self._wanted:
+            self._start()
+        elif isinstance(error, BrokenProcessPool) and not self._retried:
+            self._retried = True
+            self._start()
+        elif error:
+            self._wanted = None
+            self.failed.emit(error)
+        else:
+            self._wanted = None
+            self.answered.emit(future.result())

@@ -1,0 +1,1 @@
+"""Maps, rules, games and bots. Nothing in here imports Qt."""

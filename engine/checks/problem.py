@@ -1,0 +1,53 @@
+"""One thing that is wrong with a document."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import DampfrossError, Message
+
+Pointer: TypeAlias = tuple[str | int, ...]
+"""The way to a value in a document, by key and index: `("cities", 3, "at")`."""
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong, and where: on the board, in the document, and in its file if it has one."""
+
+    severity: Severity
+    message: Message
+    pointer: Pointer = ()
+    hexes: tuple[Hex, ...] = ()
+    file: str | None = None
+    line: int | None = None
+
+    @property
+    def code(self) -> str:
+        return self.message.code
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
+        return f"{place}: {self.message}" if place else str(self.message)
+
+
+class ProblemError(DampfrossError):
+    """A document cannot be read or played. `problems` says why, and holds at least one error."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(errors(self.problems)[0].message)
+        self.args = (self.problems,)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, errors(self.problems)))
+
+
+def errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity is Severity.ERROR]

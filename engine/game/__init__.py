@@ -1,0 +1,1 @@
+"""A game of Dampfross, from the first roll to the winner."""

@@ -1,0 +1,126 @@
+"""The map as its designer sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property
+from typing import Any
+
+from dampfross.engine.map.features import (
+    NOT_LAND_SYMBOLS,
+    PLAIN,
+    STANDARD_TERRAINS,
+    VOID,
+    WATER_SYMBOLS,
+    City,
+    Country,
+    Ferry,
+    Label,
+    River,
+    SpecialRuns,
+    Terrain,
+)
+from dampfross.engine.map.grid import Grid
+from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.layout import Layout
+
+MAX_SIZE = 500
+"""The most rows, and the most columns, that a map may have."""
+MAX_CITIES = 1000
+
+
+@dataclass(frozen=True)
+class Map:
+    """An immutable map. An edit makes a new one, which shares all that did not change.
+
+    A map is lenient: it can hold a city in the sea, a side between hexes that are not neighbours,
+    or rows of unequal length. The checks report such things, and a `Board` refuses them.
+    """
+
+    name: str
+    terrain: tuple[str, ...]
+    """One string a row, one symbol a hex."""
+    layout: Layout = Layout.ODD_R
+    author: str = ""
+    notes: str = ""
+    terrains: tuple[Terrain, ...] = ()
+    """The kinds of terrain that this map declares beyond the standard ones."""
+    cities: tuple[City, ...] = ()
+    rivers: tuple[River, ...] = ()
+    borders: tuple[Side, ...] = ()
+    barriers: tuple[Side, ...] = ()
+    countries: tuple[Country, ...] = ()
+    ferries: tuple[Ferry, ...] = ()
+    labels: tuple[Label, ...] = ()
+    special_runs: SpecialRuns | None = None
+    rules: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """This map's changes to the rules, nested as in a rules file."""
+    source: str | None = field(default=None, compare=False, repr=False)
+    """The text that the map was read from. Saving edits it, so that comments survive."""
+
+    @classmethod
+    def blank(
+        cls,
+        name: str,
+        rows: int,
+        columns: int,
+        layout: Layout = Layout.ODD_R,
+        ground: Terrain = PLAIN,
+    ) -> "Map":
+        return cls(name, (ground.symbol * columns,) * rows, layout)
+
+    def __getstate__(self) -> dict[str, Any]:
+        # Worker processes get the map without its caches.
+        return {it.name: getattr(self, it.name) for it in fields(self)}
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.layout, len(self.terrain), max(map(len, self.terrain), default=0))
+
+    @cached_property
+    def terrain_by_symbol(self) -> Mapping[str, Terrain]:
+        return {kind.symbol: kind for kind in (*reversed(self.terrains), *STANDARD_TERRAINS)}
+
+    @property
+    def symbols(self) -> str:
+        """Every hex's symbol, by id."""
+        return "".join(row.ljust(self.grid.columns, VOID.symbol) for row in self.terrain)
+
+    def symbol_at(self, at: Hex) -> str:
+        """The terrain symbol of any hex; beyond the edge it is that of `VOID`."""
+        row, column = at
+        if 0 <= row < len(self.terrain) and 0 <= column < len(self.terrain[row]):
+            return self.terrain[row][column]
+        return VOID.symbol
+
+    def is_on_board(self, at: Hex) -> bool:
+        return self.symbol_at(at) != VOID.symbol
+
+    def is_land(self, at: Hex) -> bool:
+        return self.symbol_at(at) not in NOT_LAND_SYMBOLS
+
+    def is_water(self, at: Hex) -> bool:
+        return self.symbol_at(at) in WATER_SYMBOLS
+
+    def city_at(self, at: Hex) -> City | None:
+        return self._cities_by_hex.get(at)
+
+    @cached_property
+    def _cities_by_hex(self) -> Mapping[Hex, City]:
+        return {city.at: city for city in reversed(self.cities)}
+
+    @property
+    def numbered_cities(self) -> tuple[City, ...]:
+        return tuple(city for city in self.cities if city.numbers)
+
+    @property
+    def start_cities(self) -> tuple[City, ...]:
+        """The cities marked as starts, or every numbered city if none is."""
+        return tuple(city for city in self.cities if city.start) or self.numbered_cities
+
+    @cached_property
+    def river_sides(self) -> frozenset[Side]:
+        return frozenset(side for river in self.rivers for side in river.sides)
+
+    @cached_property
+    def border_sides(self) -> frozenset[Side]:
+        return frozenset(self.borders)

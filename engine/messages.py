@@ -1,0 +1,104 @@
+"""The one place where anything is put into words.
+
+The engine reports with `Message` records, which keep their code and parameters and are worded
+only when shown. The editor's own labels go through `tr` and `trn`. Both use one gettext catalogue.
+Templates are literals at the place of use, so that `xgettext` finds them.
+"""
+
+import gettext
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Self
+
+_LOCALE_FOLDER = Path(__file__).with_name("locale")
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(language: str, folder: Path = _LOCALE_FOLDER) -> None:
+    """Word everything in `language` from now on, or in English if it has no catalogue."""
+    global _catalogue
+    _catalogue = gettext.translation("dampfross", folder, [language], fallback=True)
+
+
+def tr(template: str, /, **params: object) -> str:
+    """Translate `template` and fill it in. Parameters are never read as templates themselves.
+
+    >>> tr("{city} needs {numbers}.", city="{0}", numbers=[11, 12, 13])
+    '{0} needs 11, 12 and 13.'
+    """
+    return _fill(_catalogue.gettext(template), params)
+
+
+def trn(singular: str, plural: str, n: int, /, **params: object) -> str:
+    """Like `tr`, in the form that suits the count `n`.
+
+    >>> trn("{n} point", "{n} points", 3)
+    '3 points'
+    """
+    return _fill(_catalogue.ngettext(singular, plural, n), {"n": n, **params})
+
+
+def _fill(template: str, params: Mapping[str, object]) -> str:
+    if not params:
+        return template
+    # Only real lists are spelled out; a hex is a tuple too, and has a name of its own.
+    words = {key: _listed(it) if isinstance(it, list) else it for key, it in params.items()}
+    return template.format_map(words)
+
+
+def _listed(items: Sequence[object]) -> str:
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return tr("{first} and {last}", first=", ".join(words[:-1]), last=words[-1])
+
+
+class Message:
+    """Something to tell the user: a stable code, its parameters, and English words for them.
+
+    A parameter may be another message, or a list, which reads "a, b and c".
+
+    >>> message = Message("too-dear", "That costs {cost}.", cost=5)
+    >>> message.code, message.params, str(message)
+    ('too-dear', {'cost': 5}, 'That costs 5.')
+    """
+
+    __slots__ = ("_plural", "_template", "code", "params")
+
+    def __init__(self, code: str, template: str, /, **params: object) -> None:
+        self.code = code
+        self.params = params
+        self._template = template
+        self._plural: tuple[str, int] | None = None
+
+    @classmethod
+    def counted(cls, code: str, singular: str, plural: str, n: int, /, **params: object) -> Self:
+        """A message whose wording depends on the count `n`."""
+        message = cls(code, singular, n=n, **params)
+        message._plural = plural, n
+        return message
+
+    def __str__(self) -> str:
+        if self._plural:
+            return trn(self._template, *self._plural, **self.params)
+        return tr(self._template, **self.params)
+
+    def __repr__(self) -> str:
+        return f"<Message {self.code} {self.params}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        same_words = self._template == other._template
+        return same_words and self.code == other.code and self.params == other.params
+
+    def __hash__(self) -> int:
+        return hash((self.code, self._template))
+
+
+class DampfrossError(Exception):
+    """The user's input is at fault. `str()` of the error is fit to show."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message

@@ -1,0 +1,1 @@
+"""The maps, rule presets and scenarios that ship with the program."""

@@ -1,0 +1,1 @@
+"""JSON Schemas of the map, rules and game formats."""
