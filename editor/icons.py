@@ -1,0 +1,35 @@
+"""Icons that follow the light or dark theme."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+
+
+def icon(name: str) -> QIcon:
+    """A Material Design icon by its QtAwesome name, with or without the prefix `mdi6.`."""
+    return QIcon(_Themed(name if name.startswith("mdi6.") else f"mdi6.{name}"))
+
+
+class _Themed(QIconEngine):
+    """Takes its colour from the palette when painted, so it is right after a change of theme."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+
+    def clone(self) -> QIconEngine:
+        return _Themed(self._name)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        import qtawesome
+
+        groups = QPalette.ColorGroup
+        group = groups.Disabled if mode == QIcon.Mode.Disabled else groups.Active
+        colour = QGuiApplication.palette().color(group, QPalette.ColorRole.ButtonText)
+        qtawesome.icon(self._name, color=colour).paint(painter, rect)
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            self.paint(painter, QRect(QPoint(), size), mode, state)
+        return pixmap

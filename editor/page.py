@@ -1,0 +1,43 @@
+"""What the window expects of each of its tabs."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoStack
+from PySide6.QtWidgets import QWidget
+
+if TYPE_CHECKING:
+    from dampfross.editor.canvas.view import BoardCanvas
+
+
+class Page(QWidget):
+    """One tab. The window's saving, undo and view actions act on whichever is current."""
+
+    changed = Signal()
+    """The title, the modified mark or the hint is different now."""
+
+    canvas: "BoardCanvas"
+    undo_stack: QUndoStack | None = None
+
+    def title(self) -> str:
+        """Plain text for the tab and the title bar."""
+        raise NotImplementedError
+
+    def is_modified(self) -> bool:
+        """Whether closing would lose something, so that the window asks first."""
+        return False
+
+    def save(self) -> bool:
+        """Return whether it was saved. A failure has been shown to the user by then."""
+        return self.save_as()
+
+    def save_as(self) -> bool:
+        """Like `save`, but ask where."""
+        return False
+
+    def hint(self) -> str:
+        """What the user can do now, as plain text for the status bar."""
+        return ""
+
+    def shut_down(self) -> None:
+        """The page is being closed: stop its timers and errands."""
