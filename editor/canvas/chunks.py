@@ -1,0 +1,111 @@
+"""The painted board, kept in square images so that panning and editing paint little."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion, QTransform
+
+CHUNK = 256
+"""The side of a chunk in device pixels."""
+_BUDGET = 256
+"""Chunks kept (64 MB), unless twice those in view are more."""
+_MANY_CHANGES = 2000
+
+_Key: TypeAlias = tuple[int, int]
+
+
+class ChunkCache:
+    """The board at one scale. Rectangles are in device pixels from the board's (0, 0)."""
+
+    def __init__(self, paint: Callable[[QPainter, QRectF, float], None]) -> None:
+        self._paint = paint
+        self._chunks: OrderedDict[_Key, QImage] = OrderedDict()
+        self._stale: dict[_Key, QRect] = {}
+        self._surround = QColor()
+        self.scale = 1.0
+        self.density = 1.0
+        """Device pixels to a board unit."""
+
+    def __len__(self) -> int:
+        return len(self._chunks)
+
+    def prepare(self, scale: float, ratio: float, surround: QColor) -> None:
+        """Start afresh if any of these is not what the chunks were painted for."""
+        if (scale, scale * ratio, surround) != (self.scale, self.density, self._surround):
+            self.scale, self.density, self._surround = scale, scale * ratio, surround
+            self.clear()
+
+    def clear(self) -> None:
+        self._chunks.clear()
+        self._stale.clear()
+
+    def invalidate(self, areas: list[QRectF]) -> None:
+        """Have these areas, in board units, painted again when they are next shown."""
+        if not self._chunks or len(areas) > _MANY_CHANGES:
+            self.clear()
+            return
+        to_pixels = QTransform.fromScale(self.density, self.density)
+        held = QRect()
+        for key in self._chunks:
+            held |= _rect_of(key)
+        for area in areas:
+            pixels = to_pixels.mapRect(area & self._area_of(held)).toAlignedRect()
+            if pixels.isEmpty():
+                continue
+            pixels.adjust(-2, -2, 2, 2)
+            for key in _keys_in(pixels):
+                if key in self._chunks:
+                    self._stale[key] = self._stale.get(key, QRect()) | (pixels & _rect_of(key))
+
+    def refresh(self, view: QRect) -> None:
+        """Paint whatever is missing or stale in `view`, and forget the chunks longest unseen."""
+        keys = list(_keys_in(view))
+        missing = QRegion()
+        for key in keys:
+            if key not in self._chunks:
+                missing += _rect_of(key)
+                continue
+            self._chunks.move_to_end(key)
+            if stale := self._stale.pop(key, None):
+                with QPainter(self._chunks[key]) as painter:
+                    painter.drawImage(
+                        stale.topLeft() - _rect_of(key).topLeft(), self._render(stale)
+                    )
+        # Neighbouring chunks are painted in one go, since much of a board straddles them.
+        for block in missing:  # type: ignore[attr-defined]
+            image = self._render(block)
+            for key in _keys_in(block):
+                self._chunks[key] = image.copy(_rect_of(key).translated(-block.topLeft()))
+        while len(self._chunks) > max(_BUDGET, 2 * len(keys)):
+            self._stale.pop(self._chunks.popitem(last=False)[0], None)
+
+    def draw(self, painter: QPainter, view: QRect) -> None:
+        """Draw the chunks in `view` that are at hand."""
+        for key, image in self._chunks.items():
+            if (rect := _rect_of(key)).intersects(view):
+                painter.drawImage(rect.topLeft(), image)
+
+    def _render(self, pixels: QRect) -> QImage:
+        image = QImage(pixels.size(), QImage.Format.Format_RGB32)
+        image.fill(self._surround)
+        with QPainter(image) as painter:
+            painter.setWorldTransform(
+                QTransform(self.density, 0, 0, self.density, -pixels.x(), -pixels.y())
+            )
+            self._paint(painter, self._area_of(pixels.adjusted(-2, -2, 2, 2)), self.scale)
+        return image
+
+    def _area_of(self, pixels: QRect) -> QRectF:
+        return QTransform.fromScale(1 / self.density, 1 / self.density).mapRect(QRectF(pixels))
+
+
+def _rect_of(key: _Key) -> QRect:
+    return QRect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK)
+
+
+def _keys_in(pixels: QRect) -> Iterable[_Key]:
+    for row in range(pixels.top() // CHUNK, pixels.bottom() // CHUNK + 1):
+        for column in range(pixels.left() // CHUNK, pixels.right() // CHUNK + 1):
+            yield column, row

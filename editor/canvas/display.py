@@ -1,0 +1,203 @@
+"""The half of the canvas that shows the board; `view.py` adds the mouse and the keys."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from dampfross.editor.canvas.camera import Camera
+from dampfross.editor.canvas.chunks import ChunkCache
+from dampfross.editor.drawing.board import BoardPainter, Style
+from dampfross.editor.drawing.shapes import polygon
+from dampfross.editor.drawing.track import TrackPainter
+from dampfross.engine.map import Hex, Map, Point, Territory
+
+Overlay: TypeAlias = Callable[[QPainter], None]
+
+_SETTLE_MS = 50
+"""How long after a step of zooming the board is painted afresh."""
+_LIGHT_SURROUND = "#dedad2"
+_DARK_SURROUND = "#25272a"
+
+
+class BoardDisplay(QWidget):
+    """Shows a map from a cache, with track and overlays, at any place and scale."""
+
+    view_changed = Signal()
+    """The board was panned or zoomed, or the widget resized."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._board = BoardPainter(Map("", ()), {})
+        self._track: TrackPainter | None = None
+        self._overlays: list[Overlay] = []
+        self._camera = Camera()
+        self._fitted = True
+        self._cache = ChunkCache(self._paint_board)
+        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._zooming.timeout.connect(self.update)
+
+    @property
+    def map(self) -> Map:
+        """The map on show; an empty one until `set_map` is called."""
+        return self._board.map
+
+    @property
+    def board_style(self) -> Style:
+        return self._board.style
+
+    @property
+    def scale(self) -> float:
+        """Pixels from one hex's centre to the next."""
+        return self._view().scale
+
+    def set_map(self, map: Map, territory: Territory) -> None:
+        """Show this map, painting again only where it differs from the one before."""
+        before, self._board = self._board, BoardPainter(map, territory, self.board_style)
+        self._invalidate(self._board.changes(before, self._cache.scale) if self._cache else None)
+        if map.grid != before.map.grid:
+            self._camera.board = self._board.bounds
+            self._reframe()
+
+    def set_style(self, style: Style) -> None:
+        if style != self.board_style:
+            self._board = BoardPainter(self.map, self._board.territory, style)
+            self._invalidate(None)
+
+    def set_track(self, track: TrackPainter | None) -> None:
+        before, self._track = self._track, track
+        if track:
+            self._invalidate(track.changes(before))
+        elif before:
+            self._invalidate(before.changes(None))
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        """Have `overlay(painter)` paint over the board in every frame, in board units."""
+        self._overlays.append(overlay)
+        self.update()
+
+    def remove_overlay(self, overlay: Overlay) -> None:
+        if overlay in self._overlays:
+            self._overlays.remove(overlay)
+            self.update()
+
+    def fit(self) -> None:
+        """Show the whole board, and keep it so until the view is panned or zoomed."""
+        self._fitted = True
+        self._zooming.stop()
+        self._reframe()
+
+    def zoom_by(self, factor: float, at: QPointF | None = None) -> None:
+        """Zoom around a position in the widget, by default its middle."""
+        camera = self._view()
+        camera.zoom(factor, camera.middle if at is None else at)
+        self._fitted = False
+        self._zooming.start()
+        self._view_moved()
+
+    def pan_by(self, pixels: QPointF) -> None:
+        """Move the board by so many pixels."""
+        self._view().pan(pixels)
+        self._fitted = False
+        self._view_moved()
+
+    def show_hexes(self, hexes: Iterable[Hex]) -> None:
+        """Bring the hexes into view, if they are not. Zooms out only if it must."""
+        corners = [corner for at in hexes for corner in self.map.layout.outline(at)]
+        area = polygon(corners).boundingRect()
+        if corners and not self.visible_area().contains(area):
+            self._view().show(area.adjusted(-1, -1, 1, 1))
+            self._fitted = False
+            self._view_moved()
+
+    def to_widget(self, point: Point) -> QPointF:
+        return self._view().to_widget(point)
+
+    def to_board(self, position: QPointF) -> Point:
+        return self._view().to_board(QPointF(position))
+
+    def position_of(self, at: Hex) -> QPoint:
+        """The pixel at a hex's centre."""
+        return self.to_widget(self.map.layout.centre(at)).toPoint()
+
+    def visible_area(self) -> QRectF:
+        """What the widget shows, in board units."""
+        return self._view().visible
+
+    def sizeHint(self) -> QSize:
+        return QSize(800, 600)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._reframe()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        camera = self._view()
+        with QPainter(self) as painter:
+            self._draw_chunks(painter, camera)
+            origin = camera.origin
+            painter.setWorldTransform(
+                QTransform(camera.scale, 0, 0, camera.scale, origin.x(), origin.y())
+            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for overlay in self._all_overlays():
+                painter.save()
+                overlay(painter)
+                painter.restore()
+
+    def _all_overlays(self) -> list[Overlay]:
+        return list(self._overlays)
+
+    def _draw_chunks(self, painter: QPainter, camera: Camera) -> None:
+        dark = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
+        surround = QColor(_DARK_SURROUND if dark else _LIGHT_SURROUND)
+        cache = self._cache
+        preview = self._zooming.isActive() and len(cache) > 0 and cache.scale != camera.scale
+        if preview:
+            painter.fillRect(self.rect(), surround)
+        else:
+            cache.prepare(camera.scale, camera.ratio, surround)
+        to_pixels = QTransform.fromScale(cache.density, cache.density)
+        view = to_pixels.mapRect(camera.visible).toAlignedRect()
+        if not preview:
+            cache.refresh(view)
+        stretch = camera.scale / cache.density
+        origin = camera.origin
+        painter.setWorldTransform(QTransform(stretch, 0, 0, stretch, origin.x(), origin.y()))
+        cache.draw(painter, view)
+
+    def _paint_board(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        self._board.paint(painter, area, scale, self._track)
+
+    def _invalidate(self, areas: list[QRectF] | None) -> None:
+        if areas is None:
+            self._cache.clear()
+        else:
+            self._cache.invalidate(areas)
+        self.update()
+
+    def _view(self) -> Camera:
+        """The camera, brought up to date: a hidden widget is not told when it is resized."""
+        camera = self._camera
+        camera.ratio = self.devicePixelRatioF()
+        if (size := QSizeF(self.size())) != camera.size:
+            middle = camera.middle
+            camera.size = size
+            if self._fitted:
+                camera.fit()
+            else:
+                camera.pan(camera.middle - middle)
+        return camera
+
+    def _reframe(self) -> None:
+        if self._fitted:
+            self._view().fit()
+        else:
+            self._view().keep_board_in_view()
+        self._view_moved()
+
+    def _view_moved(self) -> None:
+        self.update()
+        self.view_changed.emit()

@@ -1,0 +1,205 @@
+"""The widget that shows a board and hands the mouse to a tool."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from dampfross.editor.canvas.display import BoardDisplay, Overlay
+from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.engine.map import Hex
+
+_Button = Qt.MouseButton
+_NOTCH = 120
+_ZOOM_PER_NOTCH = 1.2
+_PAN_STEP = 80
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (1, 0),
+    Qt.Key.Key_Right: (-1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+
+
+class BoardCanvas(BoardDisplay):
+    """A board that the user can pan and zoom. All other input goes to the current tool."""
+
+    hovered = Signal(object)
+    """The hex under the mouse changed. It is None beyond the edge of the map."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # The right button belongs to the tool.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self._tool: CanvasTool | None = None
+        self._pointer: QPointF | None = None
+        self._modifiers = Qt.KeyboardModifier.NoModifier
+        self._hovered: Hex | None = None
+        self._tool_button = _Button.NoButton
+        self._pan_button = _Button.NoButton
+        self._space = False
+
+    @property
+    def tool(self) -> CanvasTool | None:
+        return self._tool
+
+    def set_tool(self, tool: CanvasTool | None) -> None:
+        """Let `tool` take over. What the one before had half done is cancelled."""
+        if tool is self._tool:
+            return
+        if self._tool:
+            self._tool.changed.disconnect(self._tool_changed)
+            self._cancel()
+            self._tool.leave()
+        self._tool = tool
+        if tool:
+            tool.changed.connect(self._tool_changed)
+        self._tool_changed()
+        self._follow_pointer()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(1 + event.value(), event.position())
+            self._follow_pointer()
+            return True
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._tool_takes(event) and self._tool:
+            self._tool.press(self._mouse(event.position(), event.button()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._tool_takes(event) and self._tool:
+            self._tool.double_click(self._mouse(event.position(), event.button()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before = self._pointer
+        self._note(event)
+        if self._pan_button != _Button.NoButton and before is not None:
+            self.pan_by(event.position() - before)
+        else:
+            self._follow_pointer()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._note(event)
+        if event.button() == self._pan_button:
+            self._pan_button = _Button.NoButton
+            self._show_cursor()
+        elif event.button() == self._tool_button:
+            self._tool_button = _Button.NoButton
+            if self._tool:
+                self._tool.release(self._mouse(event.position(), event.button()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self._set_hovered(None)
+        if self._tool:
+            self._tool.leave()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._note(event)
+        notches = QPointF(event.angleDelta()) / _NOTCH
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            if abs(notches.y()) > abs(notches.x()):
+                self.zoom_by(_ZOOM_PER_NOTCH ** notches.y(), event.position())
+        else:
+            pixels = event.pixelDelta()
+            by = notches * _PAN_STEP if pixels.isNull() else QPointF(pixels)
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not by.x():
+                by = QPointF(by.y(), 0)
+            self.pan_by(by)
+        self._follow_pointer()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space:
+            self._space = True
+            self._show_cursor()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        elif self._tool and self._tool.key(event):
+            pass
+        elif event.key() in _ARROWS:
+            self.pan_by(QPointF(*_ARROWS[event.key()]) * _PAN_STEP)
+            self._follow_pointer()
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._space = False
+            self._show_cursor()
+        else:
+            event.ignore()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # The key will be released elsewhere.
+        self._space = False
+        self._show_cursor()
+
+    def _tool_takes(self, event: QMouseEvent) -> bool:
+        """Begin a pan or a drag with the button that went down, and say whether it is a drag."""
+        self._note(event)
+        button = event.button()
+        # A dialog that opens during a press keeps the release to itself.
+        held = event.buttons() & ~button
+        if not held & self._tool_button:
+            self._tool_button = _Button.NoButton
+        if not held & self._pan_button:
+            self._pan_button = _Button.NoButton
+        if button == _Button.MiddleButton or (button == _Button.LeftButton and self._space):
+            self._pan_button = button
+            self._show_cursor()
+            return False
+        idle = self._tool_button == self._pan_button == _Button.NoButton
+        if idle and button in (_Button.LeftButton, _Button.RightButton):
+            self._tool_button = button
+            return True
+        return False
+
+    def _note(self, event: QMouseEvent | QWheelEvent) -> None:
+        self._pointer, self._modifiers = event.position(), event.modifiers()
+
+    def _mouse(self, position: QPointF, button: Qt.MouseButton) -> Mouse:
+        point = self.to_board(position)
+        return Mouse(point, self.map.layout.hex_at(*point), button, self._modifiers)
+
+    def _follow_pointer(self) -> None:
+        """Tell the tool what is under the mouse, after either the mouse or the board moved."""
+        if self._pointer is None:
+            return
+        mouse = self._mouse(self._pointer, self._tool_button)
+        self._set_hovered(mouse.hex if mouse.hex in self.map.grid else None)
+        if self._tool and self._tool_button != _Button.NoButton:
+            self._tool.drag(mouse)
+        elif self._tool:
+            self._tool.hover(mouse)
+
+    def _set_hovered(self, at: Hex | None) -> None:
+        if at != self._hovered:
+            self._hovered = at
+            self.hovered.emit(at)
+
+    def _cancel(self) -> None:
+        self._tool_button = _Button.NoButton
+        if self._tool:
+            self._tool.cancel()
+        self.update()
+
+    def _tool_changed(self) -> None:
+        self._show_cursor()
+        self.update()
+
+    def _show_cursor(self) -> None:
+        if self._pan_button != _Button.NoButton:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self._space:
+            self.setCursor(Qt.CursorShape.OpenHandCursor)
+        else:
+            self.setCursor(self._tool.cursor() if self._tool else Qt.CursorShape.ArrowCursor)
+
+    def _all_overlays(self) -> list[Overlay]:
+        return super()._all_overlays() + ([self._tool.paint] if self._tool else [])

@@ -1,0 +1,181 @@
+"""The players' lines and ferries."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import combinations, groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
+from dampfross.editor.drawing.lanes import Line, arrange_lanes
+from dampfross.editor.drawing.shapes import pen, square, steps
+from dampfross.editor.drawing.train import draw_train
+from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
+
+__all__ = ["PLAYER_COLOURS", "TrackPainter", "draw_train"]
+
+PLAYER_COLOURS = tuple(
+    QColor(it) for it in ("#e03c14", "#1743b3", "#12a57f", "#f9cb16", "#bb6fe0", "#262626")
+)
+"""Red, Blue, Green, Yellow, Purple and Black. They differ in lightness as well as in hue."""
+
+_BEND = 0.27
+"""How far from a hex's centre a line begins to turn."""
+_REACH = 0.85
+
+
+class _Port(NamedTuple):
+    """Where a line leaves a hex: lane 0 is the middle of the side, and 1 is one lane right."""
+
+    direction: int
+    lane: float
+    lanes: int
+
+
+class _Piece(NamedTuple):
+    """One line within one hex. Pieces sort in the order of painting."""
+
+    joint: bool
+    line: Line
+    centre: Point
+    ports: tuple[_Port, ...]
+
+
+class TrackPainter:
+    """Paints track. `lines` gives the lines on each link: one colour, or two for a joint line."""
+
+    def __init__(
+        self,
+        layout: Layout,
+        lines: Mapping[Side, Sequence[tuple[QColor, ...]]],
+        ferries: Sequence[tuple[Ferry, QColor]] = (),
+    ) -> None:
+        self._layout = layout
+        self._pieces = _cut_into_pieces(layout, lines)
+        self._ferries = sorted((ferry.route, colour.name()) for ferry, colour in ferries)
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        """Paint what touches `area`, for viewing at `scale` pixels a hex."""
+        width = min(max(0.13, 2.7 / scale), 0.3)
+        casing = min(max(0.022, 0.55 / scale), 0.06)
+        near = area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for route, colour in self._ferries:
+            if ferry_bounds(self._layout, route).intersects(area):
+                path = ferry_path(self._layout, route)
+                painter.strokePath(path, pen(_dark(colour), width + 2 * casing))
+                painter.strokePath(path, pen(colour, width))
+                dots = pen("#ffffff", width * 0.5)
+                dots.setDashPattern([1.2, 3.0])
+                painter.strokePath(path, dots)
+        visible = [piece for piece in self._pieces if near.contains(*piece.centre)]
+        for line, pieces in groupby(visible, key=lambda piece: piece.line):
+            shapes = [(it.centre, _shape(self._layout, it.ports, width + casing)) for it in pieces]
+            rails = [rail.translated(*centre) for centre, (rail, _) in shapes]
+            _stroke(painter, rails, _dark(line[0]), width + 2 * casing)
+            _stroke(painter, rails, line[0], width)
+            if len(line) > 1:
+                stripes = [stripe.translated(*centre) for centre, (_, stripe) in shapes]
+                _stroke(painter, stripes, line[1], width, flat=True)
+        painter.restore()
+
+    def changes(self, before: "TrackPainter | None") -> list[QRectF]:
+        """The areas that look different from `before`, which is on the same board."""
+        pieces, ferries = set(self._pieces), set(self._ferries)
+        if before:
+            pieces ^= set(before._pieces)
+            ferries ^= set(before._ferries)
+        return [square(piece.centre, _REACH) for piece in pieces] + [
+            ferry_bounds(self._layout, route) for route, _ in ferries
+        ]
+
+
+def _dark(colour: str) -> QColor:
+    return QColor(colour).darker(190)
+
+
+def _stroke(
+    painter: QPainter,
+    paths: list[QPainterPath],
+    colour: QColor | str,
+    width: float,
+    flat: bool = False,
+) -> None:
+    line = pen(colour, width, flat=flat)
+    for path in paths:
+        painter.strokePath(path, line)
+
+
+def _cut_into_pieces(
+    layout: Layout, lines: Mapping[Side, Sequence[tuple[QColor, ...]]]
+) -> list[_Piece]:
+    named = {
+        link: tuple({tuple(sorted(colour.name() for colour in line)) for line in on})
+        for link, on in lines.items()
+        if on and layout.adjacent(*link)
+    }
+    ports: dict[tuple[Hex, Line], list[_Port]] = defaultdict(list)
+    for (start, end), lanes in arrange_lanes(layout, named).items():
+        direction = layout.neighbours(start).index(end)
+        for index, line in enumerate(lanes):
+            lane = index - (len(lanes) - 1) / 2
+            ports[start, line].append(_Port(direction, lane, len(lanes)))
+            ports[end, line].append(_Port((direction + 3) % 6, -lane, len(lanes)))
+    for (at, line), joint_ports in ports.items():
+        # A partner's own line runs on into the joint one, which is painted over it.
+        for colour in line if len(line) > 1 else ():
+            if (at, (colour,)) in ports:
+                ports[at, (colour,)] += joint_ports
+    return sorted(
+        _Piece(len(line) > 1, line, layout.centre(at), tuple(sorted(exits)))
+        for (at, line), exits in ports.items()
+    )
+
+
+@lru_cache(maxsize=2048)
+def _shape(
+    layout: Layout, ports: tuple[_Port, ...], lane_width: float
+) -> tuple[QPainterPath, QPainterPath]:
+    """A piece's rails around (0, 0), and the parts of them that take a second colour."""
+    outward = steps(layout)
+
+    def point(port: _Port, distance: float) -> QPointF:
+        dx, dy = outward[port.direction]
+        aside = port.lane * min(lane_width, 0.72 / port.lanes)
+        return QPointF(dx * distance - dy * aside, dy * distance + dx * aside)
+
+    rails, stripes = QPainterPath(), QPainterPath()
+    for port in ports:
+        stripes.moveTo(point(port, 0.25))
+        stripes.lineTo(point(port, 0.52))
+    if len(ports) == 1:
+        rails.moveTo(point(ports[0], 0.5))
+        rails.lineTo(point(ports[0], 0))
+    for one, other in _switches(ports):
+        start, end = point(one, _BEND), point(other, _BEND)
+        gap = end - start
+        # On the inside of a bend the way is shorter, and the curve must be tighter.
+        handle = min(0.4 * QPointF.dotProduct(gap, gap) ** 0.5 + 0.03, _BEND)
+        rails.moveTo(point(one, 0.5))
+        rails.lineTo(start)
+        rails.cubicTo(point(one, _BEND - handle), point(other, _BEND - handle), end)
+        rails.lineTo(point(other, 0.5))
+    return rails, stripes
+
+
+def _switches(ports: tuple[_Port, ...]) -> list[tuple[_Port, _Port]]:
+    """Pairs of ports that join them all up, with the gentlest curves that will do."""
+    group = {port: {port} for port in ports}
+    chosen = []
+    for one, other in sorted(
+        combinations(ports, 2), key=lambda pair: abs(3 - abs(pair[0].direction - pair[1].direction))
+    ):
+        if other not in group[one]:
+            chosen.append((one, other))
+            joined = group[one] | group[other]
+            group.update(dict.fromkeys(joined, joined))
+    return chosen
