@@ -1,0 +1,64 @@
+"""Edits of cities. Their key numbers are in `numbering`."""
+
+from dataclasses import replace
+
+from dampfross.engine.map.document import MAX_CITIES, Map
+from dampfross.engine.map.editing import (
+    EditError,
+    checked_name,
+    rename_place,
+    with_entry,
+    without_entry,
+)
+from dampfross.engine.map.features import City
+from dampfross.engine.map.hexes import Hex
+from dampfross.engine.messages import Message
+
+
+def city_on(map: Map, at: Hex) -> int | None:
+    """The index of the city in this hex."""
+    return next((index for index, city in enumerate(map.cities) if city.at == at), None)
+
+
+def site_refusal(map: Map, at: Hex) -> Message | None:
+    """Why no further city can stand in this hex, or None if one can."""
+    if not map.is_land(at):
+        return Message("city-needs-land", "A city must stand on land.")
+    if other := map.city_at(at):
+        return Message("site-taken", "{city} stands there already.", city=other.name)
+    return None
+
+
+def place_city(map: Map, at: Hex, name: str, numbers: tuple[int, ...] = ()) -> Map:
+    """The new city is the last of the list."""
+    if len(map.cities) >= MAX_CITIES:
+        raise EditError(
+            Message("too-many-cities", "A map can have at most {most} cities.", most=MAX_CITIES)
+        )
+    if refusal := site_refusal(map, at):
+        raise EditError(refusal)
+    name = checked_name(name, [city.name for city in map.cities])
+    return replace(map, cities=(*map.cities, City(name, at, numbers)))
+
+
+def move_city(map: Map, index: int, to: Hex) -> Map:
+    city = map.cities[index]
+    if to != city.at and (refusal := site_refusal(map, to)):
+        raise EditError(refusal)
+    return replace(map, cities=with_entry(map.cities, index, replace(city, at=to)))
+
+
+def rename_city(map: Map, index: int, name: str) -> Map:
+    city = map.cities[index]
+    name = checked_name(name, [other.name for other in without_entry(map.cities, index)])
+    cities = with_entry(map.cities, index, replace(city, name=name))
+    return rename_place(replace(map, cities=cities), city.name, name)
+
+
+def mark_start(map: Map, index: int, start: bool) -> Map:
+    city = replace(map.cities[index], start=start)
+    return replace(map, cities=with_entry(map.cities, index, city))
+
+
+def remove_city(map: Map, index: int) -> Map:
+    return replace(map, cities=without_entry(map.cities, index))

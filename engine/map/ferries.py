@@ -1,0 +1,122 @@
+"""Finding a ferry's route over the water, and edits of ferries."""
+
+import heapq
+from collections.abc import Collection
+from dataclasses import replace
+
+from dampfross.engine.map.document import Map
+from dampfross.engine.map.editing import (
+    EditError,
+    checked_name,
+    unused_name,
+    with_entry,
+    without_entry,
+)
+from dampfross.engine.map.features import Ferry
+from dampfross.engine.map.hexes import Hex
+from dampfross.engine.messages import Message
+
+
+def is_shore(map: Map, at: Hex) -> bool:
+    return map.is_land(at) and any(map.is_water(other) for other in map.layout.neighbours(at))
+
+
+def check_shore(map: Map, at: Hex) -> None:
+    if not is_shore(map, at):
+        raise EditError(Message("not-a-shore", "A ferry lands on a hex of land beside the water."))
+
+
+def find_route(map: Map, start: Hex, end: Hex) -> tuple[Hex, ...]:
+    """The shortest route for a new ferry between two shores; of several, the straightest."""
+    check_shore(map, start)
+    check_shore(map, end)
+    if map.layout.distance(start, end) < 2:
+        raise EditError(Message("shores-touch", "A ferry's two ends may not be neighbours."))
+    for ferry in map.ferries:
+        if ferry.route and set(ferry.ends) == {start, end}:
+            raise EditError(
+                Message("ferry-exists", "The ferry {name} links these shores.", name=ferry.name)
+            )
+    return tuple(_water_way(map, start, end))
+
+
+def _water_way(map: Map, start: Hex, end: Hex, avoid: Collection[Hex] = ()) -> list[Hex]:
+    layout = map.layout
+    (x1, y1), (x2, y2) = layout.centre(start), layout.centre(end)
+    came_from: dict[Hex, Hex] = {}
+    # A*, by steps and then by how far the way strays from the straight line.
+    queue = [(0, 0.0, 0, start, start)]
+    while queue:
+        _, strayed, steps, here, before = heapq.heappop(queue)
+        if here in came_from:
+            continue
+        came_from[here] = before
+        if here == end:
+            way = [end]
+            while way[-1] != start:
+                way.append(came_from[way[-1]])
+            return way[::-1]
+        for there in layout.neighbours(here):
+            if there == end or (map.is_water(there) and there not in avoid):
+                x, y = layout.centre(there)
+                aside = abs((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1))
+                least = steps + 1 + layout.distance(there, end)
+                heapq.heappush(queue, (least, strayed + aside, steps + 1, there, here))
+    raise EditError(
+        Message("no-water-way", "No water leads from {start} to {end}.", start=start, end=end)
+    )
+
+
+def add_ferry(map: Map, start: Hex, end: Hex) -> Map:
+    """The new ferry is the last of the list, and named after its ends."""
+    route = find_route(map, start, end)
+    ports = [city.name if (city := map.city_at(at)) else str(at) for at in (start, end)]
+    name = unused_name("–".join(ports), [ferry.name for ferry in map.ferries])
+    return replace(map, ferries=(*map.ferries, Ferry(name, route)))
+
+
+def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:
+    """Move one hex of a ferry's route: an end to another shore, any other through the water.
+
+    The further a hex is pulled, the more of the route follows it; bends beyond that stay.
+    """
+    ferry = map.ferries[index]
+    old, last = ferry.route, len(ferry.route) - 1
+    if to == old[step]:
+        return map
+    if step in (0, last):
+        ends = (to, old[last]) if step == 0 else (old[0], to)
+        route = find_route(remove_ferry(map, index), *ends)
+    elif not map.is_water(to):
+        raise EditError(Message("route-needs-water", "Between its ends a ferry stays on water."))
+    else:
+        slack = 2 * map.layout.distance(old[step], to)
+        head, tail = old[: max(step - slack, 0) + 1], old[min(step + slack, last) :]
+        there = _water_way(map, head[-1], to, {*head, *tail})
+        onward = _water_way(map, to, tail[0], {*head, *there, *tail})
+        route = (*head, *there[1:], *onward[1:], *tail[1:])
+        if len(set(route)) < len(route):
+            raise EditError(Message("route-crosses", "A ferry's route may not cross itself."))
+    return _with_ferry(map, index, replace(ferry, route=route))
+
+
+def rename_ferry(map: Map, index: int, name: str) -> Map:
+    name = checked_name(name, [other.name for other in without_entry(map.ferries, index)])
+    return _with_ferry(map, index, replace(map.ferries[index], name=name))
+
+
+def set_ferry_length(map: Map, index: int, length: int) -> Map:
+    """A length equal to the number of steps is not written down, and so follows the route."""
+    ferry = map.ferries[index]
+    if length == ferry.distance:
+        return map
+    written = None if length == len(ferry.route) - 1 else length
+    return _with_ferry(map, index, replace(ferry, length=written))
+
+
+def remove_ferry(map: Map, index: int) -> Map:
+    return replace(map, ferries=without_entry(map.ferries, index))
+
+
+def _with_ferry(map: Map, index: int, ferry: Ferry) -> Map:
+    return replace(map, ferries=with_entry(map.ferries, index, ferry))

@@ -1,0 +1,62 @@
+"""Which city has which key number."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dampfross.engine.map.document import Map
+from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.features import KEY_NUMBERS
+from dampfross.engine.messages import Message
+
+
+def number_holders(map: Map) -> dict[int, list[int]]:
+    """For each of the 36 key numbers, the indexes of the cities that carry it."""
+    holders: dict[int, list[int]] = {number: [] for number in KEY_NUMBERS}
+    for index, city in enumerate(map.cities):
+        for number in city.numbers:
+            if number in holders:
+                holders[number].append(index)
+    return holders
+
+
+def next_free_number(map: Map) -> int | None:
+    return next((number for number, cities in number_holders(map).items() if not cities), None)
+
+
+def set_numbers(map: Map, index: int, numbers: Iterable[int]) -> Map:
+    """Give a city exactly these numbers. Those that are new to it are taken from other cities."""
+    wanted = set(numbers)
+    if wanted == set(map.cities[index].numbers) and len(wanted) == len(map.cities[index].numbers):
+        return map
+    gained = wanted.difference(map.cities[index].numbers)
+    cities = list(map.cities)
+    for i, city in enumerate(cities):
+        if i == index:
+            cities[i] = replace(city, numbers=tuple(sorted(wanted)))
+        elif gained.intersection(city.numbers):
+            cities[i] = replace(city, numbers=tuple(n for n in city.numbers if n not in gained))
+    return replace(map, cities=tuple(cities))
+
+
+def toggle_number(map: Map, index: int, number: int) -> Map:
+    """Take the number from the city if it has it, and give it otherwise."""
+    return set_numbers(map, index, set(map.cities[index].numbers) ^ {number})
+
+
+def parse_numbers(text: str) -> list[int]:
+    """
+    >>> parse_numbers("11, 12 35")
+    [11, 12, 35]
+    """
+    words = re.findall(r"[^\s,;/]+", text)
+    for word in words:
+        if not re.fullmatch("[1-6]{2}", word):
+            raise EditError(
+                Message(
+                    "not-a-key-number",
+                    "“{text}” is not a key number. Both of its two digits must be 1 to 6.",
+                    text=word,
+                )
+            )
+    return [int(word) for word in words]
