@@ -51,3 +51,11 @@ class ProblemError(DampfrossError):
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:
     return [problem for problem in problems if problem.severity is Severity.ERROR]
+
+
+def error(message: Message, pointer: Pointer = (), hexes: Iterable[Hex] = ()) -> Problem:
+    return Problem(Severity.ERROR, message, pointer, tuple(hexes))
+
+
+def warning(message: Message, pointer: Pointer = (), hexes: Iterable[Hex] = ()) -> Problem:
+    return Problem(Severity.WARNING, message, pointer, tuple(hexes))
