@@ -1,0 +1,113 @@
+"""From a map file to a `Map`."""
+
+import os
+import re
+from typing import Any
+
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.checks.terrain import check_size
+from dampfross.engine.files.disk import StrPath, read_text
+from dampfross.engine.files.reading import Reading, read
+from dampfross.engine.files.shipped import find_file, shipped_maps
+from dampfross.engine.map import (
+    City,
+    Country,
+    Ferry,
+    Hex,
+    Label,
+    Layout,
+    Map,
+    River,
+    Side,
+    SpecialRow,
+    SpecialRuns,
+    TableRoll,
+    Terrain,
+)
+
+
+def load_map(path_or_name: StrPath) -> Map:
+    """Read the map at a path, or a shipped one by its name. Fails as `read_map` does.
+
+    >>> load_map("germany-draft").cities[0].name
+    'Kiel'
+    """
+    path = find_file(path_or_name, shipped_maps())
+    return read_map(read_text(path), os.fspath(path))
+
+
+def read_map(text: str, file: str | None = None) -> Map:
+    """The map that `text` describes, even if it has errors of meaning.
+
+    Raises `ProblemError`, naming `file` and the lines, if the text cannot become a map at all.
+    """
+    return map_of(read(text, file, "map"))
+
+
+def map_of(reading: Reading) -> Map:
+    map = map_from_data(reading.data, reading.text)
+    if problems := reading.locate(check_size(map)):
+        raise ProblemError(problems)
+    return map
+
+
+def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
+    """`data` must fit the schema."""
+
+    def entries(key: str) -> enumerate[Any]:
+        return enumerate(data.get(key, ()))
+
+    return Map(
+        name=data["name"],
+        author=data.get("author", ""),
+        notes=data.get("notes", ""),
+        layout=Layout(data.get("layout", Layout.ODD_R)),
+        terrain=tuple(filter(None, ("".join(it.split()) for it in data["terrain"].splitlines()))),
+        terrains=tuple(Terrain(**it, origin=i) for i, it in entries("terrains")),
+        cities=tuple(_city(it, i) for i, it in entries("cities")),
+        rivers=tuple(
+            River(it.get("name", ""), _sides(it["sides"]), origin=i) for i, it in entries("rivers")
+        ),
+        borders=_sides(data.get("borders", ())),
+        barriers=_sides(data.get("barriers", ())),
+        countries=tuple(
+            Country(it["name"], _hexes(it["at"]), origin=i) for i, it in entries("countries")
+        ),
+        ferries=tuple(
+            Ferry(it["name"], _hexes(it["route"]), it.get("length"), origin=i)
+            for i, it in entries("ferries")
+        ),
+        labels=tuple(
+            Label(it["text"], Hex.parse(it["at"]), origin=i) for i, it in entries("labels")
+        ),
+        special_runs=_special_runs(data["special_runs"]) if data.get("special_runs") else None,
+        rules=data.get("rules", {}),
+        source=source,
+    )
+
+
+def _hexes(names: list[str]) -> tuple[Hex, ...]:
+    return tuple(map(Hex.parse, names))
+
+
+def _sides(names: list[str]) -> tuple[Side, ...]:
+    return tuple(map(Side.parse, names))
+
+
+def _city(data: dict[str, Any], origin: int) -> City:
+    numbers, start = tuple(data.get("numbers", ())), data.get("start", False)
+    return City(data["name"], Hex.parse(data["at"]), numbers, start, origin=origin)
+
+
+def _special_runs(data: dict[str, Any]) -> SpecialRuns:
+    table = tuple(
+        SpecialRow(tuple(map(_roll, row["roll"])), row.get("name", ""), tuple(row["to"]), origin=i)
+        for i, row in enumerate(data["table"])
+    )
+    return SpecialRuns(data["every"], table)
+
+
+def _roll(value: int | str) -> TableRoll:
+    text = str(value).lower()
+    red = int(re.sub("[^0-9]", "", text))
+    return TableRoll(red, "even" if "even" in text else "odd" if "odd" in text else None)

@@ -1,0 +1,111 @@
+"""From a file's text to data that fits its schema."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+from dampfross.engine.checks import Problem, ProblemError
+from dampfross.engine.checks.wording import brief
+from dampfross.engine.files.disk import refusal
+from dampfross.engine.files.schema_errors import schema_problems
+from dampfross.engine.files.schemas import VERSION, Kind, format_name, schema_of, typed
+from dampfross.engine.files.tree import Node, Tree, parse
+from dampfross.engine.messages import Message
+
+_FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9})")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file whose `data` fits the schema of its `kind`."""
+
+    kind: Kind
+    data: dict[str, Any]
+    text: str
+    tree: Tree
+    file: str | None
+
+    def locate(self, problems: Iterable[Problem]) -> list[Problem]:
+        """Give this file and a line to those problems that have no place yet."""
+        return [
+            it if it.line else replace(it, file=self.file, line=self.tree.line_of(it.pointer))
+            for it in problems
+        ]
+
+
+def read(text: str, file: str | None = None, expected: Kind | None = None) -> Reading:
+    """Raises `ProblemError` with all that is wrong with the syntax or, failing that, the form."""
+    tree = parse(text, file)
+    kind = _kind_of(tree, file, expected)
+    reading = Reading(kind, typed_data(tree, kind), text, tree, file)
+    if problems := schema_problems(reading.data, kind):
+        raise ProblemError(sorted(reading.locate(problems), key=lambda it: it.line or 0))
+    return reading
+
+
+def typed_data(tree: Tree, kind: Kind) -> dict[str, Any]:
+    data: dict[str, Any] = typed(tree.root, schema_of(kind))
+    if kind == "map":
+        _restore_rows(tree, tree.root, data)
+    elif kind == "game" and (inline := tree.root.get("map")):
+        _restore_rows(tree, inline, data["map"])
+    return data
+
+
+def _restore_rows(tree: Tree, map: Node, data: Any) -> None:
+    """Without a `|`, YAML would run the rows of the terrain together."""
+    node = map.get("terrain")
+    if node and isinstance(node.value, str) and not node.style:
+        as_typed = tree.text[node.start : node.end]
+        if as_typed.split() == node.value.split():
+            data["terrain"] = as_typed
+
+
+def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
+    root = tree.root
+    if not isinstance(root.value, dict):
+        message = Message(
+            "schema",
+            "This is no Dampfross file. One begins with a line such as “format: {format}”.",
+            format=format_name(expected or "map"),
+        )
+        raise refusal(message, file, 1)
+    node = root.get("format")
+    stated = _FORMAT.fullmatch(node.value) if node and isinstance(node.value, str) else None
+    if not stated:
+        # The schema will say what is wrong with the format, and what else.
+        return expected or _likely_kind(root.value)
+    kind: Kind = next(it for it in get_args(Kind) if it == stated[1])
+    line = tree.line_of(("format",))
+    if int(stated[2]) > VERSION:
+        message = Message(
+            "schema",
+            "The file is in the format {format}, but this version of Dampfross Studio reads only "
+            "{known}. Update the program.",
+            format=brief(stated[0]),
+            known=format_name(kind),
+        )
+        raise refusal(message, file, line)
+    if expected and kind != expected:
+        message = Message(
+            "schema",
+            "This file holds {found}, not {expected}.",
+            found=kind_words(kind),
+            expected=kind_words(expected),
+        )
+        raise refusal(message, file, line)
+    return kind
+
+
+def _likely_kind(keys: Iterable[str]) -> Kind:
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    return max(kinds, key=lambda kind: len(schema_of(kind)["properties"].keys() & keys))
+
+
+def kind_words(kind: Kind) -> Message:
+    return {
+        "map": Message("kind", "a map"),
+        "rules": Message("kind", "rules"),
+        "game": Message("kind", "a game"),
+    }[kind]

@@ -1,0 +1,75 @@
+"""The maps, rules and scenarios that come with the program, and finding a file by its name."""
+
+import os
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from dampfross.engine.checks.wording import brief, nearest
+from dampfross.engine.files.disk import StrPath, refusal
+from dampfross.engine.messages import DampfrossError, Message
+
+
+def shipped_maps() -> dict[str, Path]:
+    return _shipped("")
+
+
+def shipped_rules() -> dict[str, Path]:
+    """
+    >>> "quick" in shipped_rules()
+    True
+    """
+    return _shipped("rules")
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    return _shipped("scenarios")
+
+
+def _shipped(folder: str) -> dict[str, Path]:
+    paths = Path(str(files("dampfross.maps")), folder).glob("*.yaml")
+    return {path.stem: path for path in sorted(paths, key=lambda path: path.stem)}
+
+
+def find_file(name: StrPath, shipped: Mapping[str, Path]) -> StrPath:
+    """The file at the path `name` or, if there is none, the shipped one of that name."""
+    text = os.fspath(name)
+    if text.lower() in shipped and not os.path.isfile(text):  # noqa: PTH113 (it never raises)
+        return shipped[text.lower()]
+    if not os.path.exists(text):  # noqa: PTH110
+        raise refusal(_not_found(text, shipped), text)
+    return name
+
+
+def follow_reference(name: str, file: str | None, shipped: Mapping[str, Path]) -> Path:
+    """What `name` means within `file`: a shipped name, or else a path from that file.
+
+    Raises `DampfrossError` if there is no such file.
+    """
+    if name.lower() in shipped:
+        return shipped[name.lower()]
+    relative = name.replace("\\", "/")
+    # On Windows, two slashes begin the address of another computer.
+    if not relative.startswith("//"):
+        path = Path(file or "").parent / relative
+        if os.path.isfile(path):  # noqa: PTH113
+            return path
+    raise DampfrossError(_not_found(name, shipped))
+
+
+def _not_found(name: str, shipped: Mapping[str, Path]) -> Message:
+    if likely := nearest(name, shipped):
+        return Message(
+            "not-found",
+            "There is no file “{name}”. Did you mean “{likely}”, which comes with the program?",
+            name=brief(name),
+            likely=likely,
+        )
+    if not shipped or Path(name).suffix:
+        return Message("not-found", "There is no file “{name}”.", name=name[:300])
+    return Message(
+        "not-found",
+        "There is no file “{name}”. The program comes with {shipped}.",
+        name=brief(name),
+        shipped=list(shipped),
+    )

@@ -1,0 +1,115 @@
+"""Allowances for YAML as people type it, and plain words for what it cannot take."""
+
+import re
+
+import yaml
+
+from dampfross.engine.files.disk import BOM
+from dampfross.engine.messages import Message
+
+_TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?[ \t]*(?:#.*)?\n", re.MULTILINE)
+_QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+_INDENT = re.compile(r"[^\S\n]*")
+
+
+def plain_lines(text: str) -> str:
+    """`text` without a byte order mark, with every line ended by a line feed."""
+    text = text.removeprefix(BOM).removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.endswith("\n") else text + "\n"
+
+
+def level_terrain(text: str) -> str:
+    """Make a terrain block readable however its rows are indented, keeping every line's length.
+
+    YAML takes a block's indentation from its first row, so it trips if that is a shifted one.
+
+    >>> level_terrain("terrain: >\\n   . .\\n  . .\\n")
+    'terrain: |\\n . .  \\n . . \\n'
+    """
+    header = _TERRAIN_HEADER.search(text)
+    if not header:
+        return text
+    depth = len(header[1])
+    block = re.compile(rf"(?:[^\S\n]*+\n| {{{depth}}}[^\S\n].*\n)*+").match(text, header.end())
+    assert block
+
+    def level(line: str) -> str:
+        row = line.lstrip()
+        return (" " * (depth + 1) + row if row else "").ljust(len(line))
+
+    lines = block[0].split("\n")
+    # Comments that follow the block are indented less than its rows.
+    while len(lines) > 1 and (not lines[-1].strip() or _is_comment(lines[-1], lines[0])):
+        lines.pop()
+    start = next((i for i, line in enumerate(lines) if line.strip()), 0)
+    # Blank lines above the first row would set the indentation, so that row takes their place.
+    rows = "\n".join([*map(level, lines[start:]), *map(level, lines[:start])])
+    opening = text[: header.start(2)] + "|" + text[header.end(2) : header.end()]
+    return opening + rows + text[header.end() + len(rows) :]
+
+
+def _is_comment(line: str, first_row: str) -> bool:
+    indents = [len(it) - len(it.lstrip()) for it in (line, first_row)]
+    return line.lstrip().startswith("#") and indents[0] < indents[1] - 1
+
+
+def join_surrogates(text: str) -> str:
+    """JSON spells an emoji as two escapes, YAML as one. Blanks after the quote keep the length."""
+
+    def join(escape: re.Match[str]) -> str:
+        if not escape[1]:
+            return escape[0]
+        code = 0x10000 + (int(escape[1], 16) - 0xD800) * 0x400 + int(escape[2], 16) - 0xDC00
+        return f"\\U{code:08x}"
+
+    if not text.lstrip().startswith("{") or not re.search(r"\\u[dD]", text):
+        return text
+    return _QUOTED.sub(lambda quoted: _ESCAPE.sub(join, quoted[0]).ljust(len(quoted[0])), text)
+
+
+def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
+    """What to tell the author of `text`, and at which offset."""
+    problem, context = fault.problem or "", fault.context or ""
+    at = min(fault.problem_mark.index if fault.problem_mark else 0, len(text) - 1)
+    begun = min(fault.context_mark.index, at) if fault.context_mark else at
+    indent = _INDENT.match(text, text.rfind("\n", 0, at) + 1)
+    if indent and indent[0].strip(" ") and "flow" not in context:
+        return Message("syntax", "This line is indented with a tab. Use ordinary blanks."), at
+    if "escape" in problem or "hexdecimal" in problem:
+        return Message(
+            "syntax",
+            "A backslash between double quotes has a special meaning. "
+            "Put this text between single quotes.",
+        ), at
+    if "quoted scalar" in context:
+        return Message("syntax", "A quote is opened here and never closed. Close it."), begun
+    if "flow" in context:
+        return Message(
+            "syntax",
+            "A bracket that is opened here is not closed, or a comma is missing before line "
+            "{line}. Text that holds a comma, a colon or a bracket needs quotes.",
+            line=text.count("\n", 0, at) + 1,
+        ), begun
+    if "simple key" in context:
+        return Message(
+            "syntax",
+            "This line is neither “key: value” nor an entry that begins with “- ”. Check the "
+            "colon, the blank after it and the indentation.",
+        ), begun
+    if "mapping values" in problem:
+        return Message(
+            "syntax",
+            "A colon is not expected here. Check the indentation of this line and the colon in "
+            "the one above, and put text that holds a colon between quotes.",
+        ), at
+    if "block" in context and "expected" in problem:
+        return Message(
+            "syntax",
+            "This line does not fit the ones above it. Check its indentation, quotes and brackets.",
+        ), at
+    return Message(
+        "syntax",
+        "This cannot be read as YAML ({detail}). Put text that begins with a sign between quotes.",
+        detail=problem,
+    ), at
