@@ -6,7 +6,7 @@ from typing import NamedTuple
 from dampfross.engine.messages import DampfrossError, Message
 
 _HEX_NAME = re.compile(r"\s*([A-Za-z]{1,4})0*([1-9][0-9]{0,5})\s*")
-_DASH = re.compile("[-\u2010-\u2015\u2212]")
+DASH = re.compile("[-\u2010-\u2015\u2212]")
 
 
 class HexNameError(DampfrossError, ValueError):
@@ -91,7 +91,7 @@ class Side(NamedTuple):
 
 def parse_path(text: str) -> tuple[Hex, ...]:
     """The hexes of `A1-A2-B2`, in that order."""
-    return tuple(Hex.parse(name) for name in _DASH.split(text))
+    return tuple(Hex.parse(name) for name in DASH.split(text))
 
 
 def path_text(path: tuple[Hex, ...]) -> str:

@@ -1,0 +1,38 @@
+"""What every bot is."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from dampfross.engine.bots.search import Search
+from dampfross.engine.game import Game, Joint, Move, Run
+
+
+class Bot(ABC):
+    """Plays one seat. It reads the game but never changes it, and the engine checks its moves.
+
+    All its luck comes from `random`, which is apart from the dice and from other bots.
+    """
+
+    def __init__(self, seat: int, random: Random) -> None:
+        self.seat = seat
+        self.random = random
+        self._lot = random.randrange(1, 1 << 30)
+        self._search: Search | None = None
+
+    @abstractmethod
+    def move(self, game: Game) -> Move:
+        """The next move, when `game.step` is this seat's `BuildTurn` or `EntryTurn`."""
+
+    def propose(self, game: Game) -> Joint | Run | None:
+        """A joint move to put to one of `game.step.partners()`. Asked once, before the move."""
+        return None
+
+    def agrees(self, game: Game, proposal: Joint | Run) -> bool:
+        """Whether to be the partner in another player's joint move."""
+        return False
+
+    def search(self, game: Game) -> Search:
+        """Cheapest ways in `game`, with ties broken by this bot's lot."""
+        if not self._search or self._search.game is not game:
+            self._search = Search(game, self._lot)
+        return self._search

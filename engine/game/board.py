@@ -1,0 +1,97 @@
+"""A valid map under some rules, compiled into arrays for play."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from dampfross.engine.checks import ProblemError, check_map, errors
+from dampfross.engine.map import City, Ferry, Hex, Map, Side, SpecialRow, place_hexes
+from dampfross.engine.rules import Rules, rules_for
+from dampfross.engine.rules.survey import Survey
+
+
+class Crossing(NamedTuple):
+    """A ferry as the game sees it. `port` is the first hex of its route."""
+
+    number: int
+    ferry: Ferry
+    port: int
+    far_port: int
+
+
+class Board:
+    """What never changes during a game, so that any number of games can share it.
+
+    A hex is an integer id here. A link is `6 * hex + direction`, seen from the hex that it leaves.
+    Raises `ProblemError` if the map has errors under these rules.
+    """
+
+    def __init__(self, map: Map, rules: Rules | None = None) -> None:
+        self.map = map
+        self.rules = rules or rules_for(map)
+        problems = check_map(map, self.rules)
+        if errors(problems):
+            raise ProblemError(problems)
+
+        self.survey = Survey(map, self.rules)
+        self.hexes: list[Hex] = list(map.grid)
+        self.ids: dict[Hex, int] = {at: hex_id for hex_id, at in enumerate(self.hexes)}
+        self.far_end: list[int] = self.survey.neighbours.ravel().tolist()
+        self.cost: list[int] = self.survey.cost.ravel().tolist()
+        self.length: list[int] = self.survey.length.ravel().tolist()
+
+        self.cities: dict[int, City] = {self.ids[city.at]: city for city in map.cities}
+        self.numbered = frozenset(at for at, city in self.cities.items() if city.numbers)
+        self.paying = frozenset(at for at in self.numbered if not self.survey.foreign[at])
+        """The cities that have a bonus to pay."""
+        self.starts = tuple(self.ids[city.at] for city in map.start_cities)
+        self.key_numbers = {n: at for at, city in self.cities.items() for n in city.numbers}
+
+        self.crossings = tuple(
+            Crossing(number, ferry, self.ids[ferry.route[0]], self.ids[ferry.route[-1]])
+            for number, ferry in enumerate(map.ferries)
+        )
+        self.crossing_between = {(it.port, it.far_port): it for it in self.crossings}
+        self.crossing_between |= {(it.far_port, it.port): it for it in self.crossings}
+
+    def __reduce__(self) -> tuple[type["Board"], tuple[Map, Rules]]:
+        return Board, (self.map, self.rules)
+
+    def link_between(self, here: int, there: int) -> int | None:
+        """The link from `here` to `there`, or None if they are not neighbours."""
+        try:
+            return self.far_end.index(there, 6 * here, 6 * here + 6)
+        except ValueError:
+            return None
+
+    def way_back(self, link: int) -> int:
+        """The same link, seen from its other end."""
+        return 6 * self.far_end[link] + (link + 3) % 6
+
+    def side_of(self, link: int) -> Side:
+        return Side.between(self.hexes[link // 6], self.hexes[self.far_end[link]])
+
+    def place_name(self, hex_id: int) -> str:
+        """The name of the city in a hex, or else of the hex."""
+        city = self.cities.get(hex_id)
+        return city.name if city else str(self.hexes[hex_id])
+
+    def crossing_named(self, name: str) -> Crossing | None:
+        return next((it for it in self.crossings if it.ferry.name == name), None)
+
+    def crossing_length(self, crossing: Crossing) -> int:
+        """The points that a train needs for a ferry."""
+        return crossing.ferry.distance + self.rules.ferry.handling
+
+    @cached_property
+    def special_places(self) -> dict[SpecialRow, frozenset[int]]:
+        """The hexes that each row of the table names. Empty if no special runs are played."""
+        if not (self.rules.runs.special and self.map.special_runs):
+            return {}
+        return {
+            row: frozenset(
+                self.ids[at]
+                for name in row.to
+                for at in place_hexes(self.map, self.survey.territory, name)
+            )
+            for row in self.map.special_runs.table
+        }

@@ -1,0 +1,123 @@
+"""Drawing a run: where it starts, and where it goes."""
+
+from collections.abc import Generator
+from math import ceil
+from typing import NamedTuple
+
+from dampfross.engine.game.events import Purpose, RunDrawn
+from dampfross.engine.game.state import State
+from dampfross.engine.game.steps import DiceStep, Pips, Step
+from dampfross.engine.map import SpecialRow
+from dampfross.engine.rules import Dice
+
+_KEY_DICE = Dice(2)
+
+
+class Draw(NamedTuple):
+    """A run from the hex `start` to any of `targets`; only a special run has more than one."""
+
+    start: int
+    targets: frozenset[int]
+    destination: str
+    special: bool = False
+
+
+def number_allowance(state: State) -> int | None:
+    """How often each key number may be drawn, or None if runs are not counted."""
+    runs = state.rules.end.runs
+    return ceil(2 * runs / len(state.board.key_numbers)) if runs else None
+
+
+def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw | None]:
+    """Roll for the start and the destination. Returns None if no run is possible."""
+    choice = _Choice(state, state.rules.runs.min_distance)
+    chained = previous and state.rules.runs.chain and not previous.special
+    start = min(previous.targets) if previous and chained else None
+    if start is None or not choice.has_destination(start):
+        if not choice.has_start():
+            choice = _Choice(state, 0)
+        if not choice.has_start():
+            return None
+        roll = DiceStep(state, _KEY_DICE, Purpose.START, fits=choice.fits_start)
+        yield roll
+        start = _use_number(state, roll.pips)
+
+    draw = yield from _draw_special(state, choice, start)
+    if not draw:
+        roll = DiceStep(
+            state, _KEY_DICE, Purpose.DESTINATION, fits=lambda it: choice.fits_after(start, it)
+        )
+        yield roll
+        destination = _use_number(state, roll.pips)
+        draw = Draw(start, frozenset({destination}), state.board.place_name(destination))
+    state.events.append(RunDrawn(state.board.place_name(start), draw.destination, draw.special))
+    return draw
+
+
+def _draw_special(
+    state: State, choice: "_Choice", start: int
+) -> Generator[Step, None, Draw | None]:
+    special, places = state.board.map.special_runs, state.board.special_places
+    if not special or not places or state.run % special.every:
+        return None
+    targets: dict[SpecialRow | None, frozenset[int]] = {
+        row: hexes & choice.far_enough(start) for row, hexes in places.items()
+    }
+    faces = range(1, 7)
+    if not any(targets.get(special.row_for(red, white)) for red in faces for white in faces):
+        return None
+    roll = DiceStep(
+        state,
+        Dice(special.dice),
+        Purpose.TABLE,
+        fits=lambda pips: bool(targets.get(special.row_for(*pips))),
+    )
+    yield roll
+    row = special.row_for(*roll.pips)
+    assert row
+    return Draw(start, targets[row], row.name or ", ".join(row.to), special=True)
+
+
+def _key_number(pips: Pips) -> int:
+    red, white = pips
+    return 10 * red + white
+
+
+def _use_number(state: State, pips: Pips) -> int:
+    number = _key_number(pips)
+    state.used_numbers[number] += 1
+    return state.board.key_numbers[number]
+
+
+class _Choice:
+    """Which key numbers fit in this run, under one minimum distance."""
+
+    def __init__(self, state: State, minimum: int) -> None:
+        self._track = state.track
+        self._minimum = minimum
+        allowance = number_allowance(state)
+        self._cities = {
+            number: at
+            for number, at in state.board.key_numbers.items()
+            if allowance is None or state.used_numbers[number] < allowance
+        }
+        self._far: dict[int, set[int]] = {}
+
+    def far_enough(self, start: int) -> set[int]:
+        if start not in self._far:
+            near = self._track.nearer_than(start, self._minimum)
+            self._far[start] = self._track.reachable_from(start) - near
+        return self._far[start]
+
+    def has_destination(self, start: int) -> bool:
+        return not self.far_enough(start).isdisjoint(self._cities.values())
+
+    def has_start(self) -> bool:
+        return any(map(self.has_destination, self._cities.values()))
+
+    def fits_start(self, pips: Pips) -> bool:
+        start = self._cities.get(_key_number(pips))
+        return start is not None and self.has_destination(start)
+
+    def fits_after(self, start: int, pips: Pips) -> bool:
+        return self._cities.get(_key_number(pips)) in self.far_enough(start)

@@ -1,0 +1,173 @@
+"""Whether a path may be built, and what it comes to."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from dampfross.engine.game.board import Board
+from dampfross.engine.game.fees import Fee, link_fees
+from dampfross.engine.game.moves import IllegalMoveError
+from dampfross.engine.game.state import State
+from dampfross.engine.game.track import Team, mask_of
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import Message
+from dampfross.engine.rules.survey import Obstacle
+
+
+class LinkPrice(NamedTuple):
+    link: int
+    points: int
+    fees: list[Fee]
+    bonus: int
+
+
+class Quote(NamedTuple):
+    """What building a path would come to. `prices` has one entry for each of its links."""
+
+    path: tuple[Hex, ...]
+    prices: list[LinkPrice]
+
+    @property
+    def points(self) -> int:
+        return sum([price.points for price in self.prices])
+
+    @property
+    def fees(self) -> int:
+        return sum([fee.amount for price in self.prices for fee in price.fees])
+
+    @property
+    def bonus(self) -> int:
+        return sum([price.bonus for price in self.prices])
+
+    def first(self, links: int) -> "Quote":
+        return Quote(self.path[: links + 1], self.prices[:links])
+
+
+def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
+    """Price a path link by link, whatever points are left. Refuses one that cannot be built."""
+    board, track, builders = state.board, state.track, mask_of(team)
+    ids = state.ids_of(path)
+    _check_beginning(state, team, ids)
+    prices = []
+    # Later links must see what earlier ones changed, though nothing is built yet.
+    visited, laid = {ids[0]}, set()
+    for here, there in pairwise(ids):
+        link = buildable_link(board, here, there)
+        if track.owners[link] & builders or link in laid:
+            raise IllegalMoveError(_built_already(state, team, link))
+        laid.add(link)
+        laid.add(board.way_back(link))
+        present = track.present[there] | (builders if there in visited else 0)
+        fees = link_fees(
+            state.rules.fees,
+            builders,
+            track.owners[link],
+            present,
+            here in board.cities,
+            there in board.cities,
+        )
+        bonus = 0 if there in visited else bonus_for(state, there)
+        visited.add(there)
+        prices.append(LinkPrice(link, board.cost[link], fees, bonus))
+    return Quote(tuple(path), prices)
+
+
+def bonus_for(state: State, hex_id: int) -> int:
+    """What the bank would pay for reaching this hex now."""
+    first = hex_id in state.track.unlinked and hex_id in state.board.paying
+    return state.rules.money.city_bonus if first else 0
+
+
+def starts_for(state: State, seat: int) -> tuple[int, ...]:
+    """The cities in which a player without a network may begin."""
+    board, given = state.board, state.players[seat].start
+    return tuple(at for at in board.starts if given in (None, board.cities[at].name))
+
+
+def origins(state: State, team: Team) -> Sequence[int]:
+    """The hexes in which a team's next path may begin."""
+    if state.track.hexes_of[team[0]]:
+        return state.track.shared_hexes(team)
+    return starts_for(state, team[0])
+
+
+def taken_exits(state: State, seat: int) -> set[int]:
+    """The links that a player may not begin with, because others did."""
+    if not state.rules.build.distinct_exits:
+        return set()
+    # Only ways out that this player could ever take count, or the rule could strand them.
+    exits = {
+        link
+        for start in starts_for(state, seat)
+        for link in range(6 * start, 6 * start + 6)
+        if 0 <= state.board.cost[link] <= state.rules.build.dice.best
+    }
+    return set() if exits <= state.first_links else exits & state.first_links
+
+
+def buildable_link(board: Board, here: int, there: int) -> int:
+    """The link from `here` to `there`, if the land allows one."""
+    link = board.link_between(here, there)
+    if link is not None and board.cost[link] >= 0:
+        return link
+    a, b = board.hexes[here], board.hexes[there]
+    if link is None:
+        raise IllegalMoveError(Message("not-adjacent", "{a} and {b} are not neighbours.", a=a, b=b))
+    reasons = {
+        Obstacle.EDGE: Message("off-map", "{a}-{b} would leave the board.", a=a, b=b),
+        Obstacle.WATER: Message("water", "{a}-{b} would touch water.", a=a, b=b),
+        Obstacle.BARRIER: Message("barrier", "A barrier lies between {a} and {b}.", a=a, b=b),
+        Obstacle.BORDER: Message("border", "A border lies between {a} and {b}.", a=a, b=b),
+        Obstacle.ABROAD: Message("abroad", "{a} is abroad, and no link begins there.", a=a),
+    }
+    raise IllegalMoveError(reasons[Obstacle(board.survey.obstacle.item(link))])
+
+
+def _check_beginning(state: State, team: Team, ids: list[int]) -> None:
+    board, seat, builders = state.board, team[0], mask_of(team)
+    if state.track.network[ids[0]] & builders == builders:
+        return
+    player, at = state.names[seat], board.hexes[ids[0]]
+    if len(team) > 1:
+        why = Message(
+            "not-shared",
+            "Partners build from a hex that is on both their networks, and {hex} is not.",
+            hex=at,
+        )
+    elif state.track.hexes_of[seat]:
+        why = Message(
+            "not-on-network",
+            "{player} has no track in {hex} to build on from.",
+            player=player,
+            hex=at,
+        )
+    elif ids[0] not in starts_for(state, seat):
+        starts = [board.place_name(start) for start in starts_for(state, seat)]
+        why = Message.counted(
+            "not-a-start",
+            "{player} must begin in {cities}.",
+            "{player} must begin in one of the start cities: {cities}.",
+            len(starts),
+            player=player,
+            cities=starts,
+        )
+    elif board.link_between(ids[0], ids[1]) in taken_exits(state, seat):
+        why = Message(
+            "exit-taken",
+            "Another player began with {a}-{b}. Leave by another way.",
+            a=at,
+            b=board.hexes[ids[1]],
+        )
+    else:
+        return
+    raise IllegalMoveError(why)
+
+
+def _built_already(state: State, team: Team, link: int) -> Message:
+    owner = next((seat for seat in team if state.track.owners[link] >> seat & 1), team[0])
+    return Message(
+        "built-already",
+        "{player} cannot build {link} a second time.",
+        player=state.names[owner],
+        link=state.board.side_of(link),
+    )
