@@ -60,13 +60,13 @@ class GreedyBot(Bot):
         return offer.gain > max(self._gain_alone(game, turn), 0)
 
     def _build(self, game: Game, turn: BuildTurn) -> Move:
-        way = []
-        if game.phase is Phase.BUILD:
-            way = self._ways(game, turn.team, game.state.track.unlinked, turn.points).to_goal()
-        nothing_to_link = not way
-        if nothing_to_link and (lacking := self._lacking(game, turn.team)):
+        way, unlinked = [], game.state.track.unlinked
+        if game.phase is Phase.BUILD and unlinked:
+            way = self._ways(game, turn.team, unlinked, turn.points).to_goal()
+        out_of_reach = bool(unlinked) and not way
+        if not way and (lacking := self._lacking(game, turn.team)):
             way = self._ways(game, turn.team, lacking, turn.points).to_goal()
-        return follow(turn, way) or end_turn(turn, close=nothing_to_link)
+        return follow(turn, way) or end_turn(turn, close=out_of_reach)
 
     def _ways(self, game: Game, team: Team, goals: set[int], points: int = 0) -> Ways:
         search, most = self.search(game), max(points, game.rules.build.dice.best)

@@ -37,17 +37,14 @@ def agreed_proposal(game: Game, bots: Mapping[int, Bot]) -> Joint | Run | None:
     return proposal if partner is None or partner.agrees(game, proposal) else None
 
 
-def play_on(game: Game, bots: Mapping[int, Bot], dice: Random) -> None:
-    """Make the next move of a game in which every seat has a bot."""
+def next_move(game: Game, bots: Mapping[int, Bot], dice: Random) -> Move:
+    """The roll that is due, or else the move of the bot on turn."""
     step = game.step
+    if isinstance(step, DiceStep):
+        return step.roll(dice)
     assert step
-    move: Move | None = agreed_proposal(game, bots)
-    if move is None and isinstance(step, DiceStep):
-        move = step.roll(dice)
-    elif move is None:
-        assert step.seat is not None
-        move = bots[step.seat].move(game)
-    game.play(move)
+    assert step.seat is not None
+    return bots[step.seat].move(game)
 
 
 def play_game(board: Board, bots: Sequence[str], seed: int) -> Game:
@@ -62,5 +59,5 @@ def play_game(board: Board, bots: Sequence[str], seed: int) -> Game:
     seated = {seat: make_bot(it.bot or "", seat, seed) for seat, it in enumerate(players)}
     dice = Random(f"{seed} dice")
     while game.step:
-        play_on(game, seated, dice)
+        game.play(agreed_proposal(game, seated) or next_move(game, seated, dice))
     return game

@@ -44,3 +44,6 @@ class GameRecord:
     players: tuple[Player, ...]
     setup: Setup = field(default_factory=Setup)
     moves: tuple[Move, ...] = ()
+    name: str = ""
+    notes: str = ""
+    """What a scenario is about, shown when it is played."""
