@@ -9,7 +9,7 @@ from typing import TypeAlias
 from dampfross.engine.checks.problem import Pointer, Problem, error, warning
 from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.checks.terrain import is_off_board
-from dampfross.engine.map import Country, Hex, Map, Side, Territory
+from dampfross.engine.map import Country, Hex, Map, Side, Territory, find_territory
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
@@ -20,6 +20,14 @@ Flood: TypeAlias = Mapping[Hex, Hex | None]
 def leaking_land(map: Map, territory: Territory) -> Flood:
     """The land around those start cities that count as foreign, flooded from them."""
     return flood_land(map, [city.at for city in map.start_cities if city.at in territory])
+
+
+def sound_territory(map: Map) -> Territory | None:
+    """The foreign land, or None while a border is open, towards home or another country."""
+    territory = find_territory(map)
+    home_leaks = any(city.at in territory for city in map.start_cities)
+    overlap = any(territory.get(at, it.name) != it.name for it in map.countries for at in it.at)
+    return None if home_leaks or overlap else territory
 
 
 def check_countries(map: Map, territory: Territory, leak: Flood) -> Iterator[Problem]:

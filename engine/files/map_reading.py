@@ -1,13 +1,12 @@
 """From a map file to a `Map`."""
 
-import os
 import re
 from typing import Any
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.terrain import check_size
-from dampfross.engine.files.disk import StrPath, read_text
-from dampfross.engine.files.reading import Reading, read
+from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.shipped import find_file, shipped_maps
 from dampfross.engine.map import (
     City,
@@ -32,8 +31,7 @@ def load_map(path_or_name: StrPath) -> Map:
     >>> load_map("germany-draft").cities[0].name
     'Kiel'
     """
-    path = find_file(path_or_name, shipped_maps())
-    return read_map(read_text(path), os.fspath(path))
+    return map_of(read_file(find_file(path_or_name, shipped_maps()), "map"))
 
 
 def read_map(text: str, file: str | None = None) -> Map:
@@ -45,7 +43,7 @@ def read_map(text: str, file: str | None = None) -> Map:
 
 
 def map_of(reading: Reading) -> Map:
-    map = map_from_data(reading.data, reading.text)
+    map = map_from_data(reading.data, None if reading.within else reading.text)
     if problems := reading.locate(check_size(map)):
         raise ProblemError(problems)
     return map

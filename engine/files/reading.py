@@ -1,17 +1,21 @@
 """From a file's text to data that fits its schema."""
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any, get_args
 
-from dampfross.engine.checks import Problem, ProblemError
+from dampfross.engine.checks import Pointer, Problem, ProblemError
+from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import refusal
+from dampfross.engine.files.disk import StrPath, read_text, refusal
 from dampfross.engine.files.schema_errors import schema_problems
 from dampfross.engine.files.schemas import VERSION, Kind, format_name, schema_of, typed
+from dampfross.engine.files.shipped import follow_reference
 from dampfross.engine.files.tree import Node, Tree, parse
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import DampfrossError, Message
 
 _FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9})")
 
@@ -25,13 +29,23 @@ class Reading:
     text: str
     tree: Tree
     file: str | None
+    within: Pointer = ()
+    """Where in the file `data` stands."""
 
     def locate(self, problems: Iterable[Problem]) -> list[Problem]:
         """Give this file and a line to those problems that have no place yet."""
-        return [
-            it if it.line else replace(it, file=self.file, line=self.tree.line_of(it.pointer))
-            for it in problems
-        ]
+        return [it if it.line else self._placed(it) for it in problems]
+
+    def _placed(self, problem: Problem) -> Problem:
+        line = self.tree.line_of((*self.within, *problem.pointer))
+        return replace(problem, file=self.file, line=line)
+
+    def refusal(self, message: Message, *pointer: str | int) -> ProblemError:
+        return ProblemError(self.locate([error(message, pointer)]))
+
+    def inline(self, kind: Kind) -> "Reading":
+        """The map or the rules that this game holds in full."""
+        return replace(self, kind=kind, data=self.data[kind], within=(kind,))
 
 
 def read(text: str, file: str | None = None, expected: Kind | None = None) -> Reading:
@@ -42,6 +56,27 @@ def read(text: str, file: str | None = None, expected: Kind | None = None) -> Re
     if problems := schema_problems(reading.data, kind):
         raise ProblemError(sorted(reading.locate(problems), key=lambda it: it.line or 0))
     return reading
+
+
+def read_file(path: StrPath, expected: Kind | None = None) -> Reading:
+    return read(read_text(path), os.fspath(path), expected)
+
+
+def read_replaced(path: StrPath, kind: Kind) -> Reading | None:
+    """What saving to `path` is about to replace, if that is a sound file of this kind."""
+    try:
+        return read_file(path, kind) if os.path.isfile(path) else None  # noqa: PTH113
+    except ProblemError:
+        return None
+
+
+def read_reference(reading: Reading, key: str, kind: Kind, shipped: Mapping[str, Path]) -> Reading:
+    """Read the file that `reading` names under `key`."""
+    try:
+        path = follow_reference(reading.data[key], reading.file, shipped)
+    except DampfrossError as fault:
+        raise reading.refusal(fault.message, key) from None
+    return read_file(path, kind)
 
 
 def typed_data(tree: Tree, kind: Kind) -> dict[str, Any]:

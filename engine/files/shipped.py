@@ -26,6 +26,10 @@ def shipped_scenarios() -> dict[str, Path]:
     return _shipped("scenarios")
 
 
+def shipped_files() -> dict[str, Path]:
+    return shipped_rules() | shipped_scenarios() | shipped_maps()
+
+
 def _shipped(folder: str) -> dict[str, Path]:
     paths = Path(str(files("dampfross.maps")), folder).glob("*.yaml")
     return {path.stem: path for path in sorted(paths, key=lambda path: path.stem)}

@@ -7,7 +7,7 @@ import yaml
 from dampfross.engine.files.disk import BOM
 from dampfross.engine.messages import Message
 
-_TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?[ \t]*(?:#.*)?\n", re.MULTILINE)
+_TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?([1-9])?[-+]?[ \t]*(?:#.*)?\n", re.M)
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _INDENT = re.compile(r"[^\S\n]*")
@@ -27,8 +27,9 @@ def level_terrain(text: str) -> str:
     >>> level_terrain("terrain: >\\n   . .\\n  . .\\n")
     'terrain: |\\n . .  \\n . . \\n'
     """
-    header = _TERRAIN_HEADER.search(text)
-    if not header:
+    # One that lies deeper is part of a note.
+    header = min(_TERRAIN_HEADER.finditer(text), key=lambda it: len(it[1]), default=None)
+    if not header or header[3]:
         return text
     depth = len(header[1])
     block = re.compile(rf"(?:[^\S\n]*+\n| {{{depth}}}[^\S\n].*\n)*+").match(text, header.end())
@@ -39,19 +40,21 @@ def level_terrain(text: str) -> str:
         return (" " * (depth + 1) + row if row else "").ljust(len(line))
 
     lines = block[0].split("\n")
-    # Comments that follow the block are indented less than its rows.
-    while len(lines) > 1 and (not lines[-1].strip() or _is_comment(lines[-1], lines[0])):
-        lines.pop()
     start = next((i for i, line in enumerate(lines) if line.strip()), 0)
+    end = _end_of_rows(lines, start)
     # Blank lines above the first row would set the indentation, so that row takes their place.
-    rows = "\n".join([*map(level, lines[start:]), *map(level, lines[:start])])
+    rows = [*map(level, lines[start:end]), *map(level, lines[:start])]
+    comments = [line.lstrip().ljust(len(line)) for line in lines[end:]]
     opening = text[: header.start(2)] + "|" + text[header.end(2) : header.end()]
-    return opening + rows + text[header.end() + len(rows) :]
+    return opening + "\n".join(rows + comments) + text[block.end() :]
 
 
-def _is_comment(line: str, first_row: str) -> bool:
-    indents = [len(it) - len(it.lstrip()) for it in (line, first_row)]
-    return line.lstrip().startswith("#") and indents[0] < indents[1] - 1
+def _end_of_rows(lines: list[str], start: int) -> int:
+    """Comments may follow the rows. They are indented less, since “#” can be a symbol too."""
+    end = 1 + max((i for i, it in enumerate(lines) if it.lstrip()[:1] not in "#"), default=start)
+    indents = [len(it) - len(it.lstrip()) if it.strip() else None for it in lines]
+    least = min((it for it in indents[:end] if it is not None), default=0)
+    return next((i for i, it in enumerate(indents) if i >= end and it and it < least), len(lines))
 
 
 def join_surrogates(text: str) -> str:

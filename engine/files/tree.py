@@ -41,12 +41,18 @@ class Node:
     size: int = 1
     """The number of values in it, with aliases expanded."""
     height: int = 0
+    unmerged: "list[Node] | None" = None
+    """A mapping's values as they stand in the text, if it borrows others with `<<`."""
 
     @property
     def children(self) -> list["Node"]:
         if isinstance(self.value, dict):
             return list(self.value.values())
         return self.value if isinstance(self.value, list) else []
+
+    @property
+    def written(self) -> list["Node"]:
+        return self.unmerged or self.children
 
     def get(self, key: str) -> "Node | None":
         return self.value.get(key) if isinstance(self.value, dict) else None
@@ -176,7 +182,7 @@ class _Reader:
             if event.flow_style:
                 node.style = "[" if is_list else "{"
             else:
-                node.end = max((child.end for child in node.children), default=start)
+                node.end = max((child.end for child in node.written), default=start)
             node.size = self.count - before
             node.height = 1 + max((child.height for child in node.children), default=0)
         if event.anchor:
@@ -238,11 +244,13 @@ class _Reader:
                 self.fault(message, key.start)
             else:
                 pairs[key.value] = value
+        node = Node(start, event.end_mark.index, pairs)
         if merged := pairs.get("<<"):
             sources = merged.value if isinstance(merged.value, list) else [merged]
             if all(isinstance(source.value, dict) for source in sources):
+                node.unmerged = list(pairs.values())
                 del pairs["<<"]
                 for source in sources:
                     assert isinstance(source.value, dict)
                     pairs |= {key: it for key, it in source.value.items() if key not in pairs}
-        return Node(start, event.end_mark.index, pairs)
+        return node

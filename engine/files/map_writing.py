@@ -1,0 +1,113 @@
+"""From a `Map` to a map file."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from unicodedata import normalize
+
+from dampfross.engine.files.disk import StrPath, write_text
+from dampfross.engine.files.map_reading import map_of
+from dampfross.engine.files.reading import read
+from dampfross.engine.files.rows import rows_of
+from dampfross.engine.files.saving import text_for
+from dampfross.engine.files.schemas import format_name, is_note
+from dampfross.engine.files.writing import Fields
+from dampfross.engine.map import City, Ferry, Map, SpecialRow, SpecialRuns, Terrain
+
+
+def save_map(map: Map, path: StrPath) -> None:
+    """Replace the file in one step. Raises `DampfrossError`, leaving the old file whole."""
+    write_text(path, map_text(map), like=map.source)
+
+
+def map_text(map: Map) -> str:
+    """The text that `map` was read from with only the changes made, or else a tidy new one.
+
+    >>> print(map_text(Map.blank("No", 2, 3)), end="")
+    format: dampfross-map/1
+    name: "No"
+    layout: odd-r
+    terrain: |
+      . . .
+       . . .
+    """
+    return text_for(map_data(map), map.source, _data_in)
+
+
+def _data_in(text: str) -> Fields:
+    return map_data(map_of(read(text, None, "map")))
+
+
+def map_data(map: Map) -> Fields:
+    values = {
+        "format": format_name("map"),
+        "name": composed(map.name),
+        "author": composed(map.author),
+        "notes": composed(map.notes),
+        "layout": map.layout.value,
+        "terrain": rows_of(map),
+        "terrains": [_terrain(it) for it in map.terrains],
+        "cities": [_city(it) for it in map.cities],
+        "rivers": [
+            Fields({"name": composed(it.name), "sides": _names(it.sides)}, "name", it.origin)
+            for it in map.rivers
+        ],
+        "borders": _names(map.borders),
+        "barriers": _names(map.barriers),
+        "countries": [
+            Fields({"name": composed(it.name), "at": _names(it.at)}, origin=it.origin)
+            for it in map.countries
+        ],
+        "ferries": [_ferry(it) for it in map.ferries],
+        "labels": [
+            Fields({"text": composed(it.text), "at": str(it.at)}, origin=it.origin)
+            for it in map.labels
+        ],
+        "special_runs": _special_runs(map.special_runs) if map.special_runs else None,
+        "rules": plain_data(map.rules),
+    }
+    optional = "author notes terrains cities rivers borders barriers countries ferries labels"
+    data = Fields(values, optional + " special_runs rules")
+    # The table is an item of its own, and its comments go with it.
+    data.blanks.pop("special_runs", None)
+    return data
+
+
+def composed(text: str) -> str:
+    return normalize("NFC", text)
+
+
+def plain_data(value: Any) -> Any:
+    """Rule changes in the types that reading gives them."""
+    if isinstance(value, Mapping):
+        return {str(key): plain_data(it) for key, it in value.items() if not is_note(str(key))}
+    return list(value) if isinstance(value, tuple) else value
+
+
+def _names(places: Iterable[object]) -> list[str]:
+    return [str(it) for it in places]
+
+
+def _terrain(kind: Terrain) -> Fields:
+    colour = {"colour": kind.colour} if kind.colour else {}
+    values = {"name": composed(kind.name), "symbol": kind.symbol, **colour}
+    return Fields({**values, "build": kind.build, "climb": kind.climb}, "build climb", kind.origin)
+
+
+def _city(city: City) -> Fields:
+    values = {"name": composed(city.name), "at": str(city.at), "numbers": list(city.numbers)}
+    return Fields({**values, "start": city.start}, "numbers start", city.origin)
+
+
+def _ferry(ferry: Ferry) -> Fields:
+    values = {"name": composed(ferry.name), "route": _names(ferry.route), "length": ferry.length}
+    return Fields(values, "length" if ferry.length is None else "", ferry.origin)
+
+
+def _special_runs(runs: SpecialRuns) -> dict[str, Any]:
+    return {"every": runs.every, "table": [_row(it) for it in runs.table]}
+
+
+def _row(row: SpecialRow) -> Fields:
+    rolls = [str(it) if it.white else it.red for it in row.rolls]
+    values = {"roll": rolls, "name": composed(row.name), "to": [composed(it) for it in row.to]}
+    return Fields(values, "name", row.origin)

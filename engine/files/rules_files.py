@@ -1,0 +1,111 @@
+"""Rules files, and the chain of those that they extend."""
+
+import contextlib
+import os
+from typing import Any
+
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.checks.wording import brief
+from dampfross.engine.files.disk import StrPath, write_text
+from dampfross.engine.files.map_writing import composed, plain_data
+from dampfross.engine.files.reading import Reading, read, read_file, read_reference, read_replaced
+from dampfross.engine.files.saving import text_for
+from dampfross.engine.files.schemas import format_name
+from dampfross.engine.files.shipped import find_file, shipped_rules
+from dampfross.engine.messages import Message
+from dampfross.engine.rules import PLAYER_COUNTS, HouseRules, merge_changes
+
+MAX_CHAIN = 32
+
+
+def load_rules(path_or_name: StrPath) -> HouseRules:
+    """Read a rules file or a preset, with all that it extends. Raises `ProblemError`.
+
+    >>> load_rules("rivals-3rd-edition").changes
+    {'costs': {'slope': 4, 'mountain': 6}}
+    """
+    return rules_of(read_file(find_file(path_or_name, shipped_rules()), "rules"))
+
+
+def read_rules(text: str, file: str | None = None) -> HouseRules:
+    """Paths under `extends` lead from `file`."""
+    return rules_of(read(text, file, "rules"))
+
+
+def rules_of(reading: Reading) -> HouseRules:
+    chain = [reading, *_extended(reading)]
+    name = next((it.data["name"] for it in chain if "name" in it.data), HouseRules.name)
+    return HouseRules(name, _merged(chain))
+
+
+def _extended(reading: Reading) -> list[Reading]:
+    """The files that `reading` builds on, nearest first."""
+    chain = [reading]
+    while chain[-1].data.get("extends"):
+        base = read_reference(chain[-1], "extends", "rules", shipped_rules())
+        if os.path.realpath(base.file or "") in (os.path.realpath(it.file or "") for it in chain):
+            message = Message(
+                "extends-cycle",
+                "These rules extend “{name}”, which leads back to them. Take one “extends” out.",
+                name=brief(chain[-1].data["extends"]),
+            )
+            raise chain[-1].refusal(message, "extends")
+        if len(chain) >= MAX_CHAIN:
+            message = Message(
+                "too-large", "More than {limit} rules files extend each other.", limit=MAX_CHAIN
+            )
+            raise reading.refusal(message, "extends")
+        chain.append(base)
+    return chain[1:]
+
+
+def _merged(chain: list[Reading]) -> dict[str, dict[str, Any]]:
+    return merge_changes(*(_groups(it.data) for it in reversed(chain)))
+
+
+def _groups(data: dict[str, Any]) -> dict[str, dict[str, Any]]:
+    return {key: it for key, it in data.items() if isinstance(it, dict)}
+
+
+def rules_text(rules: HouseRules) -> str:
+    """A file that lists just these changes.
+
+    >>> print(rules_text(HouseRules("Cheap", {"ferry": {"price": 2}})), end="")
+    format: dampfross-rules/1
+    name: Cheap
+    ferry: {price: 2}
+    """
+    return _text(rules, None)
+
+
+def save_rules(rules: HouseRules, path: StrPath) -> None:
+    """Replace the file in one step. Rules that are there keep their comments and notes.
+
+    They also go on extending their base, if `rules` still sets all that the base sets.
+    """
+    earlier = read_replaced(path, "rules")
+    write_text(path, _text(rules, earlier), like=earlier.text if earlier else None)
+
+
+def _text(rules: HouseRules, earlier: Reading | None) -> str:
+    data: dict[str, Any] = {"format": format_name("rules"), "name": composed(rules.name)}
+    changes = plain_data(merge_changes(rules.changes))
+    if earlier and earlier.data.get("extends"):
+        with contextlib.suppress(ProblemError):
+            base = _merged(_extended(earlier))
+            if merge_changes(base, changes) == changes:
+                data["extends"] = earlier.data["extends"]
+                changes = {
+                    group: {
+                        key: value
+                        for key, value in values.items()
+                        if key in earlier.data.get(group, ())
+                        or (key, value) not in base.get(group, {}).items()
+                    }
+                    for group, values in changes.items()
+                }
+    targets = changes.get("end", {}).get("target", {})
+    if len(targets) == len(PLAYER_COUNTS) and len(set(targets.values())) == 1:
+        changes["end"]["target"] = targets["2"]
+    data |= {group: values for group, values in changes.items() if values}
+    return text_for(data, earlier.text if earlier else None, lambda it: read(it).data)

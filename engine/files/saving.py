@@ -1,0 +1,80 @@
+"""The text to save: the author's own with the changes made, and proven by reading it back."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.files.disk import BOM, refusal
+from dampfross.engine.files.patching import Patcher
+from dampfross.engine.files.source import Edit, Source, as_typed, with_notes
+from dampfross.engine.files.tree import Tree, parse
+from dampfross.engine.files.writing import Writer
+from dampfross.engine.messages import Message
+
+Data: TypeAlias = dict[str, Any]
+
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def text_for(new: Data, source: str | None, data_in: Callable[[str], Data]) -> str:
+    """A text in which `data_in` finds `new`, and which keeps what it can of `source`.
+
+    Raises `ProblemError` if the format cannot hold `new`, rather than save what would not open.
+    """
+    if source is None:
+        text = Writer().document(new)
+    elif (old := data_in(source)) == new:
+        return source
+    else:
+        for patched in _patches(parse(source), old, new):
+            text = _with_line_ends(patched, source)
+            try:
+                if data_in(text) == new:
+                    return text
+            except ProblemError:
+                continue
+        text = _with_line_ends(_written_anew(parse(source), new), source)
+    if data_in(text) != new:
+        message = Message("schema", "This cannot be saved, since it would not read back the same.")
+        raise refusal(message, None)
+    return text
+
+
+def _patches(tree: Tree, old: Data, new: Data) -> Iterator[str]:
+    source, writer = Source(tree), Writer(json=_is_json(tree.text))
+    yield Patcher(source, writer).patched(old, new)
+    if tree.aliases:
+        # The change must not spread to the places that repeat the changed value.
+        copies = (Edit(it.start, it.end, writer.inline(as_typed(it))) for it in tree.aliases)
+        try:
+            expanded = parse(source.edited(copies))
+        except ProblemError:
+            return
+        yield Patcher(Source(expanded), writer).patched(old, new)
+
+
+def _written_anew(tree: Tree, new: Data) -> str:
+    """The last resort. Notes keep their places, and comments gather at the top."""
+    comments = "".join(f"{it}\n" for it in Source(tree).comments())
+    return comments + Writer().document(with_notes(new, tree.root))
+
+
+def _is_json(text: str) -> bool:
+    try:
+        json.loads(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _with_line_ends(text: str, source: str) -> str:
+    """`text` with the byte order mark and the line ends of `source`."""
+    ends = _LINE_END.findall(source) or ["\n"]
+    lines = text.removesuffix("\n").split("\n")
+    if not source.endswith(("\n", "\r")) and len(ends) == len(lines) - 1 and text[-2:-1] != "\n":
+        ends.append("")
+    if len(ends) != len(lines):
+        ends = [max(set(ends), key=ends.count)] * len(lines)
+    return BOM * source.startswith(BOM) + "".join(map(str.__add__, lines, ends))

@@ -1,0 +1,78 @@
+"""The one validator, for the editor and the command line: the schema, then the meaning."""
+
+from typing import NamedTuple
+
+from dampfross.engine.checks import Problem, ProblemError, check_map, errors, sound_territory
+from dampfross.engine.files.disk import StrPath, read_text
+from dampfross.engine.files.game_reading import malformed_moves, opening_of, play_moves, record_of
+from dampfross.engine.files.map_reading import map_of
+from dampfross.engine.files.map_writing import map_text
+from dampfross.engine.files.reading import Reading, read, read_file
+from dampfross.engine.files.rules_files import rules_of
+from dampfross.engine.files.shipped import find_file, shipped_files
+from dampfross.engine.game import GameRecord
+from dampfross.engine.map import Map, Territory
+from dampfross.engine.rules import HouseRules, rules_for
+
+
+class Review(NamedTuple):
+    problems: tuple[Problem, ...]
+    """Errors first. Their lines are those that the map would have if it were saved now."""
+    territory: Territory | None
+    """The foreign land, or None while a border is open."""
+
+
+def review_map(map: Map) -> Review:
+    """What `validate` would say of `map` once it was saved."""
+    try:
+        problems = validate(map_text(map))
+    except ProblemError as fault:
+        # The checks know the hexes, which the schema does not.
+        problems = check_map(map) if errors(check_map(map)) else list(fault.problems)
+    return Review(tuple(problems), sound_territory(map))
+
+
+def validate(text: str, file: str | None = None, rules: HouseRules | None = None) -> list[Problem]:
+    """Everything that is wrong with a map, rules or game, errors first. A map is held to `rules`.
+
+    >>> print(*validate("format: dampfross-rules/1\\nname: Mine\\nfery: {price: 2}", "mine.yaml"))
+    mine.yaml:3: There is no key “fery” here. Did you mean “ferry”?
+    """
+    try:
+        reading = read(text, file)
+        if reading.kind == "map":
+            map = map_of(reading)
+            return reading.locate(check_map(map, rules_for(map, rules)))
+        if reading.kind == "game":
+            return _check_game(reading)
+        rules_of(reading)
+    except ProblemError as fault:
+        return list(fault.problems)
+    return []
+
+
+def validate_file(path_or_name: StrPath, rules: HouseRules | None = None) -> list[Problem]:
+    try:
+        path = find_file(path_or_name, shipped_files())
+        return validate(read_text(path), str(path), rules)
+    except ProblemError as fault:
+        return list(fault.problems)
+
+
+def load(path_or_name: StrPath) -> Map | HouseRules | GameRecord:
+    """Read a file of any of the three kinds. Raises `ProblemError`."""
+    reading = read_file(find_file(path_or_name, shipped_files()))
+    if reading.kind == "map":
+        return map_of(reading)
+    return rules_of(reading) if reading.kind == "rules" else record_of(reading)
+
+
+def _check_game(reading: Reading) -> list[Problem]:
+    opening, map_reading = opening_of(reading)
+    of_map = map_reading.locate(check_map(opening.map, opening.rules))
+    try:
+        stop = play_moves(reading, opening, map_reading).stop
+        found = [stop] if stop else []
+    except ProblemError as fault:
+        found = errors(fault.problems)
+    return list(dict.fromkeys([*found, *malformed_moves(reading), *of_map]))
