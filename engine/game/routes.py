@@ -1,5 +1,6 @@
 """Whether a route may be run, how long it is, and who is paid for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -27,6 +28,8 @@ class Entry:
     route: tuple[Hex, ...]
     milestones: list[int]
     """The points needed to reach each hex of the route."""
+    payees: list[int | None]
+    """For each step, the rival whose line it takes, or None on the team's own."""
     fares: dict[int, int]
     """What the train owes each rival's seat, in seat order."""
     points: int = 0
@@ -53,12 +56,18 @@ def leg_between(state: State, here: int, there: int) -> Leg | None:
     return None
 
 
+def payee_choices(state: State, team: Team, route: Sequence[Hex]) -> list[tuple[int, ...]]:
+    """For each step of a route along track, the rivals of whom one is paid for it."""
+    own = mask_of(team)
+    legs = [leg_between(state, *ends) for ends in pairwise(state.ids_of(route))]
+    return [SEATS_IN[leg.owners] if leg and not leg.owners & own else () for leg in legs]
+
+
 def plan_entry(state: State, team: Team, move: Run) -> Entry:
     """The train that `move` would enter in the current run. Refuses a route that is not allowed."""
     ids = state.ids_of(move.route)
     _check_course(state, ids)
-    own, uses_own = mask_of(team), False
-    milestones = [0]
+    own, milestones, payees = mask_of(team), [0], []
     fares: dict[int, int] = {}
     for step, (here, there) in enumerate(pairwise(ids)):
         leg = leg_between(state, here, there)
@@ -69,15 +78,14 @@ def plan_entry(state: State, team: Team, move: Run) -> Entry:
             )
         milestones.append(milestones[-1] + leg.length)
         payee = _payee(state, own, leg, move, step)
-        if payee is None:
-            uses_own = True
-        elif leg.fare:
+        payees.append(payee)
+        if payee is not None and leg.fare:
             fares[payee] = fares.get(payee, 0) + leg.fare
-    if not uses_own:
+    if None not in payees:
         raise IllegalMoveError(
             Message("no-own-link", "A route must use at least one link or ferry of one's own.")
         )
-    return Entry(team, move.route, milestones, dict(sorted(fares.items())))
+    return Entry(team, move.route, milestones, payees, dict(sorted(fares.items())))
 
 
 def _check_course(state: State, ids: list[int]) -> None:
