@@ -7,7 +7,10 @@ from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from dampfross.editor.canvas.view import BoardCanvas
+    from dampfross.editor.document.map_document import MapDocument
 
 
 class Page(QWidget):
@@ -18,10 +21,17 @@ class Page(QWidget):
 
     canvas: "BoardCanvas"
     undo_stack: QUndoStack | None = None
+    """Says whether and what the page can undo and redo."""
+    document: "MapDocument | None" = None
+    """The map that the page edits, or that its game came from."""
 
     def title(self) -> str:
         """Plain text for the tab and the title bar."""
         raise NotImplementedError
+
+    def file(self) -> "Path | None":
+        """Where it was opened from or saved, for the recent files and so as to open it once."""
+        return None
 
     def is_modified(self) -> bool:
         """Whether closing would lose something, so that the window asks first."""
@@ -35,9 +45,22 @@ class Page(QWidget):
         """Like `save`, but ask where."""
         return False
 
+    def undo(self) -> None:
+        self.settle()
+        if self.undo_stack:
+            self.undo_stack.undo()
+
+    def redo(self) -> None:
+        self.settle()
+        if self.undo_stack:
+            self.undo_stack.redo()
+
     def hint(self) -> str:
         """What the user can do now, as plain text for the status bar."""
         return ""
+
+    def settle(self) -> None:
+        """End input that is half done: the user undoes, saves, closes or leaves the page."""
 
     def shut_down(self) -> None:
         """The page is being closed: stop its timers and errands."""

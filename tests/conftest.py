@@ -17,3 +17,25 @@ def workers():
     workers = Workers()
     yield workers
     workers.close()
+
+
+@pytest.fixture
+def window(qtbot, workers, tmp_path):
+    """The editor with no page open, on a small screen and with settings of its own."""
+    from PySide6.QtCore import QCoreApplication, QEvent, QSettings
+
+    from dampfross.editor.window import MainWindow
+
+    stored = QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat)
+    stored.setValue("files/folder", str(tmp_path))
+    window = MainWindow(workers, stored)
+    window.resize(1366, 700)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield window
+    for page in window.tabs.pages():
+        window.tabs.remove(page)
+    window.close()
+    window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -76,6 +76,10 @@ class Chain:
                 return
 
     @property
+    def is_ring(self) -> bool:
+        return len(self.walk) > 1 and self.walk[0] == self.walk[-1]
+
+    @property
     def sides(self) -> list[Side]:
         """In the order drawn, each once, without the hand's small loops."""
         return list(dict.fromkeys(_sides_of(_without_slips(self.walk))))

@@ -1,0 +1,49 @@
+"""Asking which file to open or where to save. Both begin in the folder that was last used."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from dampfross.engine.messages import tr
+
+_FOLDER = "files/folder"
+
+
+def ask_open_paths(parent: QWidget, settings: QSettings, title: str) -> list[Path]:
+    dialog = _dialog(parent, settings, title)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return _chosen(dialog, settings)
+
+
+def ask_save_path(
+    parent: QWidget, settings: QSettings, title: str, offer: Path | str
+) -> Path | None:
+    """`offer` is the file so far, or a name to make a file's name of."""
+    dialog = _dialog(parent, settings, title)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("yaml")
+    if isinstance(offer, Path):
+        dialog.setDirectory(str(offer.parent))
+        dialog.selectFile(offer.name)
+    else:
+        stem = "-".join(re.findall(r"\w+", offer.lower()))[:60] or tr("untitled")
+        dialog.selectFile(f"{stem}.yaml")
+    return next(iter(_chosen(dialog, settings)), None)
+
+
+def _dialog(parent: QWidget, settings: QSettings, title: str) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (str(settings.value(_FOLDER, documents)), documents, str(Path.home()))
+    dialog = QFileDialog(parent, title, next((it for it in folders if Path(it).is_dir()), ""))
+    dialog.setNameFilters([tr("Dampfross files") + " (*.yaml *.yml)", tr("All files") + " (*)"])
+    return dialog
+
+
+def _chosen(dialog: QFileDialog, settings: QSettings) -> list[Path]:
+    paths = [Path(name) for name in dialog.selectedFiles()] if dialog.exec() else []
+    dialog.deleteLater()
+    if paths:
+        settings.setValue(_FOLDER, str(paths[0].parent))
+    return paths

@@ -1,0 +1,29 @@
+"""A dialog of labelled fields with OK and Cancel."""
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+
+from dampfross.engine.messages import tr
+
+
+class FormDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, accept: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.form = QFormLayout()
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.form.setVerticalSpacing(10)
+        buttons = QDialogButtonBox()
+        buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.setSpacing(16)
+        column.addLayout(self.form, 1)
+        column.addWidget(buttons)
+
+    def ask(self) -> bool:
+        """Show it once, and return whether it was accepted. Read the fields straight after."""
+        accepted = bool(self.exec())
+        self.deleteLater()
+        return accepted

@@ -1,0 +1,67 @@
+"""Undo steps for the selected item, which tools, panels and menus all offer."""
+
+from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.document.selection import Kind, Selection
+from dampfross.engine.map import cities, countries, ferries, lines
+from dampfross.engine.map.editing import tidy_name
+from dampfross.engine.messages import tr
+
+
+def rename_selected(document: MapDocument, name: str) -> bool:
+    """Return whether the name was accepted."""
+    if document.selection is None:
+        return False
+    kind, index = document.selection
+    old, name = document.selection.name_in(document.map), tidy_name(name)
+    if name == old:
+        return True
+    step, rename = {
+        Kind.CITY: (tr("Rename city"), cities.rename_city),
+        Kind.RIVER: (tr("Name river"), lines.name_river),
+        Kind.COUNTRY: (tr("Rename country"), countries.rename_country),
+        Kind.FERRY: (tr("Rename ferry"), ferries.rename_ferry),
+    }[kind]
+
+    def follow() -> None:
+        if kind is Kind.COUNTRY:
+            land = {at: name if it == old else it for at, it in document.territory.items()}
+            document.draft(document.map, land)
+        elif kind is Kind.RIVER and name:
+            # It may have become part of another river.
+            names = [river.name for river in document.map.rivers]
+            document.select(Selection(kind, names.index(name)))
+
+    return document.edit(step, lambda map: rename(map, index, name), follow)
+
+
+def remove_selected(document: MapDocument) -> None:
+    document.settle()
+    if document.selection is None:
+        return
+    (kind, index), map = document.selection, document.map
+    match kind:
+        case Kind.CITY:
+            step = tr("Delete city")
+            document.draft(cities.remove_city(map, index))
+        case Kind.RIVER:
+            step = tr("Delete river")
+            document.draft(lines.remove_river(map, index))
+        case Kind.FERRY:
+            step = tr("Delete ferry")
+            document.draft(ferries.remove_ferry(map, index))
+        case Kind.COUNTRY:
+            step = tr("Delete country")
+            land, name = document.exact_territory(), map.countries[index].name
+            left = {at: owner for at, owner in land.items() if owner != name}
+            document.draft(countries.remove_country(map, land, index), left)
+    document.select(None)
+    document.commit(step)
+
+
+def toggle_start(document: MapDocument) -> None:
+    document.settle()
+    index = document.chosen(Kind.CITY)
+    if index is not None:
+        start = not document.map.cities[index].start
+        step = tr("Mark start city") if start else tr("Unmark start city")
+        document.edit(step, lambda map: cities.mark_start(map, index, start))

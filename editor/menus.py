@@ -1,0 +1,65 @@
+"""Where the actions stand in the menus and tool bars."""
+
+from collections.abc import Iterable, Mapping
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+
+from dampfross.editor.actions import Actions
+from dampfross.editor.tools.catalogue import tool_groups
+from dampfross.engine.messages import tr
+
+_GAP = "|"
+
+
+def _tools() -> str:
+    return f" {_GAP} ".join(" ".join(entry.name for entry in group) for group in tool_groups())
+
+
+def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
+    menus = {
+        tr("&File"): "new open recent shipped | save save_as | close quit",
+        tr("&Edit"): "undo redo | rename delete start",
+        tr("&View"): "zoom_in zoom_out fit | grid hex_names | panels",
+        tr("&Tools"): f"{_tools()} | smaller larger",
+        tr("&Map"): "details terrains special_runs house_rules | play",
+    }
+    for title, names in menus.items():
+        menu = window.menuBar().addMenu(title)
+        for name in names.split():
+            if name in submenus:
+                menu.addMenu(submenus[name])
+            else:
+                _fill(menu, actions, [name])
+
+
+def add_main_bar(window: QMainWindow, actions: Actions) -> None:
+    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play"
+    bar = _bar(tr("Main tool bar"), "main_bar", actions, names)
+    window.addToolBar(bar)
+    play = bar.widgetForAction(actions["play"])
+    assert isinstance(play, QToolButton)
+    play.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
+def add_tool_bar(window: QMainWindow, actions: Actions) -> QToolBar:
+    bar = _bar(tr("Tools"), "tool_bar", actions, _tools())
+    bar.setIconSize(QSize(26, 26))
+    window.addToolBar(Qt.ToolBarArea.LeftToolBarArea, bar)
+    return bar
+
+
+def _bar(title: str, name: str, actions: Actions, names: str) -> QToolBar:
+    bar = QToolBar(title, movable=False, iconSize=QSize(22, 22))
+    bar.setObjectName(name)
+    bar.toggleViewAction().setVisible(False)
+    _fill(bar, actions, names.split())
+    return bar
+
+
+def _fill(holder: QMenu | QToolBar, actions: Actions, names: Iterable[str]) -> None:
+    for name in names:
+        if name == _GAP:
+            holder.addSeparator()
+        else:
+            holder.addAction(actions[name])

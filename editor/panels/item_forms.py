@@ -1,0 +1,108 @@
+"""The fields of the selected city, river, country or ferry."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QToolButton, QWidget
+
+from dampfross.editor.document import items
+from dampfross.editor.document.selection import Kind, Selection
+from dampfross.editor.icons import icon
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.panels.base import NumberField, Panel, TextField, aside
+from dampfross.engine.map import ferries, numbering
+from dampfross.engine.messages import tr
+
+_LONGEST_FERRY = 9999
+
+
+class ItemForm(Panel):
+    """The name and a button to delete. A kind with more to it adds rows."""
+
+    def __init__(self, page: MapPage, kind: Kind, when_empty: str) -> None:
+        super().__init__(page)
+        self._kind = kind
+        self.name = TextField(page, lambda name: items.rename_selected(self.document, name))
+        self.delete = QToolButton(autoRaise=True)
+        self.delete.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.delete.setIcon(icon("delete-outline"))
+        self.delete.setToolTip(tr("Delete (Del)"))
+        self.delete.clicked.connect(lambda: items.remove_selected(self.document))
+        first = QHBoxLayout()
+        first.addWidget(self.name)
+        first.addWidget(self.delete)
+        self._fields, self._empty = QWidget(), aside(when_empty)
+        self.form = QFormLayout(self._fields)
+        self.form.setContentsMargins(0, 0, 0, 0)
+        self.form.addRow(tr("Name:"), first)
+        self.add_rows()
+        both = QHBoxLayout(self)
+        both.setContentsMargins(0, 0, 0, 0)
+        both.addWidget(self._fields)
+        both.addWidget(self._empty)
+        self.document.changed.connect(self._refresh)
+        self.document.selected.connect(self._refresh)
+        self._refresh()
+
+    def add_rows(self) -> None:
+        pass
+
+    def show_item(self, index: int) -> None:
+        pass
+
+    def _refresh(self) -> None:
+        index = self.document.chosen(self._kind)
+        self._empty.setVisible(index is None)
+        self._fields.setVisible(index is not None)
+        if index is not None:
+            self.name.show_value(Selection(self._kind, index).name_in(self.document.map))
+            self.show_item(index)
+
+
+class CityForm(ItemForm):
+    def add_rows(self) -> None:
+        self.numbers = TextField(self.page, self._set_numbers)
+        self.numbers.setPlaceholderText(tr("none, or such as 11, 12"))
+        self.start = QCheckBox(tr("Start city"))
+        self.start.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.start.setToolTip(tr("Players may begin to build here (S)"))
+        self.start.clicked.connect(lambda: items.toggle_start(self.document))
+        self.form.addRow(tr("Numbers:"), self.numbers)
+        self.form.addRow("", self.start)
+
+    def show_item(self, index: int) -> None:
+        city = self.document.map.cities[index]
+        self.numbers.show_value(", ".join(map(str, city.numbers)))
+        self.start.setChecked(city.start)
+
+    def _set_numbers(self, text: str) -> None:
+        if (index := self.document.chosen(Kind.CITY)) is not None:
+            self.document.edit(
+                tr("Number city"),
+                lambda map: numbering.set_numbers(map, index, numbering.parse_numbers(text)),
+            )
+
+
+class FerryForm(ItemForm):
+    def add_rows(self) -> None:
+        self.length = NumberField(self.document, _LONGEST_FERRY, self._set_length)
+        self.length.setToolTip(tr("How long the crossing counts in the game"))
+        self.form.addRow(tr("Length:"), self.length)
+
+    def show_item(self, index: int) -> None:
+        self.length.show_value(self.document.map.ferries[index].distance)
+
+    def _set_length(self, length: int) -> None:
+        if (index := self.document.chosen(Kind.FERRY)) is not None:
+            self.document.edit(
+                tr("Change ferry's length"),
+                lambda map: ferries.set_ferry_length(map, index, length),
+            )
+
+
+def item_forms(page: MapPage) -> dict[Kind, ItemForm]:
+    forms = (
+        (CityForm, Kind.CITY, tr("Click a city to change its name and numbers.")),
+        (ItemForm, Kind.RIVER, tr("Click a river to name it.")),
+        (ItemForm, Kind.COUNTRY, tr("No country is selected.")),
+        (FerryForm, Kind.FERRY, tr("Click a ferry to change its name and length.")),
+    )
+    return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}

@@ -1,0 +1,48 @@
+"""The panel of the current tool: its choices, and the fields of what it has selected."""
+
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.panels.base import Panel
+from dampfross.editor.panels.item_forms import item_forms
+from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode
+from dampfross.editor.plain_text import plain_label
+from dampfross.editor.tools.catalogue import tool_entries
+
+
+class ToolPanel(Panel):
+    def __init__(self, page: MapPage) -> None:
+        super().__init__(page)
+        self.options = {
+            "terrain": Palette(page),
+            "owner": Owner(page),
+            "size": BrushSize(page),
+            "mode": PenMode(page),
+        }
+        self.forms = item_forms(page)
+        self._title = plain_label()
+        font = self._title.font()
+        font.setBold(True)
+        self._title.setFont(font)
+        content = QWidget()
+        column = QVBoxLayout(content)
+        for part in (self._title, *self.options.values(), *self.forms.values()):
+            column.addWidget(part)
+        column.addStretch()
+        # Without this, the panels below would jump whenever the tool changes.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setWidget(content)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(scroller)
+        page.choices.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        entry = next(it for it in tool_entries() if it.name == self.page.choices.tool)
+        self._title.setText(entry.title)
+        for name, option in self.options.items():
+            option.setVisible(name in entry.options)
+        for kind, form in self.forms.items():
+            form.setVisible(kind is entry.tool.kind)

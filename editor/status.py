@@ -1,0 +1,69 @@
+"""The status bar: what the tool will do, what is under the mouse, and how sound the map is."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
+
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.page import Page
+from dampfross.editor.panels.problems import problem_count, severity_icon
+from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.editor.tabs import Tabs
+from dampfross.editor.tools.terrain import terrain_title
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import tr
+
+
+class StatusBar(QStatusBar):
+    problems_wanted = Signal()
+
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._tabs = tabs
+        self.hint, self.place = plain_label(), plain_label()
+        self.hint.setIndent(6)
+        # However long a hint is, it must not widen the window.
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.problems = QToolButton(autoRaise=True)
+        self.problems.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.problems.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.problems.setToolTip(tr("Show the problems"))
+        self.problems.clicked.connect(self.problems_wanted)
+        self.addWidget(self.hint, 1)
+        self.addPermanentWidget(self.place)
+        self.addPermanentWidget(self.problems)
+        tabs.added.connect(self._watch)
+        tabs.switched.connect(self._switch)
+        tabs.changed.connect(self._show_hint)
+        self._switch()
+
+    def _watch(self, page: Page) -> None:
+        page.canvas.hovered.connect(self._show_place)
+        if isinstance(page, MapPage):
+            page.document.reviewed.connect(self._show_problems)
+
+    def _switch(self) -> None:
+        self._show_hint()
+        self._show_place(None)
+        self._show_problems()
+
+    def _show_hint(self) -> None:
+        page = self._tabs.page
+        self.hint.setText(page.hint() if page else tr("Make a new map, or open one."))
+
+    def _show_place(self, at: Hex | None) -> None:
+        page, words = self._tabs.page, []
+        if page and at:
+            map = page.canvas.map
+            terrain, city = map.terrain_by_symbol.get(map.symbol_at(at)), map.city_at(at)
+            words = [str(at), city.name if city else terrain_title(terrain) if terrain else ""]
+            if isinstance(page, MapPage):
+                words.append(page.document.territory.get(at, ""))
+        self.place.setText(" · ".join(shortened(word, 24) for word in words if word))
+
+    def _show_problems(self) -> None:
+        page = self._tabs.page
+        self.problems.setVisible(isinstance(page, MapPage) and page.document.was_reviewed)
+        if isinstance(page, MapPage):
+            problems = page.document.problems
+            self.problems.setText(problem_count(problems))
+            self.problems.setIcon(severity_icon(problems[0].severity if problems else None))

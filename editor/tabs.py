@@ -1,0 +1,93 @@
+"""The open pages, and closing them without losing work."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QUndoGroup
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from dampfross.editor.dialogs.questions import may_close
+from dampfross.editor.icons import icon
+from dampfross.editor.page import Page
+from dampfross.editor.plain_text import as_caption, as_tooltip, shortened
+
+
+class Tabs(QTabWidget):
+    switched = Signal()
+    """Another page is in front, or none."""
+    changed = Signal()
+    """The front page has another title, modified mark or hint."""
+    added = Signal(object)
+    closing = Signal(object)
+    """This page is about to go."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, documentMode=True, tabsClosable=True, movable=True)
+        self.page: Page | None = None
+        """The page in front."""
+        self.history = QUndoGroup(self)
+        """Follows the front page's undo stack."""
+        self.currentChanged.connect(self._switch)
+        self.tabCloseRequested.connect(lambda index: self.close_page(self.pages()[index]))
+
+    def pages(self) -> list[Page]:
+        return [it for index in range(self.count()) if isinstance(it := self.widget(index), Page)]
+
+    def add(self, page: Page, icon_name: str) -> None:
+        """Add the page and bring it to the front."""
+        page.changed.connect(self._relabel)
+        if page.undo_stack:
+            self.history.addStack(page.undo_stack)
+        self.added.emit(page)
+        self.setCurrentIndex(self.addTab(page, icon(icon_name), ""))
+        self._relabel()
+
+    def close_page(self, page: Page) -> None:
+        """Close it, unless the user would rather keep its unsaved work."""
+        if self._may_close(page):
+            self.remove(page)
+
+    def close_all(self) -> bool:
+        """Close all pages, or none if the user changes their mind about one."""
+        if not all(map(self._may_close, self.pages())):
+            return False
+        for page in self.pages():
+            self.remove(page)
+        return True
+
+    def remove(self, page: Page) -> None:
+        """Close it without asking."""
+        self.removeTab(self.indexOf(page))
+        self.closing.emit(page)
+        if page.undo_stack:
+            self.history.removeStack(page.undo_stack)
+        page.shut_down()
+        page.deleteLater()
+
+    def _may_close(self, page: Page) -> bool:
+        page.settle()
+        if not page.is_modified():
+            return True
+        self.setCurrentWidget(page)
+        return may_close(self, page.title(), page.save)
+
+    def _switch(self) -> None:
+        current = self.currentWidget()
+        page = current if isinstance(current, Page) else None
+        if page is self.page:
+            return
+        if self.page:
+            self.page.settle()
+        self.page = page
+        self.history.setActiveStack(page.undo_stack if page else None)  # type: ignore[arg-type]
+        self.switched.emit()
+        self.changed.emit()
+        if page:
+            page.canvas.setFocus()
+
+    def _relabel(self) -> None:
+        for index, page in enumerate(self.pages()):
+            text = as_caption(shortened(page.title())) + (" •" if page.is_modified() else "")
+            # A page changes with every move of the mouse, and a new text lays all tabs out again.
+            if text != self.tabText(index):
+                self.setTabText(index, text)
+            self.setTabToolTip(index, as_tooltip(str(page.file() or page.title())))
+        self.changed.emit()

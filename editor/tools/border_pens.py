@@ -1,0 +1,31 @@
+"""The pens for lines that track does not cross."""
+
+from collections.abc import Collection
+
+from dampfross.editor.tools.pen import Pen
+from dampfross.engine.map import Side, lines
+from dampfross.engine.messages import tr
+
+
+class BorderPen(Pen):
+    colour = "#d1242f"
+    draw = staticmethod(lines.draw_border)
+    erase = staticmethod(lines.erase_border)
+
+    def step_names(self) -> tuple[str, str]:
+        return tr("Draw border"), tr("Erase border")
+
+    def existing(self) -> Collection[Side]:
+        return self.map.border_sides
+
+
+class BarrierPen(Pen):
+    colour = "#5c4630"
+    draw = staticmethod(lines.draw_barrier)
+    erase = staticmethod(lines.erase_barrier)
+
+    def step_names(self) -> tuple[str, str]:
+        return tr("Draw barrier"), tr("Erase barrier")
+
+    def existing(self) -> Collection[Side]:
+        return set(self.map.barriers)

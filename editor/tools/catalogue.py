@@ -1,0 +1,53 @@
+"""The table of tools. A new tool needs its class and a line here."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from dampfross.editor.tools.base import EditTool
+from dampfross.editor.tools.border_pens import BarrierPen, BorderPen
+from dampfross.editor.tools.city_tool import CityTool
+from dampfross.editor.tools.countries import CountryBrush, CountryNamer
+from dampfross.editor.tools.ferry_tool import FerryTool
+from dampfross.editor.tools.river_pen import RiverPen
+from dampfross.editor.tools.terrain import Eraser, Fill, TerrainBrush
+from dampfross.engine.messages import tr
+
+Option: TypeAlias = Literal["terrain", "size", "mode", "owner"]
+
+
+class ToolEntry(NamedTuple):
+    name: str
+    title: str
+    icon: str
+    key: str
+    tool: type[EditTool]
+    options: tuple[Option, ...] = ()
+    """The choices that the tool panel offers, above the form for what the tool selects."""
+
+
+def tool_groups() -> list[list[ToolEntry]]:
+    """The tools as the tool bar groups them."""
+    entry = ToolEntry
+    return [
+        [
+            entry("brush", tr("Terrain brush"), "brush", "B", TerrainBrush, ("terrain", "size")),
+            entry("fill", tr("Fill"), "format-color-fill", "F", Fill, ("terrain",)),
+            entry("eraser", tr("Eraser"), "eraser", "E", Eraser, ("size",)),
+        ],
+        [
+            entry("river", tr("River pen"), "waves", "V", RiverPen, ("mode",)),
+            entry("border", tr("Border pen"), "vector-polyline", "O", BorderPen, ("mode",)),
+            entry("barrier", tr("Barrier pen"), "wall", "X", BarrierPen, ("mode",)),
+        ],
+        [
+            entry("namer", tr("Name a country"), "flag-outline", "N", CountryNamer),
+            entry("country", tr("Country brush"), "earth", "U", CountryBrush, ("owner", "size")),
+        ],
+        [
+            entry("city", tr("Cities"), "home-city-outline", "C", CityTool),
+            entry("ferry", tr("Ferries"), "ferry", "Y", FerryTool),
+        ],
+    ]
+
+
+def tool_entries() -> list[ToolEntry]:
+    return [entry for group in tool_groups() for entry in group]

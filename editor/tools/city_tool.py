@@ -1,0 +1,123 @@
+"""Placing, moving and naming cities."""
+
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from dampfross.editor.canvas.tool import Mouse
+from dampfross.editor.document.selection import Kind
+from dampfross.editor.drawing.marks import mark_hexes
+from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool
+from dampfross.engine.map import Hex, Point, cities
+from dampfross.engine.map.editing import EditError, unused_name
+from dampfross.engine.map.numbering import next_free_number
+from dampfross.engine.messages import tr
+
+
+class CityTool(EditTool):
+    kind = Kind.CITY
+
+    _held: int | None = None
+    """The city that is being dragged."""
+    _site: Hex | None = None
+    """Where the button went down, if there is no city."""
+
+    def hint(self) -> str:
+        if self._held is not None:
+            return tr("Let go to put the city down, Esc cancels.")
+        if self.pointed and self.map.city_at(self.pointed):
+            return tr(
+                "Click to select, drag to move, double-click to rename. Right-click for more."
+            )
+        number = next_free_number(self.map)
+        if number is None:
+            return tr("Click to place a city. All 36 key numbers are taken, so it gets none.")
+        return tr(
+            "Click to place a city with the number {number}, Shift+click for one without.",
+            number=number,
+        )
+
+    def cursor(self) -> Qt.CursorShape:
+        if self._held is not None:
+            return Qt.CursorShape.ClosedHandCursor
+        over_city = self.pointed and self.map.city_at(self.pointed)
+        return Qt.CursorShape.OpenHandCursor if over_city else Qt.CursorShape.CrossCursor
+
+    def press(self, mouse: Mouse) -> None:
+        self.document.settle()
+        self.mouse = mouse
+        self.choose(cities.city_on(self.map, mouse.hex))
+        if mouse.left:
+            self._held = self.chosen
+            self._site = mouse.hex if self.chosen is None and mouse.hex in self.map.grid else None
+        self.changed.emit()
+
+    def drag(self, mouse: Mouse) -> None:
+        if self._held is not None and self.map.cities[self._held].at != mouse.hex:
+            # Over a hex that will not do, the city waits in the last one that did.
+            with suppress(EditError):
+                self.document.draft(cities.move_city(self.map, self._held, mouse.hex))
+        self.hover(mouse)
+
+    def release(self, mouse: Mouse) -> None:
+        self.drag(mouse)
+        held, site, self._held, self._site = self._held, self._site, None, None
+        if held is not None:
+            self.document.commit(tr("Move city"))
+        elif site == mouse.hex:
+            self._place(mouse.hex, numbered=not mouse.shift)
+        elif mouse.right and self.chosen is not None:
+            self.menu_wanted.emit()
+        self.changed.emit()
+
+    def double_click(self, mouse: Mouse) -> None:
+        self.press(mouse)
+        if mouse.left and self.chosen is not None:
+            self._held = None
+            self.rename()
+
+    def drop(self) -> bool:
+        held, self._held, self._site = self._held, None, None
+        if held is not None:
+            self.document.discard()
+        return held is not None
+
+    def name_point(self, index: int) -> Point:
+        return self.map.layout.centre(self.map.cities[index].at)
+
+    def _place(self, at: Hex, numbered: bool) -> None:
+        """The city shows at once, and becomes an undo step together with its name."""
+        offered = unused_name(tr("City"), [city.name for city in self.map.cities], numbered=True)
+        number = next_free_number(self.map) if numbered else None
+        index = len(self.map.cities)
+        try:
+            self.document.draft(
+                cities.place_city(self.map, at, offered, (number,) if number else ())
+            )
+        except EditError as refusal:
+            self.document.refused.emit(str(refusal))
+            return
+        self.choose(index)
+        self.name_box.ask(
+            self.name_point(index),
+            offered,
+            tr("Name of the city"),
+            lambda name: self.document.finish(
+                tr("Place city"), lambda map: cities.rename_city(map, index, name)
+            ),
+            self.document.discard,
+        )
+
+    def paint(self, painter: QPainter) -> None:
+        layout, at = self.map.layout, self.pointed
+        chosen = None if self.chosen is None else self.map.cities[self.chosen].at
+        if chosen:
+            mark_hexes(painter, layout, [chosen], SELECTED, fill=False)
+        if at is None or at == chosen:
+            return
+        refusal = cities.site_refusal(self.map, at)
+        if refusal and self._held is not None:
+            self.say(painter, at, str(refusal), REFUSED)
+        fits = not refusal or (self._held is None and self.map.city_at(at))
+        mark_hexes(painter, layout, [at], POINTED if fits else REFUSED, fill=False)

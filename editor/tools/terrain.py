@@ -1,0 +1,99 @@
+"""The terrain brush, the eraser and the fill."""
+
+from PySide6.QtGui import QColor, QPainter
+
+from dampfross.editor.canvas.tool import Mouse
+from dampfross.editor.drawing.board import terrain_colour
+from dampfross.editor.drawing.marks import mark_hexes
+from dampfross.editor.tools.base import POINTED, EditTool
+from dampfross.editor.tools.brush import Brush
+from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
+from dampfross.engine.map.countries import keep_countries
+from dampfross.engine.map.painting import like_terrain, paint_terrain
+from dampfross.engine.messages import tr
+
+
+def terrain_title(terrain: Terrain) -> str:
+    """A standard terrain's name in the user's language; a declared one's as its author wrote it."""
+    titles = {
+        PLAIN: tr("Plain"),
+        MOUNTAIN: tr("Mountain"),
+        LAKE: tr("Lake"),
+        SEA: tr("Sea"),
+        VOID: tr("Off the board"),
+    }
+    return titles.get(terrain, terrain.name)
+
+
+def _pick(tool: EditTool, at: Hex) -> None:
+    terrain = tool.map.terrain_by_symbol.get(tool.map.symbol_at(at), VOID)
+    if terrain is not VOID:
+        tool.choices.choose_terrain(terrain)
+
+
+class TerrainBrush(Brush):
+    _territory: Territory
+
+    def terrain(self) -> Terrain:
+        return self.choices.terrain_on(self.map)
+
+    def step_name(self) -> str:
+        return tr("Paint terrain")
+
+    def hint(self) -> str:
+        return tr(
+            "{terrain}: drag to paint. Shift+click paints a line, right-click picks a terrain.",
+            terrain=terrain_title(self.terrain()),
+        )
+
+    def tint(self) -> QColor:
+        return terrain_colour(self.terrain())
+
+    def pick(self, at: Hex) -> None:
+        _pick(self, at)
+
+    def begin(self) -> None:
+        self._territory = self.document.exact_territory()
+
+    def dab(self, hexes: list[Hex]) -> None:
+        self.document.draft(paint_terrain(self.map, hexes, self.terrain().symbol))
+
+    def end(self, hexes: list[Hex]) -> None:
+        self.document.finish(
+            self.step_name(), lambda map: keep_countries(map, self._territory, hexes)
+        )
+
+
+class Eraser(TerrainBrush):
+    def terrain(self) -> Terrain:
+        return PLAIN
+
+    def step_name(self) -> str:
+        return tr("Erase terrain")
+
+    def hint(self) -> str:
+        return tr("Drag to make hexes plain again. Cities, rivers and borders stay.")
+
+
+class Fill(EditTool):
+    def hint(self) -> str:
+        return tr(
+            "{terrain}: click to fill an area of like terrain. Right-click picks a terrain.",
+            terrain=terrain_title(self.choices.terrain_on(self.map)),
+        )
+
+    def press(self, mouse: Mouse) -> None:
+        if mouse.right:
+            _pick(self, mouse.hex)
+            return
+
+        def fill(map: Map) -> Map:
+            area = like_terrain(map, mouse.hex)
+            filled = paint_terrain(map, area, self.choices.terrain_on(map).symbol)
+            return keep_countries(filled, self.document.exact_territory(), area)
+
+        self.document.edit(tr("Fill terrain"), fill)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.pointed:
+            mark_hexes(painter, self.map.layout, [self.pointed], POINTED, fill=False)

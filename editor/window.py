@@ -1,0 +1,95 @@
+"""The main window, which puts the parts together."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QSize
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow
+
+from dampfross.editor import menus, playing
+from dampfross.editor.actions import Actions
+from dampfross.editor.docks import Docks
+from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.map_commands import MapCommands
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.opening import Opener
+from dampfross.editor.page import Page
+from dampfross.editor.page_commands import PageCommands
+from dampfross.editor.panels.problems import ProblemsPanel
+from dampfross.editor.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.plain_text import shortened
+from dampfross.editor.status import StatusBar
+from dampfross.editor.tabs import Tabs
+from dampfross.editor.tools.choices import ToolChoices
+from dampfross.editor.worker import Workers
+from dampfross.engine.map import Map
+from dampfross.engine.messages import tr
+
+PRODUCT = "Dampfross Studio"
+_SIZE = QSize(1360, 860)
+
+
+class MainWindow(QMainWindow):
+    """It begins without pages. `settings` are the user's own unless others are given."""
+
+    def __init__(self, workers: Workers, settings: QSettings | None = None) -> None:
+        super().__init__()
+        self.workers = workers
+        self.settings = settings or QSettings("dampfross", "studio", self)
+        self.choices = ToolChoices(self)
+        self.commands = Actions(self)
+        self.tabs = Tabs(self)
+        self.setCentralWidget(self.tabs)
+        self.status = StatusBar(self.tabs)
+        self.setStatusBar(self.status)
+        self.opener = Opener(self)
+        menus.add_main_bar(self, self.commands)
+        self.docks = Docks(self, menus.add_tool_bar(self, self.commands))
+        submenus = {"recent": self.opener.recent, "shipped": self.opener.shipped}
+        menus.add_menus(self, self.commands, {**submenus, "panels": self.docks.menu})
+        PageCommands(self.tabs, self.commands, self.settings)
+        self._map_commands = MapCommands(self.tabs, self.commands, self.choices, self.settings)
+        self.commands.bind(
+            new=self.opener.ask_new,
+            open=self.opener.ask_open,
+            quit=self.close,
+            special_runs=lambda: self.docks.open(SpecialRunsPanel),
+            play=lambda: playing.play_or_return(self),
+        )
+        self.status.problems_wanted.connect(lambda: self.docks.open(ProblemsPanel))
+        self.tabs.switched.connect(self._switch)
+        self.tabs.changed.connect(self._show_title)
+        self.tabs.closing.connect(self.docks.forget)
+        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(6, 40)))
+        self._switch()
+        self._show_title()
+
+    @property
+    def page(self) -> Page | None:
+        """The page in front."""
+        return self.tabs.page
+
+    def add_map(self, map: Map, path: Path | None = None) -> MapPage:
+        page = MapPage(MapDocument(map, path, self.workers), self.choices, self.settings)
+        page.menu_wanted.connect(self._map_commands.show_item_menu)
+        self.tabs.add(page, "map-outline")
+        return page
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.tabs.close_all())
+
+    def _switch(self) -> None:
+        page = self.page
+        self.docks.show_page(page if isinstance(page, MapPage) else None)
+        if page is None or isinstance(page, MapPage):
+            self.commands.relabel("play", tr("Play"), "play")
+        else:
+            self.commands.relabel("play", tr("Back to the map"), "pencil-outline")
+
+    def _show_title(self) -> None:
+        parts = [PRODUCT]
+        if page := self.page:
+            file, mark = page.file(), " •" if page.is_modified() else ""
+            parts[:0] = [shortened(page.title(), 80) + mark, *([file.name] if file else [])]
+        # Qt takes “[*]” for the place of its own modified mark, and “[*][*]” for “[*]”.
+        self.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]"))

@@ -1,0 +1,132 @@
+"""Edits of the special-run table. All but `add_row` need a map that has one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dampfross.engine.map.document import Map
+from dampfross.engine.map.editing import (
+    EditError,
+    checked_name,
+    tidy_name,
+    with_entry,
+    without_entry,
+)
+from dampfross.engine.map.features import SpecialRow, SpecialRuns, TableRoll
+from dampfross.engine.map.hexes import Hex, HexNameError
+from dampfross.engine.messages import Message
+
+_NEW_TABLE = SpecialRuns(4, ())
+
+
+def all_rolls(dice: int) -> list[TableRoll]:
+    """What a table for so many dice must have a row for."""
+    return _spelled_out(map(TableRoll, range(1, 7)), dice)
+
+
+def rolls_of(row: SpecialRow, dice: int) -> list[TableRoll]:
+    """A row's rolls as `all_rolls` has them: with two dice, “3” is “3 even” and “3 odd”."""
+    return _spelled_out(row.rolls, dice)
+
+
+def _spelled_out(rolls: Iterable[TableRoll], dice: int) -> list[TableRoll]:
+    spelled = []
+    for roll in rolls:
+        both = [TableRoll(roll.red, "even"), TableRoll(roll.red, "odd")]
+        spelled += both if dice == 2 and not roll.white else [roll]
+    return list(dict.fromkeys(spelled))
+
+
+def add_row(map: Map) -> Map:
+    """The new row is the last, and has the first roll that is free."""
+    runs = _runs(map)
+    taken = {roll for row in runs.table for roll in rolls_of(row, runs.dice)}
+    free = [roll for roll in all_rolls(runs.dice) if roll not in taken]
+    return _with_table(map, (*runs.table, SpecialRow(tuple(free[:1]), "", ())))
+
+
+def remove_row(map: Map, index: int) -> Map:
+    """With its last row, the table goes."""
+    table = without_entry(_runs(map).table, index)
+    return _with_table(map, table) if table else replace(map, special_runs=None)
+
+
+def set_every(map: Map, every: int) -> Map:
+    return replace(map, special_runs=replace(_runs(map), every=every))
+
+
+def set_dice(map: Map, dice: int) -> Map:
+    """Going down to one die, the first row with a red number keeps it. No row is dropped."""
+    runs = _runs(map)
+    if dice == runs.dice:
+        return map
+    table: list[SpecialRow] = []
+    for row in runs.table:
+        taken = {roll for before in table for roll in before.rolls}
+        rolls = _spelled_out((TableRoll(roll.red) for roll in row.rolls), dice)
+        table.append(replace(row, rolls=tuple(roll for roll in rolls if roll not in taken)))
+    return _with_table(map, table)
+
+
+def toggle_roll(map: Map, index: int, roll: TableRoll) -> Map:
+    """Take the roll from the row if it has it; otherwise give it, from whichever row has it."""
+    runs = _runs(map)
+    table = list(runs.table)
+    for i, row in enumerate(table):
+        rolls = rolls_of(row, runs.dice)
+        if roll in rolls:
+            table[i] = replace(row, rolls=tuple(it for it in rolls if it != roll))
+        elif i == index:
+            table[i] = replace(row, rolls=tuple(sorted([*rolls, roll], key=str)))
+    return _with_table(map, table)
+
+
+def name_row(map: Map, index: int, name: str) -> Map:
+    return _with_row(map, index, replace(_runs(map).table[index], name=tidy_name(name)))
+
+
+def add_place(map: Map, index: int, typed: str) -> Map:
+    """Add a city, a country or a hex, in whatever case it was typed."""
+    row = _runs(map).table[index]
+    places = dict.fromkeys((*row.to, _place_meant(map, typed)))
+    return _with_row(map, index, replace(row, to=tuple(places)))
+
+
+def remove_place(map: Map, index: int, place: str) -> Map:
+    row = _runs(map).table[index]
+    return _with_row(map, index, replace(row, to=tuple(it for it in row.to if it != place)))
+
+
+def place_names(map: Map) -> list[str]:
+    """The countries and then the cities, each in alphabetical order."""
+    countries = sorted((country.name for country in map.countries), key=str.casefold)
+    cities = sorted((city.name for city in map.cities), key=str.casefold)
+    return list(dict.fromkeys(countries + cities))
+
+
+def _place_meant(map: Map, typed: str) -> str:
+    names, text = place_names(map), checked_name(typed, ())
+    if typed in names:
+        return typed
+    for name in names:
+        if tidy_name(name).casefold() == text.casefold():
+            return name
+    try:
+        if map.is_on_board(at := Hex.parse(text)):
+            return str(at)
+    except HexNameError:
+        pass
+    raise EditError(
+        Message("no-such-place", "“{name}” is no city, country or hex of this map.", name=text)
+    )
+
+
+def _runs(map: Map) -> SpecialRuns:
+    return map.special_runs or _NEW_TABLE
+
+
+def _with_row(map: Map, index: int, row: SpecialRow) -> Map:
+    return _with_table(map, with_entry(_runs(map).table, index, row))
+
+
+def _with_table(map: Map, table: Iterable[SpecialRow]) -> Map:
+    return replace(map, special_runs=replace(_runs(map), table=tuple(table)))
