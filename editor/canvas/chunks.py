@@ -63,16 +63,20 @@ class ChunkCache:
         """Paint whatever is missing or stale in `view`, and forget the chunks longest unseen."""
         keys = list(_keys_in(view))
         missing = QRegion()
+        stale: list[QRect] = []
         for key in keys:
             if key not in self._chunks:
                 missing += _rect_of(key)
                 continue
             self._chunks.move_to_end(key)
-            if stale := self._stale.pop(key, None):
-                with QPainter(self._chunks[key]) as painter:
-                    painter.drawImage(
-                        stale.topLeft() - _rect_of(key).topLeft(), self._render(stale)
-                    )
+            if key in self._stale:
+                stale = _merged(stale, self._stale.pop(key))
+        for block in stale:
+            image = self._render(block)
+            for key in _keys_in(block):
+                if key in self._chunks:
+                    with QPainter(self._chunks[key]) as painter:
+                        painter.drawImage(block.topLeft() - _rect_of(key).topLeft(), image)
         # Neighbouring chunks are painted in one go, since much of a board straddles them.
         for block in missing:  # type: ignore[attr-defined]
             image = self._render(block)
@@ -99,6 +103,15 @@ class ChunkCache:
 
     def _area_of(self, pixels: QRect) -> QRectF:
         return QTransform.fromScale(1 / self.density, 1 / self.density).mapRect(QRectF(pixels))
+
+
+def _merged(blocks: list[QRect], block: QRect) -> list[QRect]:
+    """Add a block, united with those it touches: one large is painted sooner than many small."""
+    near = block.adjusted(-1, -1, 1, 1)
+    for other in blocks:
+        if other.intersects(near):
+            block = block | other
+    return [other for other in blocks if not other.intersects(near)] + [block]
 
 
 def _rect_of(key: _Key) -> QRect:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from dampfross.editor.canvas.camera import Camera
 from dampfross.editor.canvas.chunks import ChunkCache
 from dampfross.editor.drawing.board import BoardPainter, Style
-from dampfross.editor.drawing.shapes import polygon
+from dampfross.editor.drawing.shapes import pen, polygon
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import Hex, Map, Point, Territory
 
@@ -56,15 +56,16 @@ class BoardDisplay(QWidget):
 
     def set_map(self, map: Map, territory: Territory) -> None:
         """Show this map, painting again only where it differs from the one before."""
-        before, self._board = self._board, BoardPainter(map, territory, self.board_style)
+        before = self._board
+        self._board = BoardPainter(map, territory, before.style, before)
         self._invalidate(self._board.changes(before, self._cache.scale) if self._cache else None)
-        if map.grid != before.map.grid:
+        if self._board.bounds != self._camera.board:
             self._camera.board = self._board.bounds
             self._reframe()
 
     def set_style(self, style: Style) -> None:
         if style != self.board_style:
-            self._board = BoardPainter(self.map, self._board.territory, style)
+            self._board = BoardPainter(self.map, self._board.territory, style, self._board)
             self._invalidate(None)
 
     def set_track(self, track: TrackPainter | None) -> None:
@@ -97,6 +98,11 @@ class BoardDisplay(QWidget):
         self._fitted = False
         self._zooming.start()
         self._view_moved()
+
+    def sharpen(self) -> None:
+        """End the stretched preview of a zoom, as happens by itself after a moment."""
+        self._zooming.stop()
+        self.update()
 
     def pan_by(self, pixels: QPointF) -> None:
         """Move the board by so many pixels."""
@@ -169,6 +175,9 @@ class BoardDisplay(QWidget):
         cache.draw(painter, view)
 
     def _paint_board(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        card = self._board.bounds
+        if self.map.grid and not card.contains(area):
+            _paint_shadow(painter, card, 1 / scale)
         self._board.paint(painter, area, scale, self._track)
 
     def _invalidate(self, areas: list[QRectF] | None) -> None:
@@ -201,3 +210,14 @@ class BoardDisplay(QWidget):
     def _view_moved(self) -> None:
         self.update()
         self.view_changed.emit()
+
+
+def _paint_shadow(painter: QPainter, card: QRectF, pixel: float) -> None:
+    for spread in range(6):
+        reach = spread * pixel
+        frame = card.translated(0, 2 * pixel).adjusted(-reach, -reach, reach, reach)
+        painter.setPen(pen(QColor(0, 0, 0, 42 - 8 * spread), 0))
+        painter.drawRect(frame)
+    painter.fillRect(
+        QRectF(card.left(), card.bottom(), card.width(), 2 * pixel), QColor(0, 0, 0, 50)
+    )

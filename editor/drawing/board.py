@@ -1,56 +1,195 @@
 """The one board painter, for the screen, for pictures and for paper."""
 
-from PySide6.QtCore import QRectF, Qt
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from dampfross.editor.drawing.shapes import pen, polygon, rows_and_columns
-from dampfross.editor.drawing.style import Style
+from dampfross.editor.drawing import borders, cities, coordinates, ferries
+from dampfross.editor.drawing.bends import Bends
+from dampfross.editor.drawing.coast import paint_coast
+from dampfross.editor.drawing.coordinates import MARGIN
+from dampfross.editor.drawing.grid import paint_grid, paint_rim
+from dampfross.editor.drawing.ground import Ground, Owners
+from dampfross.editor.drawing.names import FULL_DETAIL, Names
+from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
+from dampfross.editor.drawing.rivers import paint_rivers
+from dampfross.editor.drawing.shapes import hexagon, pen, polygon, square
+from dampfross.editor.drawing.sheet import Look, Sheet
+from dampfross.editor.drawing.style import Layer, Style
+from dampfross.editor.drawing.terrain import ground_colour, paint_terrain
 from dampfross.editor.drawing.track import TrackPainter
-from dampfross.engine.map import Hex, Map, Terrain, Territory
+from dampfross.engine.map import (
+    MOUNTAIN,
+    SEA,
+    City,
+    Grid,
+    Label,
+    Layout,
+    Map,
+    River,
+    Terrain,
+    Territory,
+    find_territory,
+)
 
-__all__ = ["BoardPainter", "Style", "render_image", "terrain_colour", "terrain_icon"]
+__all__ = ["BoardPainter", "Layer", "Style", "render_image", "terrain_colour", "terrain_icon"]
+
 _STYLE = Style()
+_Part = TypeVar("_Part")
+_Item = TypeVar("_Item")
 
 
 class BoardPainter:
-    def __init__(self, map: Map, territory: Territory, style: Style = _STYLE) -> None:
+    """Paints one map in one style, on any paint device.
+
+    Given the painter from `before` an edit, it takes over what the edit left alone.
+    """
+
+    def __init__(
+        self,
+        map: Map,
+        territory: Territory,
+        style: Style = _STYLE,
+        before: "BoardPainter | None" = None,
+    ) -> None:
         self.map, self.territory, self.style = map, territory, style
-        self.bounds = QRectF(0, 0, *map.grid.extent)
+        self._parts: dict[str, tuple[object, Any]] = dict(before._parts) if before else {}
+        grid, layout, part = map.grid, map.layout, self._part
+
+        def shown(layer: Layer, items: tuple[_Item, ...]) -> tuple[_Item, ...]:
+            return items if style.shows(layer) else ()
+
+        self.bounds = part("bounds", _card, grid, map.cities, map.labels)
+        """The card that the board is printed on, in board units."""
+        abroad = territory if style.shows(Layer.COUNTRIES) else {}
+        owners = part("owners", Owners, grid, abroad, [it.name for it in map.countries])
+        self._ground = Ground(map, owners)
+        rivers = shown(Layer.RIVERS, map.rivers)
+        self._rivers = part("rivers", _river_bends, layout, rivers)
+        self._borders = part("borders", Bends, layout, shown(Layer.BORDERS, map.borders))
+        self._barriers = part("barriers", Bends, layout, shown(Layer.BARRIERS, map.barriers))
+        self._sites = part("sites", cities.sites_of, grid, shown(Layer.CITIES, map.cities))
+        self._crossings = part(
+            "crossings", ferries.crossings_of, layout, shown(Layer.FERRIES, map.ferries)
+        )
+        labels = [(it, map.is_water(it.at)) for it in shown(Layer.LABELS, map.labels)]
+        named = self._sites, labels, rivers, self._crossings, owners
+        lines = self._rivers, self._borders, self._barriers
+        self.names = part("names", Names, grid, self.bounds, style, *named, lines)
 
     def paint(
         self, painter: QPainter, area: QRectF, scale: float, track: TrackPainter | None = None
     ) -> None:
-        rows, columns = rows_and_columns(self.map.grid, area, 1)
-        painter.setPen(pen("#999999", 0))
-        for at in (Hex(row, column) for row in rows for column in columns):
-            kind = self.map.terrain_by_symbol.get(self.map.symbol_at(at), Terrain("", ""))
-            painter.setBrush(QColor("white") if self.map.city_at(at) else terrain_colour(kind))
-            painter.drawPolygon(polygon(self.map.layout.outline(at)))
+        """Paint all that touches `area`. The painter must be set to board units.
+
+        `scale` is the size of a hex in screen pixels. Below `FULL_DETAIL`, names and lines are
+        magnified and small things left out; for paper, give more than that.
+        """
+        if not self.map.grid:
+            return
+        style, ground = self.style, self._ground
+        sheet = Sheet(painter, area, scale, self.map.layout, style.inks)
+        patch = ground.patch(area)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if style.shows(Layer.TERRAIN):
+            painter.fillRect(self.bounds, QColor(style.inks.card))
+            paint_terrain(sheet, ground, patch)
+            paint_coast(sheet, ground, patch)
+            paint_relief(sheet, ground, patch)
+        if style.grid:
+            paint_grid(sheet, ground, patch)
+        paint_rim(sheet, ground, patch)
+        if style.shows(Layer.COORDINATES):
+            coordinates.paint_coordinates(sheet, self.map.grid)
+        borders.paint_border_bands(sheet, self._borders)
+        paint_rivers(sheet, self.map, self._rivers)
+        borders.paint_borders(sheet, self._borders)
+        borders.paint_barriers(sheet, self._barriers)
+        if style.hex_names:
+            coordinates.paint_hex_names(sheet, self.map)
+        ferries.paint_ferries(sheet, self._crossings)
         if track:
             track.paint(painter, area, scale)
+        ferries.paint_ferry_lengths(sheet, self._crossings)
+        cities.paint_cities(sheet, self._sites)
+        self.names.paint(sheet)
+        painter.restore()
 
     def changes(self, before: "BoardPainter", scale: float) -> list[QRectF] | None:
-        return None
+        """The areas that look different from `before` at this scale, or None for everything."""
+        if self._setting != before._setting:
+            return None
+        areas = self._ground.changes(before._ground)
+        if self.style.hex_names:
+            # From afar a hex's name is larger than the hex.
+            areas = [it.adjusted(-20 / scale, -8 / scale, 20 / scale, 8 / scale) for it in areas]
+        areas += self._rivers.changes(before._rivers)
+        areas += self._borders.changes(before._borders)
+        areas += self._barriers.changes(before._barriers)
+        areas += cities.city_changes(self._sites, before._sites)
+        areas += ferries.ferry_changes(self._crossings, before._crossings)
+        return areas + self.names.changes(before.names, scale)
+
+    @property
+    def _setting(self) -> tuple[object, ...]:
+        return self.map.grid, self.bounds, self.style, self.map.terrains
+
+    def _part(self, name: str, make: Callable[..., _Part], *inputs: object) -> _Part:
+        """`make(*inputs)`, or the part from before if that was made of the same."""
+        kept = self._parts.get(name)
+        part: _Part = kept[1] if kept and kept[0] == inputs else make(*inputs)
+        self._parts[name] = inputs, part
+        return part
 
 
 def terrain_colour(terrain: Terrain) -> QColor:
-    return QColor(terrain.colour or str(getattr(_STYLE.inks, terrain.name, "#ff4fd8")))
+    return ground_colour(terrain, _STYLE.inks)
 
 
 def terrain_icon(terrain: Terrain, size: int) -> QPixmap:
+    """A hex of this terrain, `size` pixels high."""
     icon = QPixmap(size, size)
-    icon.fill(terrain_colour(terrain))
+    icon.fill(QColor(0, 0, 0, 0))
+    scale = size / 1.24
+    with QPainter(icon) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(size / 2, size / 2)
+        painter.scale(scale, scale)
+        painter.setPen(pen(_STYLE.inks.edge, 0.05))
+        painter.setBrush(terrain_colour(terrain))
+        painter.drawPolygon(polygon(hexagon(Layout.ODD_R)))
+        if motif := {MOUNTAIN: PEAKS, SEA: WAVES}.get(terrain):
+            motif.draw(painter, 0, Look(Layout.ODD_R, _STYLE.inks, scale, 0))
     return icon
 
 
 def render_image(
     map: Map, width_px: int, territory: Territory | None = None, style: Style = _STYLE
 ) -> QImage:
-    board = BoardPainter(map, territory or {}, style)
+    """A picture of the whole board. A small one is a true miniature, with nothing magnified."""
+    board = BoardPainter(map, find_territory(map) if territory is None else territory, style)
     scale = width_px / board.bounds.width()
-    image = QImage(width_px, round(board.bounds.height() * scale), QImage.Format.Format_ARGB32)
-    image.fill(Qt.GlobalColor.transparent)
+    height_px = max(round(board.bounds.height() * scale), 1)
+    image = QImage(width_px, height_px, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        board.paint(painter, board.bounds, scale)
+        painter.translate(-board.bounds.topLeft())
+        board.paint(painter, board.bounds, max(scale, FULL_DETAIL))
     return image
+
+
+def _card(grid: Grid, places: Sequence[City], labels: Sequence[Label]) -> QRectF:
+    """The hexes and a margin, and more where a city or a label lies off the edge."""
+    card = QRectF(0, 0, *grid.extent).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+    for at in [it.at for it in places] + [it.at for it in labels]:
+        if at not in grid:
+            card |= square(grid.layout.centre(cities.shown_at(grid, at)), 2)
+    return card
+
+
+def _river_bends(layout: Layout, rivers: Sequence[River]) -> Bends:
+    return Bends(layout, (side for river in rivers for side in river.sides))

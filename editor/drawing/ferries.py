@@ -1,15 +1,75 @@
 """Ferries: dashed curves with their length."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainterPath
+from collections.abc import Sequence
 
-from dampfross.editor.drawing.shapes import polygon, smooth_path
-from dampfross.engine.map import Hex, Layout
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath
+
+from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
+from dampfross.editor.drawing.shapes import pen, polygon, smooth_path
+from dampfross.editor.drawing.sheet import Sheet
+from dampfross.engine.map import MAX_SIZE, Ferry, Hex, Layout
+
+BUOY = 0.25
+"""The radius of the disc that shows a ferry's length."""
 
 
 def ferry_path(layout: Layout, route: tuple[Hex, ...]) -> QPainterPath:
-    return smooth_path([layout.centre(at) for at in route]) if route else QPainterPath()
+    # A mistyped hex may be so far away that dashes to it would take minutes to draw.
+    points = [layout.centre(at) for at in route if max(at) < 2 * MAX_SIZE]
+    return smooth_path(points) if points else QPainterPath()
 
 
 def ferry_bounds(layout: Layout, route: tuple[Hex, ...]) -> QRectF:
     return polygon(map(layout.centre, route)).boundingRect().adjusted(-1, -1, 1, 1)
+
+
+class Crossing:
+    """A ferry as it is drawn."""
+
+    def __init__(self, layout: Layout, ferry: Ferry) -> None:
+        self.ferry = ferry
+        self.path = ferry_path(layout, ferry.route)
+        self.bounds = ferry_bounds(layout, ferry.route)
+        self.middle = self.path.pointAtPercent(0.5)
+
+
+def crossings_of(layout: Layout, ferries: Sequence[Ferry]) -> list[Crossing]:
+    return [Crossing(layout, ferry) for ferry in ferries if ferry.route]
+
+
+def ferry_changes(now: Sequence[Crossing], before: Sequence[Crossing]) -> list[QRectF]:
+    if now is before:
+        return []
+    kept = {it.ferry for it in now} & {it.ferry for it in before}
+    return [it.bounds for it in (*now, *before) if it.ferry not in kept]
+
+
+def paint_ferries(sheet: Sheet, crossings: Sequence[Crossing]) -> None:
+    painter, inks = sheet.painter, sheet.inks
+    width = sheet.look.width(0.06, 1.3)
+    dashes = pen(inks.ferry, width)
+    dashes.setDashPattern([2.2, 2.4])
+    painter.save()
+    painter.setPen(pen(inks.city, width / 2))
+    painter.setBrush(QColor(inks.ferry))
+    for crossing in crossings:
+        if crossing.bounds.intersects(sheet.area) and not crossing.path.isEmpty():
+            painter.strokePath(crossing.path, dashes)
+            for end in (0, 1):
+                painter.drawEllipse(crossing.path.pointAtPercent(end), 1.9 * width, 1.9 * width)
+    painter.restore()
+
+
+def paint_ferry_lengths(sheet: Sheet, crossings: Sequence[Crossing]) -> None:
+    """These go over the track, so that a sold ferry still shows its length."""
+    painter, inks = sheet.painter, sheet.inks
+    for crossing in crossings if sheet.scale >= 16 else ():
+        if crossing.bounds.intersects(sheet.area):
+            x, y = crossing.middle.x(), crossing.middle.y()
+            painter.setPen(pen(inks.ferry, sheet.look.width(0.035, 1)))
+            painter.setBrush(QColor(inks.city))
+            painter.drawEllipse(QPointF(x, y), BUOY, BUOY)
+            text = one_line(str(crossing.ferry.distance), 3)
+            size = 0.4 - 0.05 * len(text)
+            paint_captions(sheet, [Caption(text, Face.BOLD, size, inks.ferry, x, y)])

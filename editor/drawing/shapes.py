@@ -26,6 +26,16 @@ def faded(colour: Colour, opacity: float) -> QColor:
     return result
 
 
+def mixed(colour: Colour, other: Colour, share: float) -> QColor:
+    """`colour` with this share of `other` stirred in."""
+    one, two = QColor(colour), QColor(other)
+    return QColor.fromRgbF(
+        one.redF() + (two.redF() - one.redF()) * share,
+        one.greenF() + (two.greenF() - one.greenF()) * share,
+        one.blueF() + (two.blueF() - one.blueF()) * share,
+    )
+
+
 def polygon(points: Iterable[Point]) -> QPolygonF:
     return QPolygonF([QPointF(x, y) for x, y in points])
 
@@ -60,6 +70,11 @@ def hexagon(layout: Layout, radius: float = RADIUS) -> list[Point]:
     x, y = layout.centre(Hex(0, 0))
     grow = radius / RADIUS
     return [((cx - x) * grow, (cy - y) * grow) for cx, cy in layout.outline(Hex(0, 0))]
+
+
+def zigzag(length: int) -> list[Point]:
+    """The upper edge of a row of pointy hexes, the first of them around (0, 0)."""
+    return [(n / 2 - 0.5, -RADIUS if n % 2 else -RADIUS / 2) for n in range(2 * length + 1)]
 
 
 def steps(layout: Layout) -> list[Point]:

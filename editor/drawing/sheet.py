@@ -1,47 +1,68 @@
-"""What a layer paints on, and what a layer is."""
+"""What the layers paint on."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
-_LARGEST_SPRITE = 72
+from dampfross.editor.drawing.style import Inks
+from dampfross.engine.map import Layout
+
+Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
+
+_LARGEST_SPRITE = 128
 """Above this many device pixels a hex, so few hexes are in view that drawing them is quicker."""
+_PAPER_BLEED = 0.008
+
+
+class Look(NamedTuple):
+    """All that a motif's appearance depends on."""
+
+    layout: Layout
+    inks: Inks
+    scale: float
+    """Screen pixels a hex. It decides on detail, and on the least sizes of lines and text."""
+    bleed: float
+    """By how much shapes that adjoin must overlap to leave no seam."""
+
+    def width(self, units: float, least_pixels: float) -> float:
+        """A line's width: it shrinks with the board, but stays visible."""
+        return max(units, min(least_pixels / self.scale, 2.5 * units))
 
 
 class Motif(NamedTuple):
-    """A small drawing that is repeated all over a board: `draw(painter, *details)`.
+    """A small drawing that is repeated all over a board: `draw(painter, variant, look)`.
 
     It is drawn around (0, 0), and stays within `reach` of it.
     """
 
-    draw: Callable[..., None]
-    details: tuple[Hashable, ...]
+    draw: Callable[[QPainter, int, Look], None]
     reach: float
     steps: int = 3
     """How many positions within a pixel are told apart. Pieces of a line need more than one."""
 
 
-Stamp: TypeAlias = tuple[Motif, float, float]
-
-
 class Sheet:
-    """A painter in board units, the area to cover, and the scale that the board is seen at.
+    """A painter in board units, and the area to cover.
 
-    `scale` is in screen pixels a hex and decides on detail and on the least sizes of lines and
-    text. `density` is in the device's own pixels, of which a fine screen has more.
+    A layer paints all that touches the area, and paints it the same whatever the area is.
     """
 
-    def __init__(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        self.painter = painter
-        self.area = area
-        self.scale = scale
+    def __init__(
+        self, painter: QPainter, area: QRectF, scale: float, layout: Layout, inks: Inks
+    ) -> None:
+        self.painter, self.area, self.scale, self.inks = painter, area, scale, inks
         self._transform = transform = painter.deviceTransform()
         self.density = math.hypot(transform.m11(), transform.m12())
+        """The device's own pixels to a hex. A fine screen has more of them than `scale` says."""
         self.raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        self.look = Look(layout, inks, scale, 0.6 / self.density if self.raster else _PAPER_BLEED)
         self._sprites = (
             self.raster
             and self.density <= _LARGEST_SPRITE
@@ -50,55 +71,57 @@ class Sheet:
             and transform.m11() == transform.m22() > 0
         )
 
-    def stamp(self, stamps: Iterable[Stamp]) -> None:
-        """Draw motifs at their points: as curves on paper, and from small images on a screen."""
-        painter = self.painter
-        painter.save()
+    def stamp(self, motif: Motif, xs: Floats, ys: Floats, variants: Ints) -> None:
+        """Draw a motif at these points: as curves on paper, and from small images on a screen."""
+        near = self.area.adjusted(-motif.reach, -motif.reach, motif.reach, motif.reach)
+        seen = (xs > near.left()) & (xs < near.right()) & (ys > near.top()) & (ys < near.bottom())
+        if not seen.any():
+            return
+        xs, ys, variants = xs[seen], ys[seen], variants[seen]
         if self._sprites:
-            self._stamp_sprites(stamps)
-        else:
-            for motif, x, y in stamps:
-                painter.save()
-                painter.translate(x, y)
-                motif.draw(painter, *motif.details)
-                painter.restore()
-        painter.restore()
+            self._stamp_sprites(motif, xs, ys, variants)
+            return
+        for x, y, variant in zip(xs.tolist(), ys.tolist(), variants.tolist(), strict=True):
+            self.painter.save()
+            self.painter.translate(x, y)
+            motif.draw(self.painter, variant, self.look)
+            self.painter.restore()
 
-    def _stamp_sprites(self, stamps: Iterable[Stamp]) -> None:
-        density, draw = self.density, self.painter.drawImage
+    def _stamp_sprites(self, motif: Motif, xs: Floats, ys: Floats, variants: Ints) -> None:
+        sprites, steps = _sprites_of(motif, self.look, self.density), motif.steps
         left, part_x = divmod(self._transform.dx(), 1)
         top, part_y = divmod(self._transform.dy(), 1)
-        self.painter.setWorldTransform(QTransform.fromTranslate(left, top))
-        sprites = _sprites_at(density)
-        for motif, x, y in stamps:
-            steps = motif.steps
-            column, step_x = divmod(round((x * density + part_x) * steps), steps)
-            row, step_y = divmod(round((y * density + part_y) * steps), steps)
-            key = motif, step_x, step_y
-            sprite = sprites.get(key)
-            if sprite is None:
-                sprite = sprites[key] = _sprite(motif, density, step_x / steps, step_y / steps)
-            image, margin = sprite
-            draw(column - margin, row - margin, image)
+        columns, step_x = np.divmod(((xs * self.density + part_x) * steps + 0.501) // 1, steps)
+        rows, step_y = np.divmod(((ys * self.density + part_y) * steps + 0.501) // 1, steps)
+        keys = (variants * steps + step_x) * steps + step_y
+        self.painter.save()
+        self.painter.setWorldTransform(
+            QTransform.fromTranslate(left - sprites.margin, top - sprites.margin)
+        )
+        draw = self.painter.drawImage
+        for column, row, key in np.array([columns, rows, keys], dtype=np.int64).T.tolist():
+            draw(column, row, sprites[key])
+        self.painter.restore()
 
 
-class Layer(Protocol):
-    def paint(self, sheet: Sheet) -> None:
-        """Paint all that touches the sheet's area, the same whatever that area is."""
+class _Sprites(dict[int, QImage]):
+    """A motif's images by variant and position within a pixel, each drawn when first needed."""
+
+    def __init__(self, motif: Motif, look: Look, density: float) -> None:
+        self._motif, self._look, self._density = motif, look, density
+        self.margin = math.ceil(motif.reach * density) + 1
+
+    def __missing__(self, key: int) -> QImage:
+        steps, size = self._motif.steps, 2 * self.margin + 1
+        variant, place = divmod(key, steps * steps)
+        x, y = (self.margin + step / steps for step in divmod(place, steps))
+        image = self[key] = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(0)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setWorldTransform(QTransform(self._density, 0, 0, self._density, x, y))
+            self._motif.draw(painter, variant, self._look)
+        return image
 
 
-@lru_cache(maxsize=2)
-def _sprites_at(density: float) -> dict[tuple[Motif, int, int], tuple[QImage, int]]:
-    return {}
-
-
-def _sprite(motif: Motif, density: float, x: float, y: float) -> tuple[QImage, int]:
-    margin = math.ceil(motif.reach * density) + 1
-    image = QImage(2 * margin + 1, 2 * margin + 1, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    painter = QPainter(image)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setWorldTransform(QTransform(density, 0, 0, density, margin + x, margin + y))
-    motif.draw(painter, *motif.details)
-    painter.end()
-    return image, margin
+_sprites_of = lru_cache(maxsize=32)(_Sprites)

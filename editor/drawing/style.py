@@ -1,40 +1,64 @@
 """What is shown of a board, and in which colours."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Layer(Enum):
+    """The parts of a board that can be hidden."""
+
+    TERRAIN = auto()
+    """Without it the board is transparent, for whatever was painted beneath."""
+    COUNTRIES = auto()
+    RIVERS = auto()
+    BORDERS = auto()
+    BARRIERS = auto()
+    FERRIES = auto()
+    CITIES = auto()
+    NAMES = auto()
+    """Those of cities, rivers, ferries and countries."""
+    LABELS = auto()
+    COORDINATES = auto()
+    """The rows' letters and the columns' numbers in the margin."""
 
 
 @dataclass(frozen=True)
 class Inks:
     """The colours of a board, as `#rrggbb` or `#aarrggbb`."""
 
-    plain: str = "#f4ebcf"
-    mountain: str = "#e3cfa0"
-    rock_light: str = "#f3e6c3"
-    rock_shade: str = "#c4a672"
-    rock_line: str = "#a08254"
-    sea: str = "#a3c9dc"
-    lake: str = "#a9d5e2"
-    shallows: tuple[str, str] = ("#b3d5e3", "#c7e2ea")
-    """From the open water toward the shore."""
-    coast: str = "#5b8ba6"
-    foreign: tuple[str, ...] = ("#d3d8c5", "#dfd2cb", "#d2d3d9", "#ddd9c3", "#cbd8d2", "#dad0d8")
+    card: str = "#fbf7ea"
+    plain: str = "#f5e9c4"
+    grass: str = "#c9c48b"
+    mountain: str = "#e2c994"
+    rock_light: str = "#f6e8c2"
+    rock_shade: str = "#b8925c"
+    rock_line: str = "#86653c"
+    snow: str = "#fffefa"
+    sea: str = "#9ac6d9"
+    lake: str = "#9cd0dd"
+    surf: str = "#e9f6f3"
+    beach: str = "#f7efd6"
+    coast: str = "#4d7f9b"
+    foreign: tuple[str, ...] = ("#d0d8c2", "#e0d1cb", "#d1d3da", "#dbd8c4", "#c9d8d2", "#dad0d9")
     unknown: str = "#ff4fd8"
     grid: str = "#4a4030"
-    edge: str = "#7d7564"
-    river: str = "#4f9fd1"
-    border: str = "#b8324b"
-    border_band: str = "#42d6455f"
-    barrier: str = "#4b3b2c"
-    ferry: str = "#28587d"
+    edge: str = "#6f6553"
+    river: str = "#5aaadb"
+    river_bank: str = "#3580b5"
+    border: str = "#b5233d"
+    border_band: str = "#48dc4058"
+    barrier: str = "#43342a"
+    ferry: str = "#1f4d72"
     city: str = "#fffdf6"
     city_ring: str = "#3a3029"
-    start: str = "#ffd970"
+    start: str = "#ffd866"
     start_ring: str = "#9c2a1e"
     text: str = "#2a231d"
-    halo: str = "#f8f2de"
-    water_text: str = "#276592"
-    land_text: str = "#6b5230"
-    country_text: str = "#6c6a66"
+    halo: str = "#d0faf3dc"
+    water_text: str = "#1d5c8c"
+    land_text: str = "#6b4d26"
+    country_text: str = "#66625e"
+    country_halo: str = "#90dcdbd2"
 
 
 @dataclass(frozen=True)
@@ -42,3 +66,7 @@ class Style:
     grid: bool = True
     hex_names: bool = False
     inks: Inks = field(default_factory=Inks)
+    hidden: frozenset[Layer] = frozenset()
+
+    def shows(self, layer: Layer) -> bool:
+        return layer not in self.hidden

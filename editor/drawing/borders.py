@@ -1,0 +1,49 @@
+"""Borders, as red dashes on a pale band that is wider than a river, and barriers."""
+
+from PySide6.QtGui import QPainter, QPainterPath
+
+from dampfross.editor.drawing.bends import ARM, Bends, bend_path, headings
+from dampfross.editor.drawing.shapes import pen, polyline
+from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+
+_DASHED = 16
+"""From this many pixels a hex, dashes can be told apart."""
+
+
+def paint_border_bands(sheet: Sheet, bends: Bends) -> None:
+    """These go under the rivers, and the dashes over them."""
+    if sheet.scale >= _DASHED:
+        sheet.stamp(_BAND, bends.xs, bends.ys, bends.arms)
+
+
+def paint_borders(sheet: Sheet, bends: Bends) -> None:
+    sheet.stamp(_DASH, bends.xs, bends.ys, bends.arms)
+
+
+def paint_barriers(sheet: Sheet, bends: Bends) -> None:
+    sheet.stamp(_BARRIER, bends.xs, bends.ys, bends.arms)
+
+
+def _draw_band(painter: QPainter, arms: int, look: Look) -> None:
+    painter.strokePath(bend_path(arms, ARM), pen(look.inks.border_band, 0.32, flat=True))
+
+
+def _draw_dash(painter: QPainter, arms: int, look: Look) -> None:
+    length = ARM - 0.085 if look.scale >= _DASHED else ARM
+    painter.strokePath(bend_path(arms, length), pen(look.inks.border, look.width(0.062, 1.4)))
+
+
+def _draw_barrier(painter: QPainter, arms: int, look: Look) -> None:
+    wall, teeth = QPainterPath(), QPainterPath()
+    for dx, dy in headings(arms):
+        wall.addPath(polyline([(0, 0), (dx * ARM, dy * ARM)]))
+        for along in (0.125, ARM):
+            x, y = dx * along, dy * along
+            teeth.addPath(polyline([(x - dy * 0.1, y + dx * 0.1), (x + dy * 0.1, y - dx * 0.1)]))
+    painter.strokePath(wall, pen(look.inks.barrier, look.width(0.085, 2)))
+    painter.strokePath(teeth, pen(look.inks.barrier, 0.045))
+
+
+_BAND = Motif(_draw_band, 0.4)
+_DASH = Motif(_draw_dash, 0.4)
+_BARRIER = Motif(_draw_barrier, 0.42)

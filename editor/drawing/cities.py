@@ -1,0 +1,107 @@
+"""Cities: ringed hexes with their key numbers inside."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
+from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline, square
+from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.engine.map import City, Grid, Hex, Point
+
+_BEYOND = 8
+"""What lies further than so many hexes off the map is shown at this distance."""
+_REACH = 1.0
+_LEGIBLE = 13
+"""From this many pixels a hex the numbers can be read."""
+_START, _NUMBERED = 1, 2
+
+
+class Site(NamedTuple):
+    """A city where it is drawn."""
+
+    name: str
+    centre: Point
+    numbers: tuple[int, ...]
+    start: bool
+
+    @property
+    def radius(self) -> float:
+        return 0.5 if self.numbers else 0.3
+
+
+def shown_at(grid: Grid, at: Hex) -> Hex:
+    """The hex itself, unless it is so far off the map that nobody would find it."""
+    return Hex(
+        min(max(at.row, -_BEYOND), grid.rows + _BEYOND),
+        min(max(at.column, -_BEYOND), grid.columns + _BEYOND),
+    )
+
+
+def sites_of(grid: Grid, cities: Sequence[City]) -> list[Site]:
+    sites = []
+    for city in cities:
+        at, name = shown_at(grid, city.at), one_line(city.name)
+        name = name if at == city.at else f"{name} ({city.at})"
+        sites.append(Site(name, grid.layout.centre(at), city.numbers, city.start))
+    return sites
+
+
+def city_changes(now: Sequence[Site], before: Sequence[Site]) -> list[QRectF]:
+    if now is before:
+        return []
+    return [square(centre, _REACH) for centre, _ in _on_top(now).items() ^ _on_top(before).items()]
+
+
+def paint_cities(sheet: Sheet, sites: Sequence[Site]) -> None:
+    near = sheet.area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
+    seen = _on_top([it for it in sites if near.contains(*it.centre)])
+    if not seen:
+        return
+    shown = [seen[centre] for centre in sorted(seen)]
+    xs, ys = np.array([it.centre for it in shown]).T
+    kinds = np.array([_START * it.start + _NUMBERED * bool(it.numbers) for it in shown])
+    sheet.stamp(_CITY, xs, ys, kinds)
+    if sheet.scale >= _LEGIBLE:
+        paint_captions(sheet, (it for site in shown for it in _numbers(site, sheet.inks.text)))
+
+
+def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:
+    """Of two cities on one hex, the first shows."""
+    return {it.centre: it for it in reversed(sites)}
+
+
+def _numbers(site: Site, ink: str) -> Iterator[Caption]:
+    count = len(site.numbers)
+    across = 1 if count <= 2 else math.ceil(math.sqrt(count))
+    lines = [site.numbers[first : first + across] for first in range(0, count, across)]
+    size = {1: 0.52, 2: 0.39, 3: 0.3}.get(count, 0.56 / across)
+    x, y = site.centre
+    for line, numbers in enumerate(lines):
+        down = (line - (len(lines) - 1) / 2) * size * 0.92 + (0.05 if count == 3 else 0)
+        for place, number in enumerate(numbers):
+            aside = (place - (len(numbers) - 1) / 2) * size * 1.34
+            yield Caption(one_line(str(number), 3), Face.BOLD, size, ink, x + aside, y + down)
+
+
+def _draw_city(painter: QPainter, kind: int, look: Look) -> None:
+    inks, start = look.inks, kind & _START
+    radius = look.width(0.505, 4.6) if kind & _NUMBERED else look.width(0.3, 3)
+    radius = min(radius, 0.8)
+    ring = QColor(inks.start_ring if start else inks.city_ring)
+    width = look.width(0.075 if start else 0.058, 1.2)
+    outline = polyline(hexagon(look.layout, radius), closed=True)
+    painter.strokePath(outline.translated(0.015, 0.035), pen(faded(inks.text, 0.2), width + 0.04))
+    painter.setPen(pen(ring, width))
+    painter.setBrush(QColor(inks.start if start else inks.city))
+    painter.drawPath(outline)
+    if not kind & _NUMBERED:
+        painter.setBrush(ring)
+        painter.drawEllipse(QPointF(), 0.06, 0.06)
+
+
+_CITY = Motif(_draw_city, _REACH)

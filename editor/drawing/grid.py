@@ -1,0 +1,54 @@
+"""The lines between the hexes, and the rim of the board."""
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtGui import QPainter, QPainterPath
+
+from dampfross.editor.drawing.ground import OFF, Ground, Patch
+from dampfross.editor.drawing.shapes import faded, pen, polyline, steps, zigzag
+from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.engine.map import Layout
+from dampfross.engine.map.layout import RADIUS
+
+_FADE = 9, 26
+"""The grid comes into view between these many pixels a hex."""
+_WIDTH = 0.014
+
+
+def paint_grid(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+    strength = min((sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
+    if strength <= 0:
+        return
+    # Qt draws lines of one pixel many times faster than others.
+    hairline = sheet.raster and sheet.density * _WIDTH < 1.3
+    line = pen(faded(sheet.inks.grid, 0.06 + 0.15 * strength), 0 if hairline else _WIDTH, flat=True)
+    for x, y, length, on_board in patch.runs(np.sign(ground.elements[patch.ids], dtype=np.int64)):
+        if on_board:
+            sheet.painter.strokePath(_mesh(ground.grid.layout, length).translated(x, y), line)
+
+
+def paint_rim(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+    on_board = ground.elements[patch.ids] != OFF
+    hexes, directions = np.nonzero((ground.around(patch.ids) == OFF) & on_board[:, None])
+    dx, dy = np.array(steps(ground.grid.layout))[directions].T / 2
+    sheet.stamp(_RIM, patch.xs[hexes] + dx, patch.ys[hexes] + dy, directions % 3)
+
+
+@lru_cache(maxsize=256)
+def _mesh(layout: Layout, length: int) -> QPainterPath:
+    """Three sides of each hex in a line. The other three are a neighbour's, or on the rim."""
+    lines = [zigzag(length)]
+    lines += [[(at - 0.5, -RADIUS / 2), (at - 0.5, RADIUS / 2)] for at in range(length)]
+    path = QPainterPath()
+    for line in lines:
+        path.addPath(polyline(line if layout.pointy else [(y, x) for x, y in line]))
+    return path
+
+
+def _draw_rim(painter: QPainter, direction: int, look: Look) -> None:
+    dx, dy = (it * RADIUS / 2 for it in steps(look.layout)[direction])
+    painter.strokePath(polyline([(dy, -dx), (-dy, dx)]), pen(look.inks.edge, look.width(0.035, 1)))
+
+
+_RIM = Motif(_draw_rim, 0.36)

@@ -1,0 +1,119 @@
+"""Plain text on the board, in board units."""
+
+import math
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainterPath, QTextLayout
+
+from dampfross.editor.drawing.fonts import board_font
+from dampfross.editor.drawing.shapes import pen
+from dampfross.editor.drawing.sheet import Sheet
+
+_EM = 64
+"""Text is laid out at this size and then scaled, so it has the same shape at every scale."""
+_BASELINE = 0.36 * _EM
+"""From the middle of a capital letter down to its foot."""
+_HALO = 0.12 * _EM
+_AROUND = [QPointF(math.cos(it * math.pi / 4), math.sin(it * math.pi / 4)) for it in range(8)]
+_LARGEST_GLYPH = 28
+"""Up to this many device pixels, text comes from Qt's cache of glyphs, which is far quicker."""
+
+
+class Face(Enum):
+    REGULAR = auto()
+    BOLD = auto()
+    ITALIC = auto()
+    SPACED = auto()
+
+
+class Caption(NamedTuple):
+    """One line of text, `size` high, around (x, y) and turned by `angle` degrees."""
+
+    text: str
+    face: Face
+    size: float
+    colour: str
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+    halo: str | None = None
+
+    @property
+    def width(self) -> float:
+        return _advance(self.text, self.face) * self.size / _EM
+
+    @property
+    def bounds(self) -> QRectF:
+        """Holds all its ink, with accents and halo."""
+        cos, sin = abs(math.cos(math.radians(self.angle))), abs(math.sin(math.radians(self.angle)))
+        along, across = self.width / 2 + 0.35 * self.size, 0.9 * self.size
+        dx, dy = along * cos + across * sin, along * sin + across * cos
+        return QRectF(self.x - dx, self.y - dy, 2 * dx, 2 * dy)
+
+
+def one_line(text: str, most: int = 48) -> str:
+    """Text without line breaks, and cut short if it would run across the board."""
+    text = " ".join(text.split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def paint_captions(sheet: Sheet, captions: Iterable[Caption]) -> None:
+    painter = sheet.painter
+    painter.save()
+    board = painter.worldTransform()
+    for caption in captions:
+        painter.setWorldTransform(board)
+        # The nudge keeps text off the steps within a pixel, where rounding could go either way.
+        painter.translate(caption.x + 1e-4, caption.y + 1e-4)
+        if caption.angle:
+            painter.rotate(caption.angle)
+        painter.scale(caption.size / _EM, caption.size / _EM)
+        if sheet.raster and caption.size * sheet.density <= _LARGEST_GLYPH:
+            origin, runs = _glyphs(caption.text, caption.face)
+            if caption.halo:
+                painter.setPen(QColor(caption.halo))
+                for way in _AROUND if caption.size * sheet.density > 11 else _AROUND[1::2]:
+                    for run in runs:
+                        painter.drawGlyphRun(origin + way * _HALO, run)
+            painter.setPen(QColor(caption.colour))
+            for run in runs:
+                painter.drawGlyphRun(origin, run)
+        else:
+            outline = _outline(caption.text, caption.face)
+            if caption.halo:
+                painter.strokePath(outline, pen(caption.halo, 1.6 * _HALO))
+            painter.fillPath(outline, QColor(caption.colour))
+    painter.restore()
+
+
+@cache
+def _font(face: Face) -> QFont:
+    font = board_font(_EM, bold=face in (Face.BOLD, Face.SPACED), italic=face is Face.ITALIC)
+    spacing = {Face.SPACED: 0.22, Face.ITALIC: 0.04}.get(face, 0)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * _EM)
+    return font
+
+
+@lru_cache(maxsize=8192)
+def _advance(text: str, face: Face) -> float:
+    return QFontMetricsF(_font(face)).horizontalAdvance(text) - _font(face).letterSpacing()
+
+
+@lru_cache(maxsize=8192)
+def _glyphs(text: str, face: Face) -> tuple[QPointF, list[QGlyphRun]]:
+    layout = QTextLayout(text, _font(face))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return QPointF(-_advance(text, face) / 2, _BASELINE - line.ascent()), layout.glyphRuns()
+
+
+@lru_cache(maxsize=1024)
+def _outline(text: str, face: Face) -> QPainterPath:
+    path = QPainterPath()
+    path.addText(-_advance(text, face) / 2, _BASELINE, _font(face), text)
+    return path

@@ -1,0 +1,158 @@
+"""Names and free labels, placed so that none overlaps another or a city."""
+
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import chain
+
+from PySide6.QtCore import QRectF
+
+from dampfross.editor.drawing import name_places
+from dampfross.editor.drawing.bends import Bends
+from dampfross.editor.drawing.cities import Site, shown_at
+from dampfross.editor.drawing.ferries import BUOY, Crossing
+from dampfross.editor.drawing.ground import Owners
+from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
+from dampfross.editor.drawing.room import Room
+from dampfross.editor.drawing.sheet import Sheet
+from dampfross.editor.drawing.style import Layer, Style
+from dampfross.engine.map import Grid, Label, Point, River
+
+FULL_DETAIL = 20.0
+"""From this many pixels a hex, names have their true size. Below it they are magnified."""
+_LEAST_SCALE = 4.5
+_STEP = 1.25
+
+_course = lru_cache(maxsize=256)(name_places.longest_course)
+
+
+@dataclass(eq=False)
+class Names:
+    """Nothing here depends on the terrain, so that painting it places no name anew."""
+
+    grid: Grid
+    bounds: QRectF
+    style: Style
+    sites: Sequence[Site]
+    labels: Sequence[tuple[Label, bool]]
+    """Each with whether it is on water."""
+    rivers: Sequence[River]
+    crossings: Sequence[Crossing]
+    owners: Owners
+    lines: Sequence[Bends]
+    _placed: dict[int, dict[Caption, QRectF]] = field(default_factory=dict, init=False)
+
+    def captions(self, scale: float) -> dict[Caption, QRectF]:
+        """What is written at this scale, with its bounds. A name without room is left out."""
+        if scale < _LEAST_SCALE:
+            return {}
+        level = max(math.ceil(math.log(FULL_DETAIL / scale, _STEP) - 1e-9), 0)
+        if level not in self._placed:
+            self._placed[level] = {it: it.bounds for it in self._place(_STEP**level) if it}
+        return self._placed[level]
+
+    def paint(self, sheet: Sheet) -> None:
+        captions = self.captions(sheet.scale).items()
+        paint_captions(sheet, (it for it, bounds in captions if bounds.intersects(sheet.area)))
+
+    def changes(self, before: "Names", scale: float) -> list[QRectF]:
+        if before is self:
+            return []
+        return [it.bounds for it in self.captions(scale).keys() ^ before.captions(scale).keys()]
+
+    def _place(self, magnification: float) -> Iterator[Caption | None]:
+        room, shows = Room(self.bounds, magnification), self.style.shows
+        for site in self.sites:
+            room.take_square(site.centre, site.radius - 0.02)
+        for crossing in self.crossings:
+            room.take_square((crossing.middle.x(), crossing.middle.y()), BUOY)
+        if magnification < 2:
+            room.avoid(chain.from_iterable(self._ferry_courses))
+            for bends in self.lines:
+                room.avoid(zip(bends.xs.tolist(), bends.ys.tolist(), strict=True))
+        if shows(Layer.LABELS):
+            yield from self._labels(room, magnification)
+        if shows(Layer.NAMES):
+            yield from self._cities(room, magnification)
+            yield from self._countries(room, magnification)
+            yield from self._waterways(room, magnification)
+
+    def _labels(self, room: Room, magnification: float) -> Iterator[Caption]:
+        inks, size, inner = (
+            self.style.inks,
+            0.56 * magnification,
+            self.bounds.adjusted(1, 1, -1, -1),
+        )
+        for label, on_water in self.labels:
+            x, y = self.grid.layout.centre(shown_at(self.grid, label.at))
+            texts = [
+                one_line(it) for line in label.text.splitlines() for it in textwrap.wrap(line, 40)
+            ]
+            ink, halo = (inks.water_text, None) if on_water else (inks.land_text, inks.halo)
+            lines = [Caption(text, Face.ITALIC, size, ink, halo=halo) for text in texts]
+            half, rise = (
+                max((it.width for it in lines), default=0) / 2,
+                (len(lines) - 1) * 0.6 * size,
+            )
+            x = max(inner.left() + half, min(x, inner.right() - half))
+            blocks = [
+                [it._replace(x=x, y=y + dy - rise + 1.2 * size * n) for n, it in enumerate(lines)]
+                for dy in (
+                    0,
+                    *(way * (rise + n * size) for n in (0.8, 1.6, 2.4) for way in (1, -1)),
+                )
+            ]
+            free = (it for it in blocks if all(room.cost(line) < math.inf for line in it))
+            # The designer put it there, so at full size it is written even without room.
+            for line in next(free, blocks[0] if magnification == 1 else []):
+                room.take(line)
+                yield line
+
+    def _cities(self, room: Room, magnification: float) -> Iterator[Caption | None]:
+        inks = self.style.inks
+        for site in sorted(self.sites, key=lambda it: (not it.start, -len(it.numbers))):
+            great = site.start or len(site.numbers) > 1
+            size = (0.6 if great else 0.53 if site.numbers else 0.46) * magnification
+            face = Face.BOLD if site.numbers or site.start else Face.REGULAR
+            ink = inks.start_ring if site.start else inks.text
+            name = Caption(site.name, face, size, ink, halo=inks.halo)
+            if site.name:
+                yield room.place(name_places.beside_city(site, name, magnification, self.grid))
+
+    def _countries(self, room: Room, magnification: float) -> Iterator[Caption | None]:
+        inks, least = self.style.inks, 0.36 * magnification
+        for index, heart in enumerate(self._heartlands):
+            text = one_line(self.owners.names[index]).upper()
+            size = max(0.8, 0.6 * magnification)
+            name = Caption(text, Face.SPACED, size, inks.country_text, halo=inks.country_halo)
+            places = name_places.within_country(
+                self.grid, self.owners, index + 1, heart, name, least
+            )
+            yield room.place(places)
+
+    def _waterways(self, room: Room, magnification: float) -> Iterator[Caption | None]:
+        inks = self.style.inks
+        for river in self.rivers if magnification < 2 else ():
+            if text := one_line(river.name):
+                name = Caption(text, Face.ITALIC, 0.48 * magnification, inks.water_text)
+                course = _course(self.grid.layout, river.sides)
+                yield room.place(name_places.along_line(course, name._replace(halo=inks.halo), 0.1))
+        for crossing, course in zip(self.crossings, self._ferry_courses, strict=True):
+            if magnification == 1 and (text := one_line(crossing.ferry.name)):
+                name = Caption(text, Face.ITALIC, 0.34, inks.ferry)
+                yield room.place(name_places.along_line(course, name, BUOY + 0.2, bend=0.25))
+
+    @cached_property
+    def _heartlands(self) -> list[list[Point]]:
+        return name_places.heartlands(self.grid, self.owners)
+
+    @cached_property
+    def _ferry_courses(self) -> list[list[Point]]:
+        courses = []
+        for crossing in self.crossings:
+            count = min(math.ceil(2 * crossing.path.length()), 200) + 1
+            points = (crossing.path.pointAtPercent(step / count) for step in range(count + 1))
+            courses.append([(point.x(), point.y()) for point in points])
+        return courses
