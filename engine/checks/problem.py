@@ -32,9 +32,13 @@ class Problem:
     def code(self) -> str:
         return self.message.code
 
+    @property
+    def place(self) -> str:
+        """`file:line`, as far as they are known."""
+        return ":".join(str(part) for part in (self.file, self.line) if part is not None)
+
     def __str__(self) -> str:
-        place = ":".join(str(part) for part in (self.file, self.line) if part is not None)
-        return f"{place}: {self.message}" if place else str(self.message)
+        return f"{self.place}: {self.message}" if self.place else str(self.message)
 
 
 class ProblemError(DampfrossError):

@@ -2,7 +2,7 @@
 
 from dampfross.engine.files.game_reading import Replay, load_game, read_game, replay
 from dampfross.engine.files.game_writing import game_text, save_game
-from dampfross.engine.files.map_reading import load_map, read_map
+from dampfross.engine.files.map_reading import load_board, load_map, read_map
 from dampfross.engine.files.map_writing import map_text, save_map
 from dampfross.engine.files.rules_files import load_rules, read_rules, rules_text, save_rules
 from dampfross.engine.files.schemas import schema_of
@@ -14,6 +14,7 @@ __all__ = [
     "Review",
     "game_text",
     "load",
+    "load_board",
     "load_game",
     "load_map",
     "load_rules",

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 from dampfross.engine.checks import Problem, ProblemError
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import StrPath
-from dampfross.engine.files.map_reading import map_of
+from dampfross.engine.files.map_reading import board_of, map_of
 from dampfross.engine.files.reading import Reading, read, read_file, read_reference
 from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_maps, shipped_rules, shipped_scenarios
 from dampfross.engine.files.tree import MAX_PROBLEMS
 from dampfross.engine.game import (
-    Board,
     Game,
     GameRecord,
     IllegalMoveError,
@@ -103,10 +102,7 @@ def malformed_moves(reading: Reading) -> list[Problem]:
 
 
 def play_moves(reading: Reading, opening: GameRecord, map_reading: Reading) -> Replay:
-    try:
-        board = Board(opening.map, opening.rules)
-    except ProblemError as fault:
-        raise ProblemError(map_reading.locate(fault.problems)) from None
+    board = board_of(map_reading, opening.map, opening.rules)
     try:
         game = Game(board, opening.players, opening.setup)
     except ProblemError as fault:

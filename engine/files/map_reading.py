@@ -8,6 +8,7 @@ from dampfross.engine.checks.terrain import check_size
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.shipped import find_file, shipped_maps
+from dampfross.engine.game import Board
 from dampfross.engine.map import (
     City,
     Country,
@@ -23,6 +24,7 @@ from dampfross.engine.map import (
     TableRoll,
     Terrain,
 )
+from dampfross.engine.rules import HouseRules, Rules, rules_for
 
 
 def load_map(path_or_name: StrPath) -> Map:
@@ -32,6 +34,20 @@ def load_map(path_or_name: StrPath) -> Map:
     'Kiel'
     """
     return map_of(read_file(find_file(path_or_name, shipped_maps()), "map"))
+
+
+def load_board(path_or_name: StrPath, rules: HouseRules | None = None) -> Board:
+    """A map ready for play. Raises `ProblemError`, with lines, if it has errors."""
+    reading = read_file(find_file(path_or_name, shipped_maps()), "map")
+    map = map_of(reading)
+    return board_of(reading, map, rules_for(map, rules))
+
+
+def board_of(reading: Reading, map: Map, rules: Rules) -> Board:
+    try:
+        return Board(map, rules)
+    except ProblemError as fault:
+        raise ProblemError(reading.locate(fault.problems)) from None
 
 
 def read_map(text: str, file: str | None = None) -> Map:

@@ -104,7 +104,7 @@ class Patcher:
             elif key in gone:
                 edits.append(Edit(top, end, "" if self.source.column(top) == 0 else "\n"))
             column = self.source.column(_start(child))
-            for it in added.pop(key, None) or added.pop(None, ()):
+            for it in added.pop(key, []) + added.pop(None, []):
                 entry = self.writer.entry(it, wanted[it], column)
                 edits.append(Edit(end, end, f"{' ' * column}{entry}\n"))
         return edits if wanted or len(gone) < len(own) else [*edits, self._left_empty(node, "{}")]

@@ -6,7 +6,7 @@ reading, so that a bad file is refused before it can use up time or memory.
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
@@ -129,7 +129,7 @@ class _Reader:
             )
             raise self.fault(message, stray.start())
         loader = _Loader(join_surrogates(level_terrain(text)))
-        self.next = loader.get_event
+        self.next: Callable[[], Any] = loader.get_event
         try:
             self.next()
             if isinstance(self.next(), yaml.DocumentStartEvent):

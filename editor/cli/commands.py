@@ -1,0 +1,102 @@
+"""From the words on the command line to the command that they ask for."""
+
+import os
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from importlib.metadata import version
+
+from dampfross.editor.cli import info, play, replay, validate
+from dampfross.editor.cli.opening import open_editor
+from dampfross.editor.cli.terminal import (
+    Status,
+    allow_any_character,
+    complain,
+    problem_data,
+    problem_line,
+    say_json,
+)
+from dampfross.engine.checks import ProblemError, errors
+from dampfross.engine.checks.problem import error
+from dampfross.engine.checks.wording import nearest
+from dampfross.engine.messages import DampfrossError, tr
+
+COMMANDS = {"validate": validate, "info": info, "replay": replay, "play": play}
+"""Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
+
+
+def run(words: list[str]) -> int:
+    allow_any_character()
+    parser = make_parser()
+    options = Namespace(json=False)
+    try:
+        if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
+            _refuse_mistyped(parser, words)
+            return open_editor(words)
+        parser.parse_args(words, options)
+        status: int = COMMANDS[options.command].run(options)
+    except SystemExit as end:
+        return int(end.code or 0)
+    except DampfrossError as fault:
+        _report(fault, as_json=options.json)
+        return Status.BAD_INPUT
+    return status
+
+
+def make_parser() -> ArgumentParser:
+    examples = ["germany-draft", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())]
+    parser = ArgumentParser(
+        prog="dampfross",
+        usage="%(prog)s [MAP|GAME ...]\n       %(prog)s COMMAND ...",
+        description=tr(
+            "Design, check and test-play boards for Dampfross.\n"
+            "Without a command, the editor opens."
+        ),
+        epilog=_examples(examples),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('dampfross')}")
+    commands = parser.add_subparsers(
+        title=tr("commands"), dest="command", metavar="COMMAND", required=True, prog="dampfross"
+    )
+    for name, module in COMMANDS.items():
+        command = commands.add_parser(
+            name,
+            help=module.summary(),
+            description=module.summary(),
+            epilog=_examples([f"{name} {it}" for it in module.EXAMPLES]),
+            formatter_class=RawDescriptionHelpFormatter,
+            # An abbreviation that works today would stand in the way of a new option.
+            allow_abbrev=False,
+        )
+        module.add_arguments(command)
+        command.add_argument("--json", action="store_true", help=tr("print one JSON object"))
+        command.set_defaults(usage_error=command.error)
+    return parser
+
+
+def _examples(lines: list[str]) -> str:
+    return "\n".join([tr("examples:"), *(f"  dampfross {it}" for it in lines)])
+
+
+def _refuse_mistyped(parser: ArgumentParser, words: list[str]) -> None:
+    if not words or os.path.exists(words[0]):  # noqa: PTH110 (it never raises)
+        likely = None
+    else:
+        likely = nearest(words[0], COMMANDS) if words[0].isalpha() else None
+    if likely:
+        parser.error(
+            tr(
+                "There is no command “{word}”. Did you mean “{likely}”?",
+                word=words[0],
+                likely=likely,
+            )
+        )
+    if option := next((it for it in words if it.startswith("-")), None):
+        parser.error(tr("“{option}” needs a command before the file.", option=option))
+
+
+def _report(fault: DampfrossError, *, as_json: bool) -> None:
+    problems = errors(fault.problems) if isinstance(fault, ProblemError) else [error(fault.message)]
+    if as_json:
+        say_json({"problems": [problem_data(it) for it in problems]})
+    for problem in problems:
+        complain(problem_line(problem))

@@ -1,0 +1,23 @@
+"""The `dampfross` command."""
+
+import os
+import sys
+from collections.abc import Sequence
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    try:
+        # Imported here, so that Ctrl+C is quiet from the first moment.
+        from dampfross.editor.cli.commands import run
+
+        status = run(sys.argv[1:] if argv is None else list(argv))
+        if sys.stdout:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more as it ends, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

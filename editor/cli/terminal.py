@@ -1,0 +1,71 @@
+"""What commands print, and how they end."""
+
+import io
+import json
+import re
+import sys
+from collections.abc import Iterable, Sequence
+from enum import IntEnum
+from typing import Any, TextIO
+
+from dampfross.engine.checks import Problem, Severity
+from dampfross.engine.messages import tr
+
+_CONTROLS = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f]")
+
+
+class Status(IntEnum):
+    FINE = 0
+    BAD_INPUT = 1
+    WRONG_USAGE = 2
+
+
+def allow_any_character() -> None:
+    """A terminal that lacks a letter of some name gets an escape in its place, not a crash."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def say(text: object = "", stream: TextIO | None = None) -> None:
+    """Print users' text as text: a name cannot move the cursor or change the colours."""
+    print(_CONTROLS.sub(lambda it: ascii(it[0])[1:-1], str(text)), file=stream)
+
+
+def complain(text: object) -> None:
+    say(text, sys.stderr)
+
+
+def say_json(data: dict[str, Any]) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def say_table(rows: Iterable[Sequence[object]]) -> None:
+    table = list(rows)
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*table, strict=True)]
+    for row in table:
+        cells = (
+            str(cell).rjust(width) if isinstance(cell, int) else str(cell).ljust(width)
+            for cell, width in zip(row, widths, strict=True)
+        )
+        say(f"  {'  '.join(cells)}".rstrip())
+
+
+def problem_line(problem: Problem) -> str:
+    """`file:line: what is wrong and how to mend it [code]`"""
+    if problem.severity is Severity.WARNING:
+        text = tr("Warning: {message}", message=problem.message)
+    else:
+        text = str(problem.message)
+    return f"{problem.place}: {text} [{problem.code}]".removeprefix(": ")
+
+
+def problem_data(problem: Problem) -> dict[str, Any]:
+    return {
+        "file": problem.file,
+        "severity": problem.severity.value,
+        "code": problem.code,
+        "message": str(problem.message),
+        "line": problem.line,
+        "hexes": [str(at) for at in problem.hexes],
+    }
