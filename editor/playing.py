@@ -11,10 +11,10 @@ from dampfross.engine.checks import errors
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:
+    from dampfross.editor.play.game_page import GamePage
+    from dampfross.editor.play.record_page import RecordPage
     from dampfross.editor.window import MainWindow
     from dampfross.engine.game import GameRecord
-
-_ICON = "train"
 
 
 def play_or_return(window: "MainWindow") -> None:
@@ -26,12 +26,25 @@ def play_or_return(window: "MainWindow") -> None:
         _return_to_map(window, page)
 
 
-def open_game(window: "MainWindow", record: "GameRecord", path: Path | None) -> Page:
-    from dampfross.editor.play.start import open_game_page
+def open_game(window: "MainWindow", record: "GameRecord", path: Path | None = None) -> "GamePage":
+    from dampfross.editor.play.start import game_page
 
-    page: Page = open_game_page(record, path, window.workers, window.settings, window)
-    window.tabs.add(page, _ICON)
+    page = game_page(record, path, window.workers, window.settings)
+    _add(window, page, "train")
     return page
+
+
+def _open_scenario(window: "MainWindow", record: "GameRecord") -> None:
+    from dampfross.editor.scenario.page import ScenarioPage
+
+    _add(window, ScenarioPage(record, window.settings), "flag-outline")
+
+
+def _add(window: "MainWindow", page: "RecordPage", icon_name: str) -> None:
+    page.game_wanted.connect(lambda record: open_game(window, record))
+    page.scenario_wanted.connect(lambda record: _open_scenario(window, record))
+    page.map_wanted.connect(lambda: play_or_return(window))
+    window.tabs.add(page, icon_name)
 
 
 def _play(window: "MainWindow", page: MapPage) -> None:
@@ -42,10 +55,13 @@ def _play(window: "MainWindow", page: MapPage) -> None:
         headline = tr("This map cannot be played until its errors are mended.")
         show_error(window, headline, "\n".join(f"• {fault.message}" for fault in faults))
         return
-    from dampfross.editor.play.start import new_game_page
+    from dampfross.editor.play.start import ask_new_game, follow_map
 
-    if game := new_game_page(page.document, window.workers, window.settings, window):
-        window.tabs.add(game, _ICON)
+    new = ask_new_game(page.document, window.settings, window)
+    if new and new.as_scenario:
+        _open_scenario(window, new.record)
+    elif new:
+        follow_map(open_game(window, new.record), page.document, new.house)
 
 
 def _return_to_map(window: "MainWindow", game: Page) -> None:
@@ -54,4 +70,5 @@ def _return_to_map(window: "MainWindow", game: Page) -> None:
     maps = [page for page in window.tabs.pages() if isinstance(page, MapPage)]
     homes = [it for it in maps if it.document is game.document]
     homes += [it for it in maps if it.document.began_as is board or (path and it.file() == path)]
+    homes += [it for it in maps if it.document.map is board]
     window.tabs.setCurrentWidget(homes[0] if homes else window.add_map(board))

@@ -104,6 +104,11 @@ class BuildTurn(Step):
     def ferries_for_sale(self) -> list[Crossing]:
         return [it for it in self.state.board.crossings if not self._why_not_buy(it)]
 
+    @property
+    def is_spent(self) -> bool:
+        """Whether `Done` is the only move left."""
+        return not (self.points or self.may_close or self.ferries_for_sale())
+
     def play(self, move: Move) -> None:
         if not isinstance(move, Build | Buy | Done | Close | Joint) or move.player != self.player:
             raise self.not_now(move)

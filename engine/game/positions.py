@@ -1,22 +1,23 @@
 """Making a scenario: taking a game's position, and changing a setup."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
 from dampfross.engine.game.game import Game
-from dampfross.engine.game.record import GameRecord, Phase, Setup
+from dampfross.engine.game.record import GameRecord, Phase, Player, Setup
 from dampfross.engine.map import Hex, Side
 
 Held = TypeVar("Held")
 
 
-def scenario_from(game: Game) -> GameRecord:
+def scenario_from(game: Game, players: Sequence[Player] = ()) -> GameRecord:
     """A record without moves that begins with this game's track, ferries, cash and phase.
 
-    The player on turn gets the first seat. Rounds and runs are counted anew.
+    The player on turn gets the first seat. Rounds and runs are counted anew. `players` replace
+    the game's own, if seats have changed between people and bots.
     """
     state, board = game.state, game.board
     first = game.step.seat if game.step and game.step.seat is not None else 0
@@ -34,8 +35,8 @@ def scenario_from(game: Game) -> GameRecord:
         _without_empty({name: as_paths(sides) for name, sides in links.items()}),
         _without_empty(ferries),
     )
-    players = tuple(game.players[seat] for seat in state.seat_order(first))
-    return GameRecord(board.map, game.rules, players, setup)
+    seated = tuple((players or game.players)[seat] for seat in state.seat_order(first))
+    return GameRecord(board.map, game.rules, seated, setup)
 
 
 def links_of(setup: Setup, player: str) -> set[Side]:

@@ -1,0 +1,159 @@
+"""A person's building turn: point at a hex for the cheapest track to it, or draw the links."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+
+from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_path
+from dampfross.editor.play.colours import WARNING, seat_colours
+from dampfross.editor.play.dragging import extend_drag
+from dampfross.editor.play.table import Table
+from dampfross.editor.worker import Errand
+from dampfross.engine.bots import advice
+from dampfross.engine.bots.ways import Ways
+from dampfross.engine.game import Build, BuildTurn, IllegalMoveError
+from dampfross.engine.game.links import Quote
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import tr, trn
+
+
+class BuildTool(CanvasTool):
+    """Serves one position: each move brings a new tool."""
+
+    def __init__(self, table: Table, turn: BuildTurn) -> None:
+        super().__init__()
+        self._table, self._turn, self._board = table, turn, turn.state.board
+        self._colour = seat_colours(turn.state.names)[turn.seat]
+        self._origins = {self._board.hexes[at] for at in turn.origins()}
+        self._ways: Ways | None = None
+        self._anchor: Hex | None = None
+        self._pointed: Hex | None = None
+        self._drawn: list[Hex] = []
+        self._clicked: Hex | None = None
+        self._errand = Errand(table.worker, self)
+        self._errand.answered.connect(self._take_ways)
+        self._errand.failed.connect(table.fail)
+        self._build_from(None)
+
+    def hint(self) -> str:
+        if self._anchor:
+            place = self._board.place_name(self._board.ids[self._anchor])
+            return tr("Click a hex to build towards it from {place}. Esc lets go.", place=place)
+        if not self._turn.state.track.hexes_of[self._turn.seat]:
+            return tr("Click a start city and then where to build, or drag from it link by link.")
+        return tr(
+            "Click a hex to build towards it, or drag from your track link by link. "
+            "A click on your track says where to begin."
+        )
+
+    def cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.PointingHandCursor
+
+    def preview(self) -> tuple[Quote | None, str]:
+        """The track that a click or the drag would go for, and what to say about it."""
+        if len(self._drawn) < 2 and (self._pointed in self._origins or not self._ways):
+            return None, ""
+        try:
+            quote = self._quote(self._pointed)
+        except IllegalMoveError as refusal:
+            return None, str(refusal)
+        if quote:
+            return quote, self._words(quote)
+        on_land = self._pointed and self._board.map.is_land(self._pointed)
+        return None, tr("No track can get here.") if on_land else ""
+
+    def hover(self, mouse: Mouse) -> None:
+        if mouse.hex != self._pointed:
+            self._pointed = mouse.hex
+            self.changed.emit()
+
+    def leave(self) -> None:
+        self._pointed = None
+        self.changed.emit()
+
+    def press(self, mouse: Mouse) -> None:
+        self.hover(mouse)
+        if mouse.right:
+            self.cancel()
+        elif mouse.hex in self._origins:
+            self._drawn = [mouse.hex]
+
+    def double_click(self, mouse: Mouse) -> None:
+        """The first click has built already."""
+
+    def drag(self, mouse: Mouse) -> None:
+        if self._drawn:
+            extend_drag(self._board.map.layout, self._drawn, mouse.hex)
+        self.hover(mouse)
+
+    def release(self, mouse: Mouse) -> None:
+        if len(self._drawn) == 1:
+            at = self._drawn.pop()
+            self._build_from(None if at == self._anchor else at)
+        elif mouse.left and (self._drawn or mouse.hex not in self._origins):
+            self._build(mouse.hex)
+
+    def cancel(self) -> None:
+        self._drawn, self._clicked = [], None
+        if self._anchor:
+            self._build_from(None)
+
+    def paint(self, painter: QPainter) -> None:
+        layout, turn = self._board.map.layout, self._turn
+        # Where to begin is not plain to see before the first link, or where two networks meet.
+        if self._anchor or len(turn.team) > 1 or not turn.state.track.hexes_of[turn.seat]:
+            beginnings = [self._anchor] if self._anchor else self._origins
+            mark_hexes(painter, layout, beginnings, self._colour)
+        quote, words = self.preview()
+        if quote:
+            reach = turn.affordable(quote).path
+            mark_path(painter, layout, quote.path[len(reach) - 1 :], self._colour, dashed=True)
+            mark_path(painter, layout, reach, self._colour, width=0.2)
+        if self._pointed:
+            draw_badge(painter, layout.centre(self._pointed), words, None if quote else WARNING)
+
+    def _build_from(self, anchor: Hex | None) -> None:
+        self._anchor, self._ways = anchor, None
+        sources = [self._board.ids[anchor]] if anchor else []
+        self._errand.ask(advice.building_ways, self._table.document.record(), sources)
+        self.changed.emit()
+
+    def _take_ways(self, ways: Ways) -> None:
+        self._ways = ways
+        self.changed.emit()
+        if self._clicked:
+            self._build(self._clicked)
+
+    def _quote(self, goal: Hex | None) -> Quote | None:
+        path = self._drawn
+        if len(path) < 2 and self._ways and goal in self._board.ids:
+            path = [self._board.hexes[at] for at in self._ways.to(self._board.ids[goal])]
+        return self._turn.quote(path) if len(path) > 1 else None
+
+    def _build(self, goal: Hex) -> None:
+        # A click that is quicker than the search waits for it.
+        self._clicked = None if self._ways or self._drawn else goal
+        try:
+            quote = self._quote(goal)
+        except IllegalMoveError as refusal:
+            quote = None
+            self._table.tell(str(refusal))
+        self._drawn = []
+        self.changed.emit()
+        if quote:
+            # If not even one link is affordable, the engine's refusal of it says why.
+            links = max(len(self._turn.affordable(quote).prices), 1)
+            player = self._turn.state.names[self._turn.seat]
+            self._table.decide(Build(player, quote.first(links).path))
+
+    def _words(self, quote: Quote) -> str:
+        parts = [trn("{n} point", "{n} points", quote.points)]
+        if quote.fees:
+            parts.append(tr("fees {n}", n=quote.fees))
+        if quote.bonus:
+            parts.append(tr("bonus {n}", n=quote.bonus))
+        now, links = len(self._turn.affordable(quote).prices), len(quote.prices)
+        if now == links:
+            return " · ".join(parts)
+        reach = trn("Enough for {now} of {n} link", "Enough for {now} of {n} links", links, now=now)
+        return " · ".join(parts) + "\n" + reach

@@ -1,0 +1,82 @@
+"""Who won, and where each player's cash came from."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.editor.play.colours import seat_colours, swatch
+from dampfross.engine.game import Game
+from dampfross.engine.game.accounts import balances
+from dampfross.engine.game.events import Reason
+from dampfross.engine.game.log import who_won, why_over
+from dampfross.engine.messages import tr
+
+
+class ResultCard(QFrame):
+    """Lies on the board. `answers` are its buttons, besides one that puts it away."""
+
+    def __init__(
+        self, game: Game, answers: Mapping[str, Callable[[], None]], parent: QWidget
+    ) -> None:
+        super().__init__(parent, objectName="result", cursor=Qt.CursorShape.ArrowCursor)
+        assert game.outcome
+        self.setStyleSheet(
+            "#result { background: palette(window); border: 1px solid palette(mid);"
+            " border-radius: 10px }"
+        )
+        self.headline = plain_label(str(who_won(game.winners)), wrap=True)
+        font = self.headline.font()
+        font.setPointSizeF(font.pointSizeF() * 1.9)
+        font.setWeight(QFont.Weight.Bold)
+        self.headline.setFont(font)
+        buttons = QHBoxLayout()
+        for words, give in {**answers, tr("Look at the board"): self.hide}.items():
+            button = QPushButton(words)
+            button.clicked.connect(lambda _=False, give=give: give())
+            buttons.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(24, 20, 24, 20)
+        column.addWidget(self.headline)
+        column.addWidget(plain_label(str(why_over(game.outcome.why))))
+        column.addSpacing(8)
+        column.addLayout(_standings(game))
+        column.addSpacing(12)
+        column.addLayout(buttons)
+
+
+def _standings(game: Game) -> QGridLayout:
+    sources = {
+        tr("Bonuses"): [Reason.BONUS],
+        tr("Prizes"): [Reason.PRIZE],
+        tr("Fares"): [Reason.FARE],
+        tr("Fees"): [Reason.JUNCTION, Reason.PARALLEL],
+        tr("Bought"): [Reason.TRACK, Reason.FERRY],
+    }
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(16)
+    right = Qt.AlignmentFlag.AlignRight
+    for column, heading in enumerate([tr("Cash"), *sources], 2):
+        grid.addWidget(plain_label(heading), 0, column, right)
+    totals, cash = balances(game), game.cash
+    colours = dict(zip(cash, seat_colours(game.state.names), strict=True))
+    for row, name in enumerate(sorted(cash, key=lambda it: -cash[it]), 1):
+        grid.addWidget(QLabel(pixmap=swatch(colours[name]).pixmap(16)), row, 0)
+        for column, words in enumerate([shortened(name, 20), str(cash[name])], 1):
+            label = plain_label(words)
+            label.setStyleSheet("font-weight: bold")
+            grid.addWidget(label, row, column, right if column > 1 else Qt.AlignmentFlag.AlignLeft)
+        for column, reasons in enumerate(sources.values(), 3):
+            amount = sum(totals[name][reason] for reason in reasons)
+            grid.addWidget(plain_label(f"{amount:+}" if amount else "0"), row, column, right)
+    return grid

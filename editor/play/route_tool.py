@@ -1,0 +1,167 @@
+"""Showing the chosen route on the board, and drawing one's own along the track."""
+
+import math
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.drawing.marks import mark_path, mark_point
+from dampfross.editor.drawing.shapes import towards
+from dampfross.editor.play.colours import seat_colours
+from dampfross.editor.play.route_choice import RouteChoice
+from dampfross.editor.worker import Errand
+from dampfross.engine.bots import advice
+from dampfross.engine.bots.ways import Ways
+from dampfross.engine.game.routes import Entry, leg_between
+from dampfross.engine.game.state import State
+from dampfross.engine.map import Point
+from dampfross.engine.messages import tr
+
+_WIDTH = 0.3
+_HALO = "#b0ffffff"
+
+
+def paint_route(painter: QPainter, state: State, entry: Entry) -> None:
+    """Draw a route boldly, each piece in the colour of the line that it takes."""
+    layout, colours = state.board.map.layout, seat_colours(state.names)
+    mark_path(painter, layout, entry.route, _HALO, width=2.4 * _WIDTH)
+    for payee, group in groupby(enumerate(entry.payees), key=lambda it: it[1]):
+        steps = [step for step, _ in group]
+        colour = colours[entry.team[0] if payee is None else payee]
+        mark_path(painter, layout, entry.route[steps[0] : steps[-1] + 2], colour, width=_WIDTH)
+
+
+class RouteTool(CanvasTool):
+    def __init__(self, choice: RouteChoice) -> None:
+        super().__init__()
+        self._choice, self._state, self._board = choice, choice.state, choice.state.board
+        assert choice.state.draw
+        self._draw = choice.state.draw
+        self._routes = [[self._draw.start]]
+        """The route after each click, so that Backspace can take one back."""
+        self._ways: Ways | None = None
+        self._pointed = -1
+        self._clicked: list[int] = []
+        self._errand = Errand(choice.table.worker, self)
+        self._errand.answered.connect(self._take_ways)
+        self._errand.failed.connect(choice.table.fail)
+        choice.changed.connect(self.changed)
+        choice.teamed.connect(self.cancel)
+        self._search()
+
+    def hint(self) -> str:
+        if self._drawing:
+            return tr(
+                "Click on along the track to the destination. "
+                "Backspace takes a point back, and Esc drops the route."
+            )
+        return tr(
+            "Choose a route, or click along the track to draw your own. "
+            "Right-click a shared link of the route to pay its other owner."
+        )
+
+    def hover(self, mouse: Mouse) -> None:
+        pointed = self._board.ids.get(mouse.hex, -1)
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self.changed.emit()
+
+    def leave(self) -> None:
+        self._pointed = -1
+        self.changed.emit()
+
+    def press(self, mouse: Mouse) -> None:
+        self.hover(mouse)
+        if mouse.right:
+            self._pay_another(mouse.point)
+        elif self._pointed in self._state.track.reachable_from(self._draw.start):
+            self._clicked.append(self._pointed)
+            self._follow_clicks()
+
+    def drag(self, mouse: Mouse) -> None:
+        if mouse.left and self._board.ids.get(mouse.hex) != self._pointed:
+            self.press(mouse)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() != Qt.Key.Key_Backspace or len(self._routes) < 2:
+            return False
+        self._routes.pop()
+        self._route_changed()
+        return True
+
+    def cancel(self) -> None:
+        if len(self._routes) > 1:
+            del self._routes[1:]
+            self._clicked.clear()
+            self._search()
+            self._choice.choose(0 if self._choice.offers else None)
+
+    def paint(self, painter: QPainter) -> None:
+        layout, hexes = self._board.map.layout, self._board.hexes
+        if offer := self._choice.offer:
+            paint_route(painter, self._state, offer.entry)
+        elif self._drawing:
+            colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
+            mark_path(painter, layout, [hexes[at] for at in route], _HALO, width=2.4 * _WIDTH)
+            mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
+            onward = [hexes[at] for at in self._way_to(self._pointed)]
+            mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
+            mark_point(painter, layout.centre(hexes[route[-1]]), colour)
+
+    @property
+    def _drawing(self) -> bool:
+        return len(self._routes) > 1 and not self._choice.offer
+
+    def _search(self) -> None:
+        self._ways = None
+        record = self._choice.table.document.record()
+        self._errand.ask(advice.running_ways, record, self._choice.team, self._routes[-1][-1])
+
+    def _take_ways(self, ways: Ways) -> None:
+        self._ways = ways
+        self._follow_clicks()
+        self.changed.emit()
+
+    def _way_to(self, there: int) -> list[int]:
+        here = self._routes[-1][-1]
+        if there >= 0 and leg_between(self._state, here, there):
+            return [here, there]
+        return self._ways.to(there) if self._ways else []
+
+    def _follow_clicks(self) -> None:
+        """Clicks that are quicker than the search wait for it."""
+        while self._clicked and (way := self._way_to(self._clicked[0])):
+            del self._clicked[0]
+            self._routes.append(_without_loops(self._routes[-1] + way[1:]))
+            self._route_changed()
+
+    def _route_changed(self) -> None:
+        route = self._routes[-1]
+        self._search()
+        self._choice.choose(None)
+        if route[-1] in self._draw.targets:
+            self._choice.take_route(route)
+        self.changed.emit()
+
+    def _pay_another(self, point: Point) -> None:
+        if not (offer := self._choice.offer):
+            return
+        centres = map(self._board.map.layout.centre, offer.entry.route)
+        middles = [towards(here, there, 0.5) for here, there in pairwise(centres)]
+        step = min(range(len(middles)), key=lambda it: math.dist(middles[it], point))
+        for steps, owners in self._choice.stretches():
+            if step in steps and math.dist(middles[step], point) < 1:
+                paid = owners.index(offer.entry.payees[step])
+                self._choice.pay([step], owners[(paid + 1) % len(owners)])
+
+
+def _without_loops(way: Sequence[int]) -> list[int]:
+    route: list[int] = []
+    for at in way:
+        if at in route:
+            del route[route.index(at) :]
+        route.append(at)
+    return route

@@ -1,0 +1,141 @@
+"""The dice, what is asked now, and the buttons that answer it."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+)
+
+from dampfross.editor.plain_text import as_caption, as_tooltip, plain_label, shortened
+from dampfross.editor.play.colours import WARNING, seat_colours
+from dampfross.editor.play.dice_view import DiceView
+from dampfross.editor.play.offers_view import OffersView
+from dampfross.editor.play.prompts import Answer, prompt_of
+from dampfross.editor.play.route_choice import RouteChoice
+from dampfross.editor.play.table import Table
+from dampfross.engine.game import DiceStep, NotationError, describe, parse_move
+from dampfross.engine.game.events import Rolled
+from dampfross.engine.messages import tr, trn
+
+_HALF_WIDE = 22
+"""The most letters on a button that shares its row."""
+
+
+class TurnPanel(QFrame):
+    def __init__(self, table: Table) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self._table = table
+        self._choice: RouteChoice | None = None
+        self._answers: tuple[Answer, ...] = ()
+        self.buttons: list[QPushButton] = []
+        self.offers: OffersView | None = None
+        self.dice = DiceView()
+        self._last_roll = plain_label(wrap=True)
+        self.prompt = plain_label(wrap=True)
+        self.prompt.setStyleSheet("font-weight: bold")
+        self.notice = plain_label(wrap=True)
+        self.notice.setStyleSheet(f"color: {WARNING}")
+        self.typed_roll = QLineEdit(accessibleName=tr("What the dice show"))
+        self._grid = QGridLayout()
+
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(self._last_roll)
+        words.addWidget(self.prompt)
+        top = QHBoxLayout()
+        top.addWidget(self.dice, 0, Qt.AlignmentFlag.AlignTop)
+        top.addLayout(words, 1)
+        self._column = QVBoxLayout(self)
+        self._column.addLayout(top)
+        self._column.addWidget(self.notice)
+        self._column.addWidget(self.typed_roll)
+        self._column.addLayout(self._grid)
+
+    def set_choice(self, choice: RouteChoice | None) -> None:
+        if self.offers:
+            self.offers.hide()
+            self.offers.deleteLater()
+        self._choice, self.offers = choice, OffersView(choice) if choice else None
+        if choice and self.offers:
+            self._column.insertWidget(1, self.offers)
+            choice.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        table, game = self._table, self._table.document.shown
+        roll = next((it for it in reversed(game.events) if isinstance(it, Rolled)), None)
+        colours = dict(zip(game.state.names, seat_colours(game.state.names), strict=True))
+        self.dice.show_roll(roll, colours[roll.player] if roll and roll.player else None)
+        self._last_roll.setText(str(describe(roll)) if roll else "")
+        self._last_roll.setVisible(bool(roll))
+        prompt = prompt_of(table, self._choice, self._roll)
+        self.prompt.setText(prompt.words)
+        self.notice.setText(table.notice)
+        self.notice.setVisible(bool(table.notice))
+        if self.offers:
+            self.offers.setVisible(not table.proposal)
+        self._show_answers(prompt.answers)
+        self._show_typing()
+
+    def give_first_answer(self) -> None:
+        self._give(0)
+
+    def _give(self, place: int) -> None:
+        if place < len(self._answers) and self._answers[place].enabled:
+            self._answers[place].give()
+
+    def _show_answers(self, answers: tuple[Answer, ...]) -> None:
+        before, self._answers = self._answers, answers
+        if [it.words for it in before] != [it.words for it in answers]:
+            for button in self.buttons:
+                self._grid.removeWidget(button)
+                button.hide()
+                button.deleteLater()
+            self.buttons = [self._button(place, it.words) for place, it in enumerate(answers)]
+            cell = 0
+            for answer, button in zip(answers, self.buttons, strict=True):
+                span = 2 if len(answer.words) > _HALF_WIDE or len(answers) == 1 else 1
+                cell += cell % span
+                self._grid.addWidget(button, *divmod(cell, 2), 1, span)
+                cell += span
+        for answer, button in zip(answers, self.buttons, strict=True):
+            button.setEnabled(answer.enabled)
+
+    def _button(self, place: int, words: str) -> QPushButton:
+        button = QPushButton(as_caption(shortened(words, 2 * _HALF_WIDE)), default=place == 0)
+        # The keys stay with the board, as these buttons come and go.
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setToolTip(as_tooltip(words if place else tr("{answer} (Enter)", answer=words)))
+        button.clicked.connect(lambda: self._give(place))
+        return button
+
+    def _show_typing(self) -> None:
+        step = self._table.open_step
+        if not (self._table.real_dice and isinstance(step, DiceStep)):
+            self.typed_roll.hide()
+            return
+        self.typed_roll.setPlaceholderText(
+            trn(
+                "Type what the die shows", "Type what the {n} dice show, red first", step.dice.count
+            )
+        )
+        self.typed_roll.show()
+        self.typed_roll.setFocus()
+
+    def _roll(self) -> None:
+        step, text = self._table.open_step, self.typed_roll.text().replace(",", " ").strip()
+        if not (self._table.real_dice and isinstance(step, DiceStep)):
+            self._table.roll()
+            return
+        # 65 is a six and a five, if two dice are due.
+        pips = " ".join(text) if len(text) == step.dice.count else text
+        self.typed_roll.clear()
+        try:
+            self._table.decide(parse_move(f"roll {pips}"))
+        except NotationError:
+            self._table.tell(tr("Type one number for each die, such as 4, or 6 5."))

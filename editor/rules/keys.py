@@ -1,0 +1,80 @@
+"""The rules' keys as the schema describes them, and their values in words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple, TypeAlias
+
+from dampfross.engine.files import schema_of
+from dampfross.engine.files.schemas import Schema
+from dampfross.engine.messages import tr
+from dampfross.engine.rules import Rules, rules_data
+
+Key: TypeAlias = tuple[str, ...]
+"""The way to one value, such as `("ferry", "price")` or `("end", "target", "4")`."""
+
+
+class Rule(NamedTuple):
+    key: Key
+    title: str
+    description: str
+    schema: Schema
+
+
+class Group(NamedTuple):
+    title: str
+    description: str
+    rules: list[Rule]
+
+
+def groups() -> list[Group]:
+    return [
+        Group(tr(schema["title"]), tr(schema["description"]), list(_rules((name,), schema, "")))
+        for name, schema in schema_of("rules")["properties"].items()
+        if "properties" in schema
+    ]
+
+
+def _rules(key: Key, parent: Schema, prefix: str) -> Iterator[Rule]:
+    for name, schema in parent["properties"].items():
+        title = prefix + tr(schema["title"])
+        if "properties" in schema:
+            yield from _rules((*key, name), schema, f"{title}, ")
+        else:
+            yield Rule((*key, name), title, tr(schema["description"]), schema)
+
+
+def flat(values: Mapping[str, Any], key: Key = ()) -> dict[Key, Any]:
+    flattened = {}
+    for name, value in values.items():
+        nested = isinstance(value, Mapping)
+        flattened |= flat(value, (*key, name)) if nested else {(*key, name): value}
+    return flattened
+
+
+def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
+    """The opposite of `flat`, in the schema's order."""
+    tree: dict[str, Any] = {}
+    for key in (rule.key for group in groups() for rule in group.rules if rule.key in values):
+        branch = tree
+        for name in key[:-1]:
+            branch = branch.setdefault(name, {})
+        branch[key[-1]] = values[key]
+    return tree
+
+
+def in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return tr("yes") if value else tr("no")
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return tr("none") if value is None else str(value)
+
+
+def differences(rules: Rules) -> list[str]:
+    """A line for each rule that is not the standard one."""
+    values, standard = flat(rules_data(rules)), flat(rules_data(Rules()))
+    return [
+        f"{group.title} – {rule.title}: {in_words(values[rule.key])}"
+        for group in groups()
+        for rule in group.rules
+        if values[rule.key] != standard[rule.key]
+    ]
