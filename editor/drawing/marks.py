@@ -74,7 +74,9 @@ def mark_point(painter: QPainter, point: Point, colour: Colour) -> None:
     painter.restore()
 
 
-def draw_badge(painter: QPainter, point: Point, text: str, colour: Colour | None = None) -> None:
+def draw_badge(
+    painter: QPainter, point: Point, text: str, colour: Colour | None = None, below: bool = False
+) -> None:
     """Show plain text in a bubble above `point`, at constant size and inside the view."""
     if not text:
         return
@@ -86,8 +88,8 @@ def draw_badge(painter: QPainter, point: Point, text: str, colour: Colour | None
     words = QFontMetricsF(font).boundingRect(room, flags, text)
     box = QRectF(0, 0, math.ceil(words.width()) + 16, math.ceil(words.height()) + 9)
     top = anchor.y() - _BADGE_GAP - box.height()
-    if top < view.top():
-        top = anchor.y() + _BADGE_GAP
+    if below or top < view.top():
+        top = anchor.y() + 2 * _BADGE_GAP
     box.moveTo(
         round(max(view.left(), min(anchor.x() - box.width() / 2, view.right() - box.width()))),
         round(max(view.top(), min(top, view.bottom() - box.height()))),
