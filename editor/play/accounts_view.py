@@ -19,7 +19,8 @@ class SeatBox(QComboBox):
     """Chooses between a person and the bots. Its data is the bot's name, or None."""
 
     def __init__(self, bot: str | None) -> None:
-        super().__init__(accessibleName=tr("Played by"))
+        super().__init__()
+        self.setAccessibleName(tr("Played by"))
         self.addItem(icon("account-outline"), tr("Person"))
         for name in BOTS:
             self.addItem(icon("robot-outline"), tr("Bot: {name}", name=name), name)

@@ -13,7 +13,8 @@ from dampfross.engine.rules import HouseRules, rules_for
 
 class RestartBanner(QFrame):
     def __init__(self, game: GameDocument, source: MapDocument, house: HouseRules) -> None:
-        super().__init__(objectName="banner")
+        super().__init__()
+        self.setObjectName("banner")
         self._game, self._source, self._house = game, source, house
         self.setStyleSheet("#banner { background: #ffe8a3 } QLabel { color: #3d2f00 }")
         self.words = plain_label(wrap=True)

@@ -110,7 +110,10 @@ class BuildTool(CanvasTool):
             mark_path(painter, layout, quote.path[len(reach) - 1 :], self._colour, dashed=True)
             mark_path(painter, layout, reach, self._colour, width=0.2)
         if self._pointed:
-            draw_badge(painter, layout.centre(self._pointed), words, None if quote else WARNING)
+            point = layout.centre(self._pointed)
+            # The words keep clear of the track that they are about.
+            below = bool(quote and layout.centre(quote.path[-5:][0])[1] < point[1])
+            draw_badge(painter, point, words, None if quote else WARNING, below)
 
     def _build_from(self, anchor: Hex | None) -> None:
         self._anchor, self._ways = anchor, None

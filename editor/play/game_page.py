@@ -63,7 +63,8 @@ class GamePage(RecordPage):
         self.timeline.speed.currentIndexChanged.connect(self._remember_speed)
         self.middle.addWidget(self.timeline)
 
-        enter = QShortcut(self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        enter = QShortcut(self)
+        enter.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
         enter.activated.connect(self.turn.give_first_answer)
         self.canvas.add_overlay(self._paint_proposal)

@@ -15,6 +15,10 @@ class LogView(QPlainTextEdit):
         self._events: list[Event] = []
         self._ends = [0]
         """Where the text ends after each number of events."""
+        self._following = True
+        bar = self.verticalScrollBar()
+        bar.valueChanged.connect(self._scrolled)
+        bar.rangeChanged.connect(self._follow)
 
     def show_game(self, game: Game) -> None:
         """Write only what differs, so that stepping through a long game is quick."""
@@ -24,8 +28,7 @@ class LogView(QPlainTextEdit):
         same = next(differing, min(len(self._events), len(game.events)))
         if same == len(self._events) == len(game.events):
             return
-        bar = self.verticalScrollBar()
-        following = bar.value() >= bar.maximum() - 1 or same < len(self._events)
+        self._following |= same < len(self._events)
         del self._events[same:], self._ends[same + 1 :]
         colours = dict(zip(game.state.names, seat_colours(game.state.names), strict=True))
         cursor = QTextCursor(self.document())
@@ -38,8 +41,15 @@ class LogView(QPlainTextEdit):
             self._events.append(event)
             self._ends.append(cursor.position())
         cursor.endEditBlock()
-        if following:
-            bar.setValue(bar.maximum())
+        self._follow()
+
+    def _scrolled(self, line: int) -> None:
+        self._following = line >= self.verticalScrollBar().maximum()
+
+    def _follow(self) -> None:
+        """Stay with the latest line, unless the reader has scrolled away from it."""
+        if self._following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
 def _write(cursor: QTextCursor, event: Event, colour: QColor | None) -> None:
@@ -59,4 +69,4 @@ def _write(cursor: QTextCursor, event: Event, colour: QColor | None) -> None:
 def _actor(event: Event) -> str:
     if isinstance(event, events.Paid):
         return event.payer or event.payee or ""
-    return getattr(event, "player", None) or getattr(event, "players", [""])[0]
+    return str(getattr(event, "player", None) or getattr(event, "players", [""])[0])

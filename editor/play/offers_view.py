@@ -43,12 +43,15 @@ class OffersView(QWidget):
         super().__init__()
         self._choice, state = choice, choice.state
         self._colours = seat_colours(state.names)
-        self.routes = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        self.routes = QTreeWidget()
+        self.routes.setRootIsDecorated(False)
+        self.routes.setUniformRowHeights(True)
         self._add_headings()
         self.routes.currentItemChanged.connect(self._row_chosen)
         self._detail = plain_label(wrap=True)
 
-        self.partner = QComboBox(accessibleName=tr("Partner"))
+        self.partner = QComboBox()
+        self.partner.setAccessibleName(tr("Partner"))
         self.partner.addItem(tr("Alone"))
         for seat in choice.turn.partners():
             words = tr("With {partner}", partner=state.names[seat])
@@ -81,6 +84,8 @@ class OffersView(QWidget):
         self.routes.setHeaderLabels(list(headings))
         for column, meaning in enumerate(headings.values()):
             self.routes.headerItem().setToolTip(column, as_tooltip(meaning))
+        self.routes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.routes.header().setStretchLastSection(False)
         self.routes.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.routes.header().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -101,7 +106,11 @@ class OffersView(QWidget):
         routes.setVisible(bool(choice.offers))
         self.payees.setVisible(bool(choice.stretches()))
         if choice.offer:
-            self._detail.setText(fares_in_words(choice.state, choice.offer))
+            words = fares_in_words(choice.state, choice.offer)
+            later = [it for it in choice.turn.waiting if it not in choice.team]
+            if names := [choice.state.names[seat] for seat in later]:
+                words += " " + tr("The odds leave out {players}, yet to speak.", players=names)
+            self._detail.setText(words)
         elif choice.searching:
             self._detail.setText(tr("Looking for routes…"))
         elif choice.offers:

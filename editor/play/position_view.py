@@ -66,4 +66,4 @@ class PositionView(QObject):
                 # A lone hex is easily missed on a full board.
                 if len(places) == 1:
                     places = layout.around(places[0], 1)
-                mark_hexes(painter, layout, places, colour, fill=False)
+                mark_hexes(painter, layout, places, colour)

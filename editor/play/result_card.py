@@ -29,7 +29,9 @@ class ResultCard(QFrame):
     def __init__(
         self, game: Game, answers: Mapping[str, Callable[[], None]], parent: QWidget
     ) -> None:
-        super().__init__(parent, objectName="result", cursor=Qt.CursorShape.ArrowCursor)
+        super().__init__(parent)
+        self.setObjectName("result")
+        self.setCursor(Qt.CursorShape.ArrowCursor)
         assert game.outcome
         self.setStyleSheet(
             "#result { background: palette(window); border: 1px solid palette(mid);"

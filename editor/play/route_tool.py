@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
 from dampfross.editor.drawing.marks import mark_path, mark_point
@@ -21,13 +21,14 @@ from dampfross.engine.map import Point
 from dampfross.engine.messages import tr
 
 _WIDTH = 0.3
-_HALO = "#b0ffffff"
+_VEIL = QColor("#78fffdf6")
+"""Laid over the board, so that one route stands out among all the track."""
 
 
 def paint_route(painter: QPainter, state: State, entry: Entry) -> None:
     """Draw a route boldly, each piece in the colour of the line that it takes."""
     layout, colours = state.board.map.layout, seat_colours(state.names)
-    mark_path(painter, layout, entry.route, _HALO, width=2.4 * _WIDTH)
+    _veil(painter, state)
     for payee, group in groupby(enumerate(entry.payees), key=lambda it: it[1]):
         steps = [step for step, _ in group]
         colour = colours[entry.team[0] if payee is None else payee]
@@ -105,7 +106,7 @@ class RouteTool(CanvasTool):
             paint_route(painter, self._state, offer.entry)
         elif self._drawing:
             colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
-            mark_path(painter, layout, [hexes[at] for at in route], _HALO, width=2.4 * _WIDTH)
+            _veil(painter, self._state)
             mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
             onward = [hexes[at] for at in self._way_to(self._pointed)]
             mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
@@ -156,6 +157,10 @@ class RouteTool(CanvasTool):
             if step in steps and math.dist(middles[step], point) < 1:
                 paid = owners.index(offer.entry.payees[step])
                 self._choice.pay([step], owners[(paid + 1) % len(owners)])
+
+
+def _veil(painter: QPainter, state: State) -> None:
+    painter.fillRect(QRectF(0, 0, *state.board.map.grid.extent), _VEIL)
 
 
 def _without_loops(way: Sequence[int]) -> list[int]:

@@ -43,9 +43,11 @@ class SeatRow(QWidget):
     def __init__(self, player: Player, starts: list[str]) -> None:
         super().__init__()
         self.dot = QLabel()
-        self.name = QLineEdit(player.name, maxLength=20, accessibleName=tr("Name"))
+        self.name = QLineEdit(player.name, maxLength=20)
+        self.name.setAccessibleName(tr("Name"))
         self.seat = SeatBox(player.bot)
-        self.start = QComboBox(accessibleName=tr("Start city"))
+        self.start = QComboBox()
+        self.start.setAccessibleName(tr("Start city"))
         self.start.addItem(tr("Any start city"))
         for city in starts:
             self.start.addItem(shortened(city, 24), city)
@@ -62,7 +64,8 @@ class SeatsDialog(QDialog):
     """It begins with the seats and the rules of the last game."""
 
     def __init__(self, document: MapDocument, settings: QSettings, parent: QWidget) -> None:
-        super().__init__(parent, windowTitle=tr("Play this map"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("Play this map"))
         self._document, self._settings = document, settings
         self.wants_scenario = False
         last = _last_seats(settings)
@@ -70,7 +73,8 @@ class SeatsDialog(QDialog):
         starts = [city.name for city in document.map.start_cities]
         self.rows = [SeatRow(it, starts) for it in (last + spare)[: len(PLAYER_NAMES)]]
         self.count = QSpinBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
-        self.by_lot = QCheckBox(tr("Draw the seat order by lot"), checked=True)
+        self.by_lot = QCheckBox(tr("Draw the seat order by lot"))
+        self.by_lot.setChecked(True)
         self.rules = RulesChooser(settings)
         self.change = QPushButton(tr("House rules…"), autoDefault=False)
         self._summary, self.trouble = plain_label(wrap=True), plain_label(wrap=True)

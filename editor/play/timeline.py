@@ -20,12 +20,15 @@ class Timeline(QToolBar):
         super().__init__()
         self._table, self._page = table, page
         document = table.document
-        self.slider = QSlider(Qt.Orientation.Horizontal, accessibleName=tr("Move"), pageStep=20)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setAccessibleName(tr("Move"))
+        self.slider.setPageStep(20)
         self.slider.valueChanged.connect(document.look_at)
         self._count = plain_label()
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance(_count(8888, 8888)))
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.speed = QComboBox(toolTip=as_tooltip(tr("How fast the bots and the dice move")))
+        self.speed = QComboBox()
+        self.speed.setToolTip(as_tooltip(tr("How fast the bots and the dice move")))
         words = tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")
         for name, speed in zip(words, Speed, strict=True):
             self.speed.addItem(icon("speedometer"), name, speed)

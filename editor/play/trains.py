@@ -66,7 +66,7 @@ class Trains(QObject):
         trains = []
         for entry, ((x, y), heading) in zip(self._entries, self.places(), strict=True):
             while any(math.dist((x, y), other) < 0.9 * gap for other in standing):
-                x, y = x + gap * math.sin(heading), y - gap * math.cos(heading)
+                y -= gap
             standing.append((x, y))
             trains.append(((x, y), heading, [self._colours[seat] for seat in entry.team]))
         for train in sorted(trains, key=lambda train: train[0][1]):
@@ -77,5 +77,6 @@ def _place(layout: Layout, entry: Entry, points: float) -> tuple[Point, float]:
     step = min(bisect_right(entry.milestones, points), len(entry.route) - 1)
     begin, end = entry.milestones[step - 1 : step + 1]
     here, there = map(layout.centre, entry.route[step - 1 : step + 1])
-    heading = math.atan2(there[1] - here[1], there[0] - here[0])
+    # Seen from the side, an engine looks right only if it keeps nearly upright.
+    heading = math.atan2(0.3 * (there[1] - here[1]), math.copysign(1, there[0] - here[0]))
     return towards(here, there, (points - begin) / (end - begin)), heading

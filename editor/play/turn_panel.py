@@ -40,7 +40,8 @@ class TurnPanel(QFrame):
         self.prompt.setStyleSheet("font-weight: bold")
         self.notice = plain_label(wrap=True)
         self.notice.setStyleSheet(f"color: {WARNING}")
-        self.typed_roll = QLineEdit(accessibleName=tr("What the dice show"))
+        self.typed_roll = QLineEdit()
+        self.typed_roll.setAccessibleName(tr("What the dice show"))
         self._grid = QGridLayout()
 
         words = QVBoxLayout()

@@ -38,7 +38,8 @@ class RulesChooser(QComboBox):
     chosen = Signal()
 
     def __init__(self, settings: QSettings) -> None:
-        super().__init__(accessibleName=tr("Rules"))
+        super().__init__()
+        self.setAccessibleName(tr("Rules"))
         self._settings = settings
         self._choices: list[RulesChoice] = []
         for path in [*shipped_rules().values(), *map(Path, self._recent())]:

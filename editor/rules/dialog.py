@@ -58,11 +58,13 @@ class RulesDialog(QDialog):
         parent: QWidget,
         playing: RulesChoice | None = None,
     ) -> None:
-        super().__init__(parent, windowTitle=tr("House rules"))
+        super().__init__(parent)
+        self.setWindowTitle(tr("House rules"))
         self._document, self._settings = document, settings
         self._sheet = RuleSheet(document.map.rules)
         self.chooser = RulesChooser(settings)
-        self.name = QLineEdit(placeholderText=tr("House rules"), accessibleName=tr("Name"))
+        self.name = QLineEdit(placeholderText=tr("House rules"))
+        self.name.setAccessibleName(tr("Name"))
         self.rows: list[RuleRow] = []
         self._groups = groups()
         self.tabs = QTabWidget()
@@ -117,7 +119,8 @@ class RulesDialog(QDialog):
         for rule in group.rules:
             self.rows.append(RuleRow(rule, self._sheet, grid))
             self.rows[-1].changed.connect(self._edited)
-        area = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
         area.setWidget(page)
         return area
 

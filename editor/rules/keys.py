@@ -43,7 +43,7 @@ def _rules(key: Key, parent: Schema, prefix: str) -> Iterator[Rule]:
 
 
 def flat(values: Mapping[str, Any], key: Key = ()) -> dict[Key, Any]:
-    flattened = {}
+    flattened: dict[Key, Any] = {}
     for name, value in values.items():
         nested = isinstance(value, Mapping)
         flattened |= flat(value, (*key, name)) if nested else {(*key, name): value}

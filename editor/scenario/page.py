@@ -84,9 +84,11 @@ class ScenarioPage(RecordPage):
 
     def _row_for(self, seat: int) -> QHBoxLayout:
         player, names = self.record().players[seat], self.scenario.game.state.names
-        pen = QRadioButton(player.name, icon=swatch(seat_colours(names)[seat]))
+        pen = QRadioButton(player.name)
+        pen.setIcon(swatch(seat_colours(names)[seat]))
         pen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        cash = QSpinBox(minimum=-_MOST_CASH, maximum=_MOST_CASH, accessibleName=tr("Cash"))
+        cash = QSpinBox(minimum=-_MOST_CASH, maximum=_MOST_CASH)
+        cash.setAccessibleName(tr("Cash"))
         cash.setValue(self.scenario.game.state.cash[seat])
         box = SeatBox(player.bot)
         pen.clicked.connect(partial(self._take_pen, player.name))
