@@ -16,7 +16,7 @@ from dampfross.engine.map import Hex, Map, Point, Territory
 
 Overlay: TypeAlias = Callable[[QPainter], None]
 
-_SETTLE_MS = 50
+_SETTLE_MS = 30
 """How long after a step of zooming the board is painted afresh."""
 _LIGHT_SURROUND = "#dedad2"
 _DARK_SURROUND = "#25272a"
@@ -70,10 +70,8 @@ class BoardDisplay(QWidget):
 
     def set_track(self, track: TrackPainter | None) -> None:
         before, self._track = self._track, track
-        if track:
-            self._invalidate(track.changes(before))
-        elif before:
-            self._invalidate(before.changes(None))
+        if track is not before:
+            self._invalidate(track.changes(before) if track and before else None)
 
     def add_overlay(self, overlay: Overlay) -> None:
         """Have `overlay(painter)` paint over the board in every frame, in board units."""

@@ -12,6 +12,7 @@ from dampfross.editor.drawing.coast import paint_coast
 from dampfross.editor.drawing.coordinates import MARGIN
 from dampfross.editor.drawing.grid import paint_grid, paint_rim
 from dampfross.editor.drawing.ground import Ground, Owners
+from dampfross.editor.drawing.lettering import paint_captions, paint_halos
 from dampfross.editor.drawing.names import FULL_DETAIL, Names
 from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
 from dampfross.editor.drawing.rivers import paint_rivers
@@ -111,11 +112,15 @@ class BoardPainter:
         if style.hex_names:
             coordinates.paint_hex_names(sheet, self.map)
         ferries.paint_ferries(sheet, self._crossings)
+        names = self.names.touching(area, scale)
+        paint_halos(sheet, names)
         if track:
+            # Where track runs through a name, both must stay legible.
             track.paint(painter, area, scale)
+            paint_halos(sheet, names, thin=True)
         ferries.paint_ferry_lengths(sheet, self._crossings)
         cities.paint_cities(sheet, self._sites)
-        self.names.paint(sheet)
+        paint_captions(sheet, names)
         painter.restore()
 
     def changes(self, before: "BoardPainter", scale: float) -> list[QRectF] | None:

@@ -1,6 +1,6 @@
 """Borders, as red dashes on a pale band that is wider than a river, and barriers."""
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.bends import ARM, Bends, bend_path, headings
 from dampfross.editor.drawing.shapes import pen, polyline
@@ -34,14 +34,14 @@ def _draw_dash(painter: QPainter, arms: int, look: Look) -> None:
 
 
 def _draw_barrier(painter: QPainter, arms: int, look: Look) -> None:
-    wall, teeth = QPainterPath(), QPainterPath()
+    """A wall with sharp teeth, which nobody can take for track."""
     for dx, dy in headings(arms):
-        wall.addPath(polyline([(0, 0), (dx * ARM, dy * ARM)]))
-        for along in (0.125, ARM):
-            x, y = dx * along, dy * along
-            teeth.addPath(polyline([(x - dy * 0.1, y + dx * 0.1), (x + dy * 0.1, y - dx * 0.1)]))
-    painter.strokePath(wall, pen(look.inks.barrier, look.width(0.085, 2)))
-    painter.strokePath(teeth, pen(look.inks.barrier, 0.045))
+        teeth = [(0, 0.035), (ARM / 2, 0.13), (ARM, 0.035), (ARM + 0.01, 0)]
+        outline = teeth + [(along, -aside) for along, aside in reversed(teeth)]
+        wall = polyline(((dx * x - dy * y, dy * x + dx * y) for x, y in outline), closed=True)
+        painter.setPen(pen(look.inks.barrier, look.width(0.025, 0.8)))
+        painter.setBrush(QColor(look.inks.barrier))
+        painter.drawPath(wall)
 
 
 _BAND = Motif(_draw_band, 0.4)

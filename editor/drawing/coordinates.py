@@ -23,8 +23,8 @@ def paint_coordinates(sheet: Sheet, grid: Grid) -> None:
 
 def paint_hex_names(sheet: Sheet, map: Map) -> None:
     step = 1 if sheet.scale >= _ROOM else math.ceil(1.5 * _ROOM / sheet.scale)
-    size = max(0.19, 8.5 / sheet.scale)
-    lift = (0.31 if map.layout.pointy else 0.33) if step == 1 else 0
+    size = max(0.17, 8 / sheet.scale)
+    drop = 0.38 if step == 1 else 0
     rows, columns = rows_and_columns(map.grid, sheet.area, 0.5 + 2 * size)
     hexes = (
         Hex(row, column)
@@ -35,7 +35,7 @@ def paint_hex_names(sheet: Sheet, map: Map) -> None:
     paint_captions(
         sheet,
         (
-            Caption(str(at), Face.REGULAR, size, sheet.inks.grid, x, y - lift)
+            Caption(str(at), Face.REGULAR, size, sheet.inks.grid, x, y + drop)
             for at, (x, y) in places
         ),
     )

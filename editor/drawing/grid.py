@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QPainter, QPainterPath
 
 from dampfross.editor.drawing.ground import OFF, Ground, Patch
-from dampfross.editor.drawing.shapes import faded, pen, polyline, steps, zigzag
+from dampfross.editor.drawing.shapes import faded, pen, polyline, steps
 from dampfross.editor.drawing.sheet import Look, Motif, Sheet
 from dampfross.engine.map import Layout
 from dampfross.engine.map.layout import RADIUS
@@ -20,9 +20,12 @@ def paint_grid(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     strength = min((sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
-    # Qt draws lines of one pixel many times faster than others.
-    hairline = sheet.raster and sheet.density * _WIDTH < 1.3
-    line = pen(faded(sheet.inks.grid, 0.06 + 0.15 * strength), 0 if hairline else _WIDTH, flat=True)
+    opacity, pixels = 0.06 + 0.15 * strength, sheet.density * _WIDTH
+    if sheet.raster and pixels < 2.5:
+        # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
+        line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)
+    else:
+        line = pen(faded(sheet.inks.grid, opacity), _WIDTH, flat=True)
     for x, y, length, on_board in patch.runs(np.sign(ground.elements[patch.ids], dtype=np.int64)):
         if on_board:
             sheet.painter.strokePath(_mesh(ground.grid.layout, length).translated(x, y), line)
@@ -38,7 +41,7 @@ def paint_rim(sheet: Sheet, ground: Ground, patch: Patch) -> None:
 @lru_cache(maxsize=256)
 def _mesh(layout: Layout, length: int) -> QPainterPath:
     """Three sides of each hex in a line. The other three are a neighbour's, or on the rim."""
-    lines = [zigzag(length)]
+    lines = [[(n / 2 - 0.5, -RADIUS if n % 2 else -RADIUS / 2) for n in range(2 * length + 1)]]
     lines += [[(at - 0.5, -RADIUS / 2), (at - 0.5, RADIUS / 2)] for at in range(length)]
     path = QPainterPath()
     for line in lines:

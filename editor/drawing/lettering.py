@@ -1,13 +1,21 @@
 """Plain text on the board, in board units."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGlyphRun, QPainterPath, QTextLayout
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGlyphRun,
+    QPainter,
+    QPainterPath,
+    QTextLayout,
+)
 
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import pen
@@ -17,9 +25,9 @@ _EM = 64
 """Text is laid out at this size and then scaled, so it has the same shape at every scale."""
 _BASELINE = 0.36 * _EM
 """From the middle of a capital letter down to its foot."""
-_HALO = 0.12 * _EM
+_HALO = 0.1 * _EM
 _AROUND = [QPointF(math.cos(it * math.pi / 4), math.sin(it * math.pi / 4)) for it in range(8)]
-_LARGEST_GLYPH = 28
+_LARGEST_GLYPH = 60
 """Up to this many device pixels, text comes from Qt's cache of glyphs, which is far quicker."""
 
 
@@ -63,31 +71,50 @@ def one_line(text: str, most: int = 48) -> str:
 
 def paint_captions(sheet: Sheet, captions: Iterable[Caption]) -> None:
     painter = sheet.painter
-    painter.save()
+    for caption in _each_in_place(painter, captions):
+        if _is_small(sheet, caption):
+            _draw_glyphs(painter, caption, caption.colour, [QPointF()])
+        else:
+            painter.fillPath(_outline(caption.text, caption.face), QColor(caption.colour))
+
+
+def paint_halos(sheet: Sheet, captions: Iterable[Caption], *, thin: bool = False) -> None:
+    """Paint the pale edges that set captions off from the ground."""
+    painter, reach = sheet.painter, 0.4 * _HALO if thin else _HALO
+    shifts = [way * reach for way in _AROUND]
+    for caption in _each_in_place(painter, captions):
+        if not caption.halo:
+            continue
+        if _is_small(sheet, caption):
+            few = thin or caption.size * sheet.density < 14
+            _draw_glyphs(painter, caption, caption.halo, shifts[1::2] if few else shifts)
+        else:
+            painter.strokePath(_outline(caption.text, caption.face), pen(caption.halo, 2 * reach))
+
+
+def _each_in_place(painter: QPainter, captions: Iterable[Caption]) -> Iterator[Caption]:
+    """Yield each caption with the painter set to its middle, its angle and its size."""
     board = painter.worldTransform()
     for caption in captions:
-        painter.setWorldTransform(board)
         # The nudge keeps text off the steps within a pixel, where rounding could go either way.
         painter.translate(caption.x + 1e-4, caption.y + 1e-4)
         if caption.angle:
             painter.rotate(caption.angle)
         painter.scale(caption.size / _EM, caption.size / _EM)
-        if sheet.raster and caption.size * sheet.density <= _LARGEST_GLYPH:
-            origin, runs = _glyphs(caption.text, caption.face)
-            if caption.halo:
-                painter.setPen(QColor(caption.halo))
-                for way in _AROUND if caption.size * sheet.density > 11 else _AROUND[1::2]:
-                    for run in runs:
-                        painter.drawGlyphRun(origin + way * _HALO, run)
-            painter.setPen(QColor(caption.colour))
-            for run in runs:
-                painter.drawGlyphRun(origin, run)
-        else:
-            outline = _outline(caption.text, caption.face)
-            if caption.halo:
-                painter.strokePath(outline, pen(caption.halo, 1.6 * _HALO))
-            painter.fillPath(outline, QColor(caption.colour))
-    painter.restore()
+        yield caption
+        painter.setWorldTransform(board)
+
+
+def _is_small(sheet: Sheet, caption: Caption) -> bool:
+    return sheet.raster and caption.size * sheet.density <= _LARGEST_GLYPH
+
+
+def _draw_glyphs(painter: QPainter, caption: Caption, colour: str, shifts: list[QPointF]) -> None:
+    origin, runs = _glyphs(caption.text, caption.face)
+    painter.setPen(QColor(colour))
+    for run in runs:
+        for shift in shifts:
+            painter.drawGlyphRun(origin + shift, run)
 
 
 @cache

@@ -16,29 +16,29 @@ from dampfross.engine.map import Grid, Layout, Point, Side
 Choices: TypeAlias = Iterator[tuple[float, Caption]]
 
 _TRIES = 24
+_ATTEMPTS = ((1, 0), (0.8, 0), (0.62, 0), (0.62, 0.4), (0.45, 0), (0.45, 0.4), (0.45, 0.8))
+"""For a city's name: the share of its full size, and how much further off it may stand."""
 
 
 def beside_city(site: Site, name: Caption, magnification: float, grid: Grid) -> Choices:
-    """Right, left, above and below; then smaller, and then a little further off."""
+    """Right, left, above and below; then in the margin, smaller, and a little further off."""
     (x, y), (right, bottom) = site.centre, grid.extent
-    attempts = ((1, 0), (0.8, 0), (0.62, 0), (0.62, 0.4), (0.45, 0), (0.45, 0.4), (0.45, 0.8))
-    in_margin = []
-    for attempt, (shrink, further) in enumerate(attempts[: 1 if magnification > 1.3 else None]):
-        text, face, size, colour, *_, halo = name
-        size *= shrink
-        half, gap = name.width * shrink / 2, site.radius + further + 0.11 * magnification
+    text, face, full_size, colour, *_, halo = name
+    for attempt, (shrink, further) in enumerate(_ATTEMPTS[: 1 if magnification > 1.3 else None]):
+        size, half = full_size * shrink, name.width * shrink / 2
+        gap = site.radius + further + 0.11 * magnification
         aside, above = gap + half + 0.05 * size, gap + 0.52 * size
         offsets = [(aside, 0.0), (-aside, 0.0), (0.0, -above), (0.0, above)]
         offsets += [(way * half, rise * above) for way in (0.8, -0.8) for rise in (-1, 1)]
         offsets += [(way * aside, rise * size) for way in (1, -1) for rise in (-0.6, 0.6)]
+        in_margin = []
         for rank, (dx, dy) in enumerate(offsets):
             caption = Caption(text, face, size, colour, x + dx, y + dy, 0, halo)
             if half < caption.x < right - half and 0 < caption.y < bottom:
-                yield 20 * attempt + 0.6 * rank, caption
+                yield 30 * attempt + 0.6 * rank, caption
             else:
-                in_margin.append(caption)
-    for rank, caption in enumerate(in_margin):
-        yield 200 + rank, caption
+                in_margin.append((30 * attempt + 20 + 0.6 * rank, caption))
+        yield from in_margin
 
 
 def along_line(points: Sequence[Point], name: Caption, gap: float, bend: float = 1.5) -> Choices:

@@ -14,9 +14,8 @@ from dampfross.editor.drawing.bends import Bends
 from dampfross.editor.drawing.cities import Site, shown_at
 from dampfross.editor.drawing.ferries import BUOY, Crossing
 from dampfross.editor.drawing.ground import Owners
-from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
+from dampfross.editor.drawing.lettering import Caption, Face, one_line
 from dampfross.editor.drawing.room import Room
-from dampfross.editor.drawing.sheet import Sheet
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.engine.map import Grid, Label, Point, River
 
@@ -53,9 +52,8 @@ class Names:
             self._placed[level] = {it: it.bounds for it in self._place(_STEP**level) if it}
         return self._placed[level]
 
-    def paint(self, sheet: Sheet) -> None:
-        captions = self.captions(sheet.scale).items()
-        paint_captions(sheet, (it for it, bounds in captions if bounds.intersects(sheet.area)))
+    def touching(self, area: QRectF, scale: float) -> list[Caption]:
+        return [it for it, bounds in self.captions(scale).items() if bounds.intersects(area)]
 
     def changes(self, before: "Names", scale: float) -> list[QRectF]:
         if before is self:

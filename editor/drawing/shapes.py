@@ -72,11 +72,6 @@ def hexagon(layout: Layout, radius: float = RADIUS) -> list[Point]:
     return [((cx - x) * grow, (cy - y) * grow) for cx, cy in layout.outline(Hex(0, 0))]
 
 
-def zigzag(length: int) -> list[Point]:
-    """The upper edge of a row of pointy hexes, the first of them around (0, 0)."""
-    return [(n / 2 - 0.5, -RADIUS if n % 2 else -RADIUS / 2) for n in range(2 * length + 1)]
-
-
 def steps(layout: Layout) -> list[Point]:
     """From a hex's centre to its neighbours', by direction."""
     x, y = layout.centre(Hex(0, 0))

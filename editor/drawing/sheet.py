@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPaintEngine, QPainter, QTransform
 
 from dampfross.editor.drawing.style import Inks
@@ -18,6 +18,8 @@ Ints: TypeAlias = NDArray[np.int64]
 
 _LARGEST_SPRITE = 128
 """Above this many device pixels a hex, so few hexes are in view that drawing them is quicker."""
+_LARGEST_SHRUNK = 36
+"""Up to this size a motif is drawn once, enlarged, and shrunk for each position in a pixel."""
 _PAPER_BLEED = 0.008
 
 
@@ -109,17 +111,29 @@ class _Sprites(dict[int, QImage]):
 
     def __init__(self, motif: Motif, look: Look, density: float) -> None:
         self._motif, self._look, self._density = motif, look, density
+        self._enlarged: dict[int, QImage] = {}
         self.margin = math.ceil(motif.reach * density) + 1
 
     def __missing__(self, key: int) -> QImage:
         steps, size = self._motif.steps, 2 * self.margin + 1
         variant, place = divmod(key, steps * steps)
-        x, y = (self.margin + step / steps for step in divmod(place, steps))
-        image = self[key] = QImage(size, size, QImage.Format.Format_ARGB32_Premultiplied)
+        x, y = divmod(place, steps)
+        if self._density > _LARGEST_SHRUNK:
+            self[key] = self._drawn(variant, 1, size, x / steps, y / steps)
+            return self[key]
+        if variant not in self._enlarged:
+            self._enlarged[variant] = self._drawn(variant, steps, size, 0, 0)
+        shifted = self._enlarged[variant].copy(-x, -y, size * steps, size * steps)
+        self[key] = shifted.scaledToWidth(size, Qt.TransformationMode.SmoothTransformation)
+        return self[key]
+
+    def _drawn(self, variant: int, zoom: int, size: int, x: float, y: float) -> QImage:
+        image = QImage(size * zoom, size * zoom, QImage.Format.Format_ARGB32_Premultiplied)
         image.fill(0)
         with QPainter(image) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setWorldTransform(QTransform(self._density, 0, 0, self._density, x, y))
+            painter.translate(zoom * self.margin + x, zoom * self.margin + y)
+            painter.scale(zoom * self._density, zoom * self._density)
             self._motif.draw(painter, variant, self._look)
         return image
 

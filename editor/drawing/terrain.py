@@ -1,20 +1,15 @@
 """The flat colours of land and water, with foreign land muted."""
 
-from functools import lru_cache
-
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.ground import LAND, Ground, Patch
-from dampfross.editor.drawing.shapes import mixed, polygon, zigzag
-from dampfross.editor.drawing.sheet import Sheet
+from dampfross.editor.drawing.shapes import hexagon, mixed, polyline
+from dampfross.editor.drawing.sheet import Ints, Look, Motif, Sheet
 from dampfross.editor.drawing.style import Inks
-from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Layout, Terrain
-from dampfross.engine.map.layout import PITCH
-
-_BRICKS = 11
-"""Below this many pixels a hex nobody can tell its shape, and rectangles are much quicker."""
+from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Terrain
+from dampfross.engine.map.layout import RADIUS
 
 
 def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
@@ -35,29 +30,31 @@ def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
 
 
 def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
-    painter, layout, tints = sheet.painter, ground.grid.layout, len(sheet.inks.foreign)
-    owners = ground.owners.of[patch.ids] * (ground.elements[patch.ids] == LAND)
-    tint = np.where(owners > 0, (owners - 1) % tints + 1, 0)
-    runs = list(patch.runs(ground.symbols[patch.ids].astype(np.int64) * (tints + 1) + tint))
-    colours = {
-        shade: _colour(ground, *divmod(shade, tints + 1), sheet.inks)
-        for shade in {run[3] for run in runs}
-    }
+    """Only hexes next to another colour are drawn as hexes. Rectangles fill the rest far sooner."""
+    kinds = len(sheet.inks.foreign) + 1
+
+    def shades_of(ids: Ints) -> Ints:
+        owners = ground.owners.of[ids] * (ground.elements[ids] == LAND)
+        tints = np.where(owners > 0, (owners - 1) % (kinds - 1) + 1, 0)
+        return ground.symbols[ids].astype(np.int64) * kinds + tints
+
+    shades = shades_of(patch.ids)
+    inner = (shades_of(ground.grid.neighbour_ids[patch.ids]) == shades[:, None]).all(axis=1)
+    present, places = np.unique(shades, return_inverse=True)
+    colours = [_colour(ground, *divmod(shade, kinds), sheet.inks) for shade in present.tolist()]
+    painter = sheet.painter
     painter.save()
-    painter.setPen(Qt.PenStyle.NoPen)
-    if sheet.raster and sheet.density < _BRICKS:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for x, y, length, shade in runs:
-            if layout.pointy:
-                brick = QRectF(x - 0.5, y - PITCH / 2, length + 0.01, PITCH + 0.01)
-            else:
-                brick = QRectF(x - PITCH / 2, y - 0.5, PITCH + 0.01, length + 0.01)
-            painter.fillRect(brick, colours[shade])
-    else:
-        for x, y, length, shade in runs:
-            painter.setBrush(colours[shade])
-            painter.drawPolygon(_strip(layout, length, sheet.look.bleed).translated(x, y))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for x, y, length, place in patch.runs(np.where(inner, places, -1)):
+        if place < 0:
+            continue
+        if ground.grid.layout.pointy:
+            painter.fillRect(QRectF(x - 0.6, y - 0.6, length + 0.2, 1.2), colours[place])
+        else:
+            painter.fillRect(QRectF(x - 0.6, y - 0.6, 1.2, length + 0.2), colours[place])
     painter.restore()
+    values = np.array([colour.rgb() & 0xFFFFFF for colour in colours], dtype=np.int64)
+    sheet.stamp(_HEX, patch.xs[~inner], patch.ys[~inner], values[places[~inner]])
 
 
 def _colour(ground: Ground, symbol: int, tint: int, inks: Inks) -> QColor:
@@ -70,10 +67,9 @@ def _colour(ground: Ground, symbol: int, tint: int, inks: Inks) -> QColor:
     return mixed(colour, inks.foreign[tint - 1], 0.85 if terrain is PLAIN else 0.5)
 
 
-@lru_cache(maxsize=1024)
-def _strip(layout: Layout, length: int, bleed: float) -> QPolygonF:
-    """The outline of so many hexes in a line, the first of them around (0, 0)."""
-    edge = [(along, across - bleed) for along, across in zigzag(length)]
-    edge[0], edge[-1] = (edge[0][0] - bleed, edge[0][1]), (edge[-1][0] + bleed, edge[-1][1])
-    outline = edge + [(along, -across) for along, across in reversed(edge)]
-    return polygon(outline if layout.pointy else [(y, x) for x, y in outline])
+def _draw_hex(painter: QPainter, rgb: int, look: Look) -> None:
+    outline = polyline(hexagon(look.layout, RADIUS + min(look.bleed, 0.12)), closed=True)
+    painter.fillPath(outline, QColor.fromRgb(rgb))
+
+
+_HEX = Motif(_draw_hex, 0.7, steps=2)

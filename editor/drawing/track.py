@@ -25,6 +25,8 @@ PLAYER_COLOURS = tuple(
 _BEND = 0.27
 """How far from a hex's centre a line begins to turn."""
 _REACH = 0.85
+_ROADBED = 0.72
+"""The width that all lines on a link must share."""
 
 
 class _Port(NamedTuple):
@@ -74,21 +76,24 @@ class TrackPainter:
                 painter.strokePath(path, dots)
         visible = [piece for piece in self._pieces if near.contains(*piece.centre)]
         for line, pieces in groupby(visible, key=lambda piece: piece.line):
-            shapes = [(it.centre, _shape(self._layout, it.ports, width + casing)) for it in pieces]
-            rails = [rail.translated(*centre) for centre, (rail, _) in shapes]
+            rails, stripes = [], []
+            for piece in pieces:
+                rail, stripe = _shape(self._layout, piece.ports, width + casing)
+                # In a crowd all lines grow thinner, so that none is covered.
+                lane = min(width + casing, _ROADBED / max(port.lanes for port in piece.ports))
+                thin = lane / (width + casing)
+                rails.append((rail.translated(*piece.centre), thin))
+                if piece.joint:
+                    stripes.append((stripe.translated(*piece.centre), thin))
             _stroke(painter, rails, _dark(line[0]), width + 2 * casing)
             _stroke(painter, rails, line[0], width)
-            if len(line) > 1:
-                stripes = [stripe.translated(*centre) for centre, (_, stripe) in shapes]
-                _stroke(painter, stripes, line[1], width, flat=True)
+            _stroke(painter, stripes, line[-1], width, flat=True)
         painter.restore()
 
-    def changes(self, before: "TrackPainter | None") -> list[QRectF]:
+    def changes(self, before: "TrackPainter") -> list[QRectF]:
         """The areas that look different from `before`, which is on the same board."""
-        pieces, ferries = set(self._pieces), set(self._ferries)
-        if before:
-            pieces ^= set(before._pieces)
-            ferries ^= set(before._ferries)
+        pieces = set(self._pieces) ^ set(before._pieces)
+        ferries = set(self._ferries) ^ set(before._ferries)
         return [square(piece.centre, _REACH) for piece in pieces] + [
             ferry_bounds(self._layout, route) for route, _ in ferries
         ]
@@ -100,14 +105,15 @@ def _dark(colour: str) -> QColor:
 
 def _stroke(
     painter: QPainter,
-    paths: list[QPainterPath],
+    paths: list[tuple[QPainterPath, float]],
     colour: QColor | str,
     width: float,
     flat: bool = False,
 ) -> None:
-    line = pen(colour, width, flat=flat)
-    for path in paths:
-        painter.strokePath(path, line)
+    """Each path comes with the share of `width` that it gets."""
+    pens = {share: pen(colour, width * share, flat=flat) for share in {it for _, it in paths}}
+    for path, share in paths:
+        painter.strokePath(path, pens[share])
 
 
 def _cut_into_pieces(
@@ -145,7 +151,7 @@ def _shape(
 
     def point(port: _Port, distance: float) -> QPointF:
         dx, dy = outward[port.direction]
-        aside = port.lane * min(lane_width, 0.72 / port.lanes)
+        aside = port.lane * min(lane_width, _ROADBED / port.lanes)
         return QPointF(dx * distance - dy * aside, dy * distance + dx * aside)
 
     rails, stripes = QPainterPath(), QPainterPath()

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.marks import pixel_size
@@ -50,6 +50,10 @@ def draw_train(
     for path, colour in parts:
         painter.setBrush(colour)
         painter.drawPath(path)
+    painter.setPen(pen("#f4efe6", 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for x, y, radius in _WHEELS:
+        painter.drawEllipse(QPointF(x, y), radius - 3, radius - 3)
     painter.setPen(pen(_BRASS, 2.5, flat=True))
     for x in (16, 31):
         painter.drawLine(QPointF(x, -14), QPointF(x, 8))
