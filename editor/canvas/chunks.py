@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from PySide6.QtCore import QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion, QTransform
 
 CHUNK = 256
@@ -12,6 +12,8 @@ CHUNK = 256
 _BUDGET = 256
 """Chunks kept (64 MB), unless twice those in view are more."""
 _MANY_CHANGES = 2000
+_LEAD_IN = 64
+"""Qt rounds a letter's place differently if it begins outside the image, so none may."""
 
 _Key: TypeAlias = tuple[int, int]
 
@@ -72,16 +74,17 @@ class ChunkCache:
             if key in self._stale:
                 stale = _merged(stale, self._stale.pop(key))
         for block in stale:
-            image = self._render(block)
+            image, corner = self._render(block)
             for key in _keys_in(block):
                 if key in self._chunks:
                     with QPainter(self._chunks[key]) as painter:
-                        painter.drawImage(block.topLeft() - _rect_of(key).topLeft(), image)
+                        painter.translate(-_rect_of(key).topLeft())
+                        painter.drawImage(block.topLeft(), image, block.translated(-corner))
         # Neighbouring chunks are painted in one go, since much of a board straddles them.
         for block in missing:  # type: ignore[attr-defined]
-            image = self._render(block)
+            image, corner = self._render(block)
             for key in _keys_in(block):
-                self._chunks[key] = image.copy(_rect_of(key).translated(-block.topLeft()))
+                self._chunks[key] = image.copy(_rect_of(key).translated(-corner))
         while len(self._chunks) > max(_BUDGET, 2 * len(keys)):
             self._stale.pop(self._chunks.popitem(last=False)[0], None)
 
@@ -91,15 +94,17 @@ class ChunkCache:
             if (rect := _rect_of(key)).intersects(view):
                 painter.drawImage(rect.topLeft(), image)
 
-    def _render(self, pixels: QRect) -> QImage:
-        image = QImage(pixels.size(), QImage.Format.Format_RGB32)
-        image.fill(self._surround)
+    def _render(self, pixels: QRect) -> tuple[QImage, QPoint]:
+        """An image that has these pixels painted, and where its top left corner lies."""
+        whole = pixels.adjusted(-_LEAD_IN, -_LEAD_IN, 0, 0)
+        image = QImage(whole.size(), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            painter.setWorldTransform(
-                QTransform(self.density, 0, 0, self.density, -pixels.x(), -pixels.y())
-            )
+            painter.translate(-whole.topLeft())
+            painter.setClipRect(pixels)
+            painter.fillRect(pixels, self._surround)
+            painter.scale(self.density, self.density)
             self._paint(painter, self._area_of(pixels.adjusted(-2, -2, 2, 2)), self.scale)
-        return image
+        return image, whole.topLeft()
 
     def _area_of(self, pixels: QRect) -> QRectF:
         return QTransform.fromScale(1 / self.density, 1 / self.density).mapRect(QRectF(pixels))

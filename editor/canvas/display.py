@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from dampfross.editor.canvas.camera import Camera
 from dampfross.editor.canvas.chunks import ChunkCache
 from dampfross.editor.drawing.board import BoardPainter, Style
-from dampfross.editor.drawing.shapes import pen, polygon
+from dampfross.editor.drawing.cities import shown_at
+from dampfross.editor.drawing.shapes import polygon
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import Hex, Map, Point, Territory
 
@@ -110,7 +111,8 @@ class BoardDisplay(QWidget):
 
     def show_hexes(self, hexes: Iterable[Hex]) -> None:
         """Bring the hexes into view, if they are not. Zooms out only if it must."""
-        corners = [corner for at in hexes for corner in self.map.layout.outline(at)]
+        grid = self.map.grid
+        corners = [corner for at in hexes for corner in grid.layout.outline(shown_at(grid, at))]
         area = polygon(corners).boundingRect()
         if corners and not self.visible_area().contains(area):
             self._view().show(area.adjusted(-1, -1, 1, 1))
@@ -211,11 +213,13 @@ class BoardDisplay(QWidget):
 
 
 def _paint_shadow(painter: QPainter, card: QRectF, pixel: float) -> None:
-    for spread in range(6):
+    for spread in range(1, 7):
         reach = spread * pixel
-        frame = card.translated(0, 2 * pixel).adjusted(-reach, -reach, reach, reach)
-        painter.setPen(pen(QColor(0, 0, 0, 42 - 8 * spread), 0))
-        painter.drawRect(frame)
-    painter.fillRect(
-        QRectF(card.left(), card.bottom(), card.width(), 2 * pixel), QColor(0, 0, 0, 50)
-    )
+        outer = card.adjusted(-reach / 2, -reach / 4, reach / 2, reach)
+        for strip in (
+            QRectF(outer.topLeft(), QPointF(outer.right(), card.top())),
+            QRectF(QPointF(outer.left(), card.bottom()), outer.bottomRight()),
+            QRectF(QPointF(outer.left(), card.top()), card.bottomLeft()),
+            QRectF(card.topRight(), QPointF(outer.right(), card.bottom())),
+        ):
+            painter.fillRect(strip, QColor(0, 0, 0, 10))
