@@ -7,9 +7,9 @@ from typing import TypeAlias
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QRegion, QTransform
 
-CHUNK = 256
+CHUNK = 128
 """The side of a chunk in device pixels."""
-_BUDGET = 256
+_BUDGET = 1024
 """Chunks kept (64 MB), unless twice those in view are more."""
 _MANY_CHANGES = 2000
 _LEAD_IN = 64
@@ -49,9 +49,8 @@ class ChunkCache:
             self.clear()
             return
         to_pixels = QTransform.fromScale(self.density, self.density)
-        held = QRect()
-        for key in self._chunks:
-            held |= _rect_of(key)
+        columns, rows = zip(*self._chunks, strict=True)
+        held = _rect_of((min(columns), min(rows))) | _rect_of((max(columns), max(rows)))
         for area in areas:
             pixels = to_pixels.mapRect(area & self._area_of(held)).toAlignedRect()
             if pixels.isEmpty():
@@ -90,9 +89,10 @@ class ChunkCache:
 
     def draw(self, painter: QPainter, view: QRect) -> None:
         """Draw the chunks in `view` that are at hand."""
-        for key, image in self._chunks.items():
-            if (rect := _rect_of(key)).intersects(view):
-                painter.drawImage(rect.topLeft(), image)
+        columns, rows = _spans(view)
+        for (column, row), image in self._chunks.items():
+            if column in columns and row in rows:
+                painter.drawImage(column * CHUNK, row * CHUNK, image)
 
     def _render(self, pixels: QRect) -> tuple[QImage, QPoint]:
         """An image that has these pixels painted, and where its top left corner lies."""
@@ -123,7 +123,14 @@ def _rect_of(key: _Key) -> QRect:
     return QRect(key[0] * CHUNK, key[1] * CHUNK, CHUNK, CHUNK)
 
 
+def _spans(pixels: QRect) -> tuple[range, range]:
+    """The columns and the rows of chunks that hold these pixels."""
+    return (
+        range(pixels.left() // CHUNK, pixels.right() // CHUNK + 1),
+        range(pixels.top() // CHUNK, pixels.bottom() // CHUNK + 1),
+    )
+
+
 def _keys_in(pixels: QRect) -> Iterable[_Key]:
-    for row in range(pixels.top() // CHUNK, pixels.bottom() // CHUNK + 1):
-        for column in range(pixels.left() // CHUNK, pixels.right() // CHUNK + 1):
-            yield column, row
+    columns, rows = _spans(pixels)
+    return ((column, row) for row in rows for column in columns)

@@ -11,7 +11,7 @@ _FILES = ("Lato-Regular.ttf", "Lato-Bold.ttf", "Lato-Italic.ttf")
 @cache
 def install_fonts() -> str:
     """Make the typeface known to Qt and return its family. Needs a `QGuiApplication`."""
-    folder = files("dampfross.editor.drawing") / "fonts"
+    folder = files("dampfross.editor.drawing") / "lato"
     ids = [QFontDatabase.addApplicationFontFromData((folder / it).read_bytes()) for it in _FILES]
     families = QFontDatabase.applicationFontFamilies(ids[0])
     return families[0] if families else QFont().family()

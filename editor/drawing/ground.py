@@ -22,8 +22,8 @@ _MANY = 400
 def centres(layout: Layout, rows: Ints, columns: Ints) -> tuple[Floats, Floats]:
     """`Layout.centre` for many hexes at once."""
     lines, places = (rows, columns) if layout.pointy else (columns, rows)
-    along = places + np.where((lines % 2 == 1) == layout.is_shifted(1), 1.0, 0.5)
-    across = RADIUS + lines * PITCH
+    along: Floats = np.where((lines % 2 == 1) == layout.is_shifted(1), 1.0, 0.5) + places
+    across: Floats = RADIUS + lines * PITCH
     return (along, across) if layout.pointy else (across, along)
 
 

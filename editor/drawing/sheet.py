@@ -101,7 +101,7 @@ class Sheet:
             QTransform.fromTranslate(left - sprites.margin, top - sprites.margin)
         )
         draw = self.painter.drawImage
-        for column, row, key in np.array([columns, rows, keys], dtype=np.int64).T.tolist():
+        for column, row, key in zip(*np.array([columns, rows, keys], int).tolist(), strict=True):
             draw(column, row, sprites[key])
         self.painter.restore()
 

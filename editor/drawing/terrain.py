@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.ground import LAND, Ground, Patch
 from dampfross.editor.drawing.shapes import hexagon, mixed, polyline
-from dampfross.editor.drawing.sheet import Ints, Look, Motif, Sheet
+from dampfross.editor.drawing.sheet import Look, Motif, Sheet
 from dampfross.editor.drawing.style import Inks
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Terrain
 from dampfross.engine.map.layout import RADIUS
@@ -32,16 +32,14 @@ def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
 def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     """Only hexes next to another colour are drawn as hexes. Rectangles fill the rest far sooner."""
     kinds = len(sheet.inks.foreign) + 1
-
-    def shades_of(ids: Ints) -> Ints:
-        owners = ground.owners.of[ids] * (ground.elements[ids] == LAND)
-        tints = np.where(owners > 0, (owners - 1) % (kinds - 1) + 1, 0)
-        return ground.symbols[ids].astype(np.int64) * kinds + tints
-
-    shades = shades_of(patch.ids)
-    inner = (shades_of(ground.grid.neighbour_ids[patch.ids]) == shades[:, None]).all(axis=1)
+    symbols, owners = ground.symbols[patch.ids], ground.owners.of[patch.ids]
+    inner = np.ones(len(symbols), dtype=bool)
+    for neighbours in ground.grid.neighbour_ids[patch.ids].T:
+        inner &= (ground.symbols[neighbours] == symbols) & (ground.owners.of[neighbours] == owners)
+    foreign = (owners > 0) & (ground.elements[patch.ids] == LAND)
+    shades = symbols.astype(np.int64) * kinds + foreign * ((owners - 1) % (kinds - 1) + 1)
     present, places = np.unique(shades, return_inverse=True)
-    colours = [_colour(ground, *divmod(shade, kinds), sheet.inks) for shade in present.tolist()]
+    colours = [_colour(ground, it // kinds, it % kinds, sheet.inks) for it in present.tolist()]
     painter = sheet.painter
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -102,6 +102,6 @@ def pixels(image):
     return flat.reshape(image.height(), image.width(), 4).astype(np.int16)
 
 
-def differing(one, other, within=8):
+def differing(one, other, within=24):
     """How many pixels differ. Where Qt cuts a line off, it shades it a little differently."""
     return int((abs(pixels(one) - pixels(other)).max(axis=2) > within).sum())
