@@ -36,7 +36,7 @@ def _draw_dash(painter: QPainter, arms: int, look: Look) -> None:
 def _draw_barrier(painter: QPainter, arms: int, look: Look) -> None:
     """A wall with sharp teeth, which nobody can take for track."""
     for dx, dy in headings(arms):
-        teeth = [(0, 0.035), (ARM / 2, 0.13), (ARM, 0.035), (ARM + 0.01, 0)]
+        teeth = [(0, 0.02), (ARM / 2, 0.09), (ARM, 0.02), (ARM + 0.01, 0)]
         outline = teeth + [(along, -aside) for along, aside in reversed(teeth)]
         wall = polyline(((dx * x - dy * y, dy * x + dx * y) for x, y in outline), closed=True)
         painter.setPen(pen(look.inks.barrier, look.width(0.025, 0.8)))

@@ -11,7 +11,7 @@ from dampfross.editor.drawing.sheet import Look, Motif, Sheet
 from dampfross.engine.map import Layout
 from dampfross.engine.map.layout import RADIUS
 
-_FADE = 9, 26
+_FADE = 12, 24
 """The grid comes into view between these many pixels a hex."""
 _WIDTH = 0.014
 

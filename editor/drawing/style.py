@@ -47,7 +47,7 @@ class Inks:
     river_bank: str = "#3580b5"
     border: str = "#b5233d"
     border_band: str = "#48dc4058"
-    barrier: str = "#43342a"
+    barrier: str = "#57402f"
     ferry: str = "#1f4d72"
     city: str = "#fffdf6"
     city_ring: str = "#3a3029"
