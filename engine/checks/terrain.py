@@ -23,24 +23,21 @@ def is_sound(kind: Terrain) -> bool:
 
 
 def check_size(map: Map) -> Iterator[Problem]:
-    rows, columns = map.grid.rows, map.grid.columns
-    if max(rows, columns) > MAX_SIZE:
+    if max(map.grid.rows, map.grid.columns) > MAX_SIZE:
         message = Message(
             "too-large",
-            "The map has {rows} rows and {columns} columns. Cut it down to {limit} of each.",
-            rows=rows,
-            columns=columns,
+            "The map has more than {limit} rows or columns. Cut it down.",
             limit=MAX_SIZE,
         )
         yield error(message, ("terrain",))
     if len(map.cities) > MAX_CITIES:
-        message = Message(
-            "too-large",
-            "The map has {count} cities. Keep at most {limit}.",
-            count=len(map.cities),
-            limit=MAX_CITIES,
-        )
-        yield error(message, ("cities",))
+        yield error(too_many_cities(), ("cities",))
+
+
+def too_many_cities() -> Message:
+    return Message(
+        "too-large", "The map has more than {limit} cities. Take some out.", limit=MAX_CITIES
+    )
 
 
 def check_terrain(map: Map) -> Iterator[Problem]:

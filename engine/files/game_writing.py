@@ -8,7 +8,7 @@ from dampfross.engine.files.map_reading import map_of
 from dampfross.engine.files.map_writing import composed, map_data
 from dampfross.engine.files.reading import Reading, read, read_replaced
 from dampfross.engine.files.saving import Data, text_for
-from dampfross.engine.files.schemas import format_name
+from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.writing import Fields, Line
 from dampfross.engine.game import Board, Game, GameRecord, Phase, Player, Setup, parse_move
 from dampfross.engine.map import path_text
@@ -103,6 +103,7 @@ def _data_of(reading: Reading) -> Data:
         Fields(it, origin=seat) if isinstance(it, dict) else it
         for seat, it in enumerate(data["players"])
     ]
+    data["setup"] = plain_data(data.get("setup"))
     data["moves"] = [_move(it) for it in data.get("moves", ())]
     return {key: it for key, it in data.items() if it}
 

@@ -1,15 +1,18 @@
 """From a map file to a `Map`."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.terrain import check_size
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.files.reading import Reading, read, read_file
+from dampfross.engine.files.schemas import plain_data
 from dampfross.engine.files.shipped import find_file, shipped_maps
 from dampfross.engine.game import Board
 from dampfross.engine.map import (
+    MAX_SIZE,
     City,
     Country,
     Ferry,
@@ -76,7 +79,7 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
         author=data.get("author", ""),
         notes=data.get("notes", ""),
         layout=Layout(data.get("layout", Layout.ODD_R)),
-        terrain=tuple(filter(None, ("".join(it.split()) for it in data["terrain"].splitlines()))),
+        terrain=_rows(data["terrain"]),
         terrains=tuple(Terrain(**it, origin=i) for i, it in entries("terrains")),
         cities=tuple(_city(it, i) for i, it in entries("cities")),
         rivers=tuple(
@@ -95,9 +98,15 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
             Label(it["text"], Hex.parse(it["at"]), origin=i) for i, it in entries("labels")
         ),
         special_runs=_special_runs(data["special_runs"]) if data.get("special_runs") else None,
-        rules=data.get("rules", {}),
+        rules=plain_data(data.get("rules", {})),
         source=source,
     )
+
+
+def _rows(text: str) -> tuple[str, ...]:
+    """Stops one row past the limit, which is enough to refuse the map."""
+    rows = islice(re.finditer(r"\S[^\r\n]*", text), MAX_SIZE + 1)
+    return tuple("".join(row[0].split()) for row in rows)
 
 
 def _hexes(names: list[str]) -> tuple[Hex, ...]:

@@ -1,6 +1,6 @@
 """From a `Map` to a map file."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Any
 from unicodedata import normalize
 
@@ -9,7 +9,7 @@ from dampfross.engine.files.map_reading import map_of
 from dampfross.engine.files.reading import read
 from dampfross.engine.files.rows import rows_of
 from dampfross.engine.files.saving import text_for
-from dampfross.engine.files.schemas import format_name, is_note
+from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.writing import Fields
 from dampfross.engine.map import City, Ferry, Map, SpecialRow, SpecialRuns, Terrain
 
@@ -74,13 +74,6 @@ def map_data(map: Map) -> Fields:
 
 def composed(text: str) -> str:
     return normalize("NFC", text)
-
-
-def plain_data(value: Any) -> Any:
-    """Rule changes in the types that reading gives them."""
-    if isinstance(value, Mapping):
-        return {str(key): plain_data(it) for key, it in value.items() if not is_note(str(key))}
-    return list(value) if isinstance(value, tuple) else value
 
 
 def _names(places: Iterable[object]) -> list[str]:

@@ -7,13 +7,12 @@ from typing import Any
 
 from dampfross.engine.files.brackets import refill
 from dampfross.engine.files.rows import repaint
-from dampfross.engine.files.source import Edit, Source, has_notes, with_notes
+from dampfross.engine.files.source import Edit, Source, blank_of, has_notes, with_notes
 from dampfross.engine.files.tree import Node
-from dampfross.engine.files.writing import Line, Rows, Writer
+from dampfross.engine.files.writing import ABSENT, Fields, Line, Rows, Writer
 
 _DASH = re.compile(r"^ *(-)", re.MULTILINE)
 _COLON = re.compile(r"\s*:(?: +&\S+)?")
-_ABSENT = object()
 
 
 class Patcher:
@@ -80,7 +79,7 @@ class Patcher:
         for key in wanted:
             if key in own:
                 before = key
-            elif wanted[key] != old.get(key, _ABSENT):
+            elif wanted[key] != old.get(key, ABSENT):
                 added.setdefault(before, []).append(key)
 
         edits: list[Edit] = []
@@ -88,7 +87,7 @@ class Patcher:
             entries: list[tuple[int | None, str]] = []
             for place, (key, child) in enumerate(own.items()):
                 if key in wanted:
-                    inner = self._inline(child, old.get(key, _ABSENT), wanted[key])
+                    inner = self._inline(child, old.get(key, ABSENT), wanted[key])
                     edits += inner
                     entries.append((place, self.source.edited(inner, _start(child), child.end)))
                 elif key not in gone:
@@ -100,7 +99,7 @@ class Patcher:
         for key, child in own.items():
             top, end = self.source.extent(_start(child), child)
             if key in wanted:
-                edits += self._in_block(child, _start(child), old.get(key, _ABSENT), wanted[key])
+                edits += self._in_block(child, _start(child), old.get(key, ABSENT), wanted[key])
             elif key in gone:
                 edits.append(Edit(top, end, "" if self.source.column(top) == 0 else "\n"))
             column = self.source.column(_start(child))
@@ -113,21 +112,16 @@ class Patcher:
         self, node: Node, old: dict[str, Any], new: dict[str, Any]
     ) -> Iterator[tuple[str, Any]]:
         """Keys that could go, but stay without a value for the sake of comments or notes."""
-        blanks = getattr(new, "blanks", {})
         for key in (key for key in old if key not in new):
-            child = node.get(key)
-            if child is None:
+            child, blank = node.get(key), blank_of(new, key)
+            if child is None or blank is ABSENT:
                 continue
-            if key in blanks:
-                is_borrowed = child not in node.written
-                lines = self.source.extent(_start(child), child)
-                commented = not node.style and self.source.comments(*lines)
-                if is_borrowed or commented or has_notes(child):
-                    yield key, blanks[key]
-            elif isinstance(old[key], dict) and has_notes(child):
-                yield key, {}
+            lines = self.source.extent(_start(child), child)
+            commented = isinstance(new, Fields) and not node.style and self.source.comments(*lines)
+            if commented or has_notes(child) or child not in node.written:
+                yield key, blank
 
-    def _sequence(self, node: Node, old: list[Any], new: list[Any]) -> list[Edit]:
+    def _sequence(self, node: Node, old: list[Any], new: list[Any]) -> list[Edit] | None:
         source, items = self.source, node.children
         are_items = any(hasattr(it, "origin") for it in old)
         origins = _origins(new, len(items)) if are_items else _likely_origins(old, new)
@@ -145,6 +139,8 @@ class Patcher:
 
         searches = [source.line_start(node.start), *(it.end for it in items)]
         dashes = [it.start(1) for at in searches[:-1] if (it := _DASH.search(source.text, at))]
+        if len(dashes) != len(items):
+            return None
         extents = [source.extent(*it) for it in zip(dashes, items, strict=True)]
         indent, at = " " * source.column(dashes[0]), extents[0][0]
         edits = []

@@ -7,10 +7,10 @@ from typing import Any
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, write_text
-from dampfross.engine.files.map_writing import composed, plain_data
+from dampfross.engine.files.map_writing import composed
 from dampfross.engine.files.reading import Reading, read, read_file, read_reference, read_replaced
 from dampfross.engine.files.saving import text_for
-from dampfross.engine.files.schemas import format_name
+from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.shipped import find_file, shipped_rules
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import PLAYER_COUNTS, HouseRules, merge_changes
@@ -107,5 +107,5 @@ def _text(rules: HouseRules, earlier: Reading | None) -> str:
     targets = changes.get("end", {}).get("target", {})
     if len(targets) == len(PLAYER_COUNTS) and len(set(targets.values())) == 1:
         changes["end"]["target"] = targets["2"]
-    data |= {group: values for group, values in changes.items() if values}
-    return text_for(data, earlier.text if earlier else None, lambda it: read(it).data)
+    source = earlier.text if earlier else None
+    return text_for(plain_data(data | changes), source, lambda it: plain_data(read(it).data))

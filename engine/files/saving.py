@@ -7,9 +7,10 @@ from typing import Any, TypeAlias
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files.disk import BOM, refusal
+from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.patching import Patcher
 from dampfross.engine.files.source import Edit, Source, as_typed, with_notes
-from dampfross.engine.files.tree import Tree, parse
+from dampfross.engine.files.tree import Tree
 from dampfross.engine.files.writing import Writer
 from dampfross.engine.messages import Message
 

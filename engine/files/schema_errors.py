@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from dampfross.engine.checks import Pointer, Problem
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief, nearest
+from dampfross.engine.files.limits import MAX_PROBLEMS
 from dampfross.engine.files.schemas import Kind, Schema, schema_of, types_of
-from dampfross.engine.files.tree import MAX_PROBLEMS
 from dampfross.engine.messages import Message
 
 if TYPE_CHECKING:

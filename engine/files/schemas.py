@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, TypeAlias
@@ -14,6 +15,7 @@ Schema: TypeAlias = dict[str, Any]
 
 VERSION = 1
 
+_MOST_WITHOUT_BRACKETS = 10_000
 _NULLS = frozenset({"", "~", "null"})
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _INTEGER = re.compile(r"([-+]?[0-9]{1,15})(\.0)?")
@@ -98,6 +100,15 @@ def _scalar(node: Node, text: str, schema: Schema, types: list[str]) -> Any:
         holds_names = types_of(items) == ["string"] and "pattern" not in items
         if is_null and not (holds_names and word):
             return []
-        parts = [text] if holds_names or "object" in types_of(items) else text.split(",")
+        is_single = holds_names or "object" in types_of(items)
+        parts = [text] if is_single else text.split(",", _MOST_WITHOUT_BRACKETS)
         return [typed(Node(node.start, node.end, part, node.style), items) for part in parts]
     return {} if is_null and types == ["object"] else text
+
+
+def plain_data(value: Any) -> Any:
+    """Rule changes and the like in the types that reading gives them, without empty groups."""
+    if isinstance(value, Mapping):
+        pairs = ((str(key), plain_data(it)) for key, it in value.items())
+        return {key: it for key, it in pairs if it != {} and not is_note(key)}
+    return list(value) if isinstance(value, tuple) else value

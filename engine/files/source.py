@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dampfross.engine.files.schemas import is_note
 from dampfross.engine.files.tree import Node, Tree
-from dampfross.engine.files.writing import Verbatim
+from dampfross.engine.files.writing import ABSENT, Fields, Verbatim
 
 _COMMENT = re.compile("#.*")
 _STRUCK_OUT = re.compile(r"#+ *- ")
@@ -104,6 +104,11 @@ def has_notes(node: Node) -> bool:
     return any(isinstance(it.value, dict) and any(map(is_note, it.value)) for it in node.walk())
 
 
+def blank_of(values: dict[str, Any], key: str) -> Any:
+    """The value that means the same as leaving `key` out. In rules, that is an empty group."""
+    return values.blanks.get(key, ABSENT) if isinstance(values, Fields) else {}
+
+
 def with_notes(value: Any, node: Node | None) -> Any:
     """`value` with the `x-` keys of `node`, which it is about to replace."""
     if node is None or not has_notes(node):
@@ -113,7 +118,12 @@ def with_notes(value: Any, node: Node | None) -> Any:
         return [with_notes(it, items.get(getattr(it, "origin", -1))) for it in value]
     if isinstance(value, dict) and isinstance(node.value, dict):
         notes = {key: as_typed(it) for key, it in node.value.items() if is_note(key)}
-        return {key: with_notes(it, node.get(key)) for key, it in value.items()} | notes
+        emptied: dict[str, Any] = {
+            key: {}
+            for key, it in node.value.items()
+            if key not in value and blank_of(value, key) == {} and has_notes(it)
+        }
+        return {key: with_notes(it, node.get(key)) for key, it in (value | emptied).items()} | notes
     return value
 
 

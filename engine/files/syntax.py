@@ -1,15 +1,19 @@
 """Allowances for YAML as people type it, and plain words for what it cannot take."""
 
 import re
+from itertools import islice
 
 import yaml
 
 from dampfross.engine.files.disk import BOM
+from dampfross.engine.files.limits import too_deep
+from dampfross.engine.map import MAX_SIZE
 from dampfross.engine.messages import Message
 
 _TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?([1-9])?[-+]?[ \t]*(?:#.*)?\n", re.M)
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+_MOST_LINES = 10 * MAX_SIZE
 _INDENT = re.compile(r"[^\S\n]*")
 
 
@@ -28,12 +32,15 @@ def level_terrain(text: str) -> str:
     'terrain: |\\n . .  \\n . . \\n'
     """
     # One that lies deeper is part of a note.
-    header = min(_TERRAIN_HEADER.finditer(text), key=lambda it: len(it[1]), default=None)
+    headers = islice(_TERRAIN_HEADER.finditer(text), _MOST_LINES)
+    header = min(headers, key=lambda it: len(it[1]), default=None)
     if not header or header[3]:
         return text
     depth = len(header[1])
-    block = re.compile(rf"(?:[^\S\n]*+\n| {{{depth}}}[^\S\n].*\n)*+").match(text, header.end())
-    assert block
+    line = rf"[^\S\n]*+\n| {{{depth}}}[^\S\n].*\n"
+    block = re.compile(rf"(?:{line}){{0,{_MOST_LINES}}}+(?!{line})").match(text, header.end())
+    if not block:
+        return text
 
     def level(line: str) -> str:
         row = line.lstrip()
@@ -76,6 +83,8 @@ def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
     problem, context = fault.problem or "", fault.context or ""
     at = min(fault.problem_mark.index if fault.problem_mark else 0, len(text) - 1)
     begun = min(fault.context_mark.index, at) if fault.context_mark else at
+    if "nesting depth" in problem:
+        return too_deep(), at
     indent = _INDENT.match(text, text.rfind("\n", 0, at) + 1)
     if indent and indent[0].strip(" ") and "flow" not in context:
         return Message("syntax", "This line is indented with a tab. Use ordinary blanks."), at

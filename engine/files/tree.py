@@ -1,30 +1,14 @@
-"""The one YAML reader: from text to nodes that know where they stand.
-
-Every scalar stays text here; the schema gives it its type later. The limits are enforced while
-reading, so that a bad file is refused before it can use up time or memory.
-"""
+"""A parsed file: values that know where in the text they stand."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 
-import yaml
+from dampfross.engine.checks import Pointer
 
-from dampfross.engine.checks import Pointer, Problem, ProblemError, Severity
-from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import MAX_BYTES, too_large
-from dampfross.engine.files.syntax import explain, join_surrogates, level_terrain, plain_lines
-from dampfross.engine.messages import Message
-
-MAX_DEPTH = 32
-MAX_VALUES = 1_000_000
-MAX_PROBLEMS = 200
-"""Reading stops at this many faults, since more would help nobody."""
-
-_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PAGE = 1024
 _ROW = re.compile(r"\S.*")
 
 
@@ -72,11 +56,13 @@ class Tree:
     aliases: list[Node] = field(default_factory=list)
 
     @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+    def _lines_by_page(self) -> list[int]:
+        pages = range(0, len(self.text), _PAGE)
+        return list(accumulate((self.text.count("\n", at, at + _PAGE) for at in pages), initial=1))
 
     def line_at(self, offset: int) -> int:
-        return bisect_right(self._line_starts, min(offset, len(self.text) - 1))
+        page, rest = divmod(min(offset, len(self.text) - 1), _PAGE)
+        return self._lines_by_page[page] + self.text.count("\n", page * _PAGE, page * _PAGE + rest)
 
     def line_of(self, pointer: Pointer) -> int:
         """The line of the value at `pointer`, or of the nearest one that holds it."""
@@ -92,165 +78,3 @@ class Tree:
                 rows = list(_ROW.finditer(self.text, node.start, node.end))[1:]
                 return self.line_at(rows[step].start() if step < len(rows) else node.start)
         return self.line_at((node.key or node).start)
-
-
-def parse(text: str, file: str | None = None) -> Tree:
-    """Raises `ProblemError` with the codes `syntax` and `too-large`."""
-    if len(text) > MAX_BYTES:
-        raise too_large(file)
-    try:
-        # Every edit reads the same source again, and then the text that it has just checked.
-        return _parse(text) if len(text) > 2**20 else _remembered(text)
-    except ProblemError as fault:
-        raise ProblemError(replace(it, file=file) for it in fault.problems) from None
-
-
-def _parse(text: str) -> Tree:
-    return _Reader(plain_lines(text)).read()
-
-
-_remembered = lru_cache(maxsize=4)(_parse)
-
-
-class _Reader:
-    def __init__(self, text: str) -> None:
-        self.tree = Tree(text, Node(0, 0, ""))
-        self.anchors: dict[str, Node] = {}
-        self.problems: list[Problem] = []
-        self.count = 0
-
-    def read(self) -> Tree:
-        text = self.tree.text
-        if stray := yaml.reader.Reader.NON_PRINTABLE.search(text):
-            message = Message(
-                "syntax",
-                "This line holds the invisible character {code}. Delete it.",
-                code=f"U+{ord(stray[0]):04X}",
-            )
-            raise self.fault(message, stray.start())
-        loader = _Loader(join_surrogates(level_terrain(text)))
-        self.next: Callable[[], Any] = loader.get_event
-        try:
-            self.next()
-            if isinstance(self.next(), yaml.DocumentStartEvent):
-                self.tree.root = self.node(self.next(), 0)
-                self.rest()
-        except yaml.MarkedYAMLError as fault:
-            raise self.fault(*explain(fault, text)) from None
-        if self.problems:
-            raise ProblemError(self.problems)
-        return self.tree
-
-    def rest(self) -> None:
-        while not isinstance(event := self.next(), yaml.StreamEndEvent):
-            if isinstance(event, yaml.NodeEvent) and getattr(event, "value", None) != "":
-                message = Message(
-                    "syntax", "A second document begins here. Keep each in a file of its own."
-                )
-                raise self.fault(message, event.start_mark.index)
-
-    def fault(self, message: Message, offset: int) -> ProblemError:
-        """Note a fault. The error that is returned holds it and all before it."""
-        self.problems.append(Problem(Severity.ERROR, message, line=self.tree.line_at(offset)))
-        if len(self.problems) >= MAX_PROBLEMS:
-            raise ProblemError(self.problems)
-        return ProblemError(self.problems)
-
-    def node(self, event: Any, depth: int) -> Node:
-        start, kind = event.start_mark.index, type(event)
-        if kind is yaml.AliasEvent:
-            return self.alias(event, depth)
-        if event.tag:
-            message = Message(
-                "syntax",
-                "Tags such as “{tag}” are not allowed. Put text that begins with “!” between "
-                "quotes.",
-                tag=brief(event.tag.replace("tag:yaml.org,2002:", "!!")),
-            )
-            self.fault(message, start)
-        before = self.count
-        self.count += 1
-        if self.count > MAX_VALUES or (depth >= MAX_DEPTH and kind is not yaml.ScalarEvent):
-            raise self.beyond_limits(start)
-        if kind is yaml.ScalarEvent:
-            node = Node(start, event.end_mark.index, event.value, event.style or "")
-            if node.style in ("|", ">"):
-                node.end = start + len(self.tree.text[start : node.end].rstrip())
-        else:
-            is_list = kind is yaml.SequenceStartEvent
-            node = self.sequence(start, depth) if is_list else self.mapping(start, depth)
-            if event.flow_style:
-                node.style = "[" if is_list else "{"
-            else:
-                node.end = max((child.end for child in node.written), default=start)
-            node.size = self.count - before
-            node.height = 1 + max((child.height for child in node.children), default=0)
-        if event.anchor:
-            self.anchors[event.anchor] = node
-        return node
-
-    def alias(self, event: Any, depth: int) -> Node:
-        start = event.start_mark.index
-        if event.anchor not in self.anchors:
-            message = Message(
-                "syntax",
-                "“*{name}” refers to nothing above it. Put text that begins with “*” between "
-                "quotes.",
-                name=brief(event.anchor),
-            )
-            raise self.fault(message, start)
-        node = replace(self.anchors[event.anchor], start=start, end=event.end_mark.index, key=None)
-        # Long texts count by their length, or aliases of one could fill the memory.
-        self.count += node.size + sum(len(it.value) // 64 for it in node.walk())
-        if self.count > MAX_VALUES or depth + node.height > MAX_DEPTH:
-            raise self.beyond_limits(start)
-        self.tree.aliases.append(node)
-        return node
-
-    def beyond_limits(self, offset: int) -> ProblemError:
-        if self.count > MAX_VALUES:
-            message = Message(
-                "too-large",
-                "The file holds more than {limit} values, counting those that aliases repeat.",
-                limit=MAX_VALUES,
-            )
-        else:
-            message = Message(
-                "too-large", "Values are nested more than {limit} deep here.", limit=MAX_DEPTH
-            )
-        return self.fault(message, offset)
-
-    def sequence(self, start: int, depth: int) -> Node:
-        items = []
-        while type(event := self.next()) is not yaml.SequenceEndEvent:
-            items.append(self.node(event, depth + 1))
-        return Node(start, event.end_mark.index, items)
-
-    def mapping(self, start: int, depth: int) -> Node:
-        pairs: dict[str, Node] = {}
-        while type(event := self.next()) is not yaml.MappingEndEvent:
-            key = self.node(event, depth + 1)
-            value = self.node(self.next(), depth + 1)
-            value.key = key
-            if not isinstance(key.value, str):
-                self.fault(Message("syntax", "A key must be a word, not a list."), key.start)
-            elif earlier := pairs.get(key.value):
-                message = Message(
-                    "syntax",
-                    "“{key}” is given twice, here and in line {line}. Keep only one.",
-                    key=brief(key.value),
-                    line=self.tree.line_at((earlier.key or earlier).start),
-                )
-                self.fault(message, key.start)
-            else:
-                pairs[key.value] = value
-        node = Node(start, event.end_mark.index, pairs)
-        if merged := pairs.get("<<"):
-            sources = merged.value if isinstance(merged.value, list) else [merged]
-            if all(isinstance(source.value, dict) for source in sources):
-                node.unmerged = list(pairs.values())
-                del pairs["<<"]
-                for source in sources:
-                    assert isinstance(source.value, dict)
-                    pairs |= {key: it for key, it in source.value.items() if key not in pairs}
-        return node

@@ -9,6 +9,8 @@ from typing import Any
 import yaml
 
 WIDTH = 100
+ABSENT = object()
+"""Stands for the value of a key that is not there."""
 
 _PLAIN = re.compile(r"\w(?:[^\s#:,?\[\]{}]|:(?=\w)| (?=\S))*")
 # Newer YAML takes more for a number than PyYAML does.

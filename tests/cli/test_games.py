@@ -1,0 +1,57 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from dampfross.engine.files import load_game
+
+CASES = yaml.safe_load(Path(__file__).parents[1].joinpath("cases/rules.yaml").read_bytes())["cases"]
+
+
+def write_game(game):
+    Path("game.yaml").write_text(yaml.safe_dump({"format": "dampfross-game/1", **game}))
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_worked_examples(dampfross, case):
+    write_game(case["game"])
+    result = dampfross("replay", "game.yaml", "--json")
+    found = result.data | {"error": result.data.get("error", {}).get("move")}
+    expected = {"error": None} | case["expect"]
+    assert {key: found[key] for key in expected} == expected
+    assert result.status == (1 if expected["error"] else 0)
+    assert dampfross("validate", "game.yaml").status == result.status
+
+
+@pytest.mark.parametrize("move", ["Red build C2-C9", "Red bulid C2-C3"])
+def test_a_replay_stops_before_a_bad_move(dampfross, move):
+    write_game(CASES[0]["game"] | {"moves": ["roll 6", move, "Red done"]})
+    data = dampfross("replay", "game.yaml", "--json").data
+    assert (data["error"]["move"], data["to_move"], data["points"]) == (2, "Red", 6)
+    line = Path("game.yaml").read_text().splitlines().index(f"- {move}") + 1
+    result = dampfross("replay", "game.yaml")
+    assert result.status == 1
+    assert f"game.yaml:{line}: {data['error']['reason']}" in result.err
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_bots_play_to_a_winner_and_the_replay_agrees(dampfross, players):
+    for seed in range(20):
+        file = f"{seed}.yaml"
+        played = dampfross(
+            "play", "germany-draft", "--players", players, "--seed", seed, "-o", file, "--json"
+        ).data
+        cash = played["cash"]
+        assert (played["phase"], len(cash)) == ("over", players)
+        assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
+        assert dampfross("replay", file, "--json").data | {"seed": seed} == played
+
+
+def test_rules_bots_and_seed(dampfross):
+    words = ("play", "germany-draft", "--rules", "quick", "--bots", "greedy, greedy")
+    first = dampfross(*words, "-o", "a.yaml", "--json").data
+    again = dampfross(*words, "-o", "b.yaml", "--seed", first["seed"])
+    assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
+    assert first["winners"][0] in again.out.splitlines()[-2]
+    record = load_game("a.yaml")
+    assert (len(record.players), record.rules.build.dice.count) == (2, 2)
