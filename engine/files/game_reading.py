@@ -68,7 +68,8 @@ def opening_of(reading: Reading) -> tuple[GameRecord, Reading]:
     map = map_of(map_reading)
     players = tuple(Player(it) if isinstance(it, str) else Player(**it) for it in data["players"])
     rules = rules_for(map, _house_rules(reading))
-    return GameRecord(map, rules, players, _setup(data.get("setup", {}))), map_reading
+    words = {key: data.get(key, "") for key in ("name", "notes")}
+    return GameRecord(map, rules, players, _setup(data.get("setup", {})), **words), map_reading
 
 
 def _house_rules(reading: Reading) -> HouseRules | None:

@@ -52,13 +52,15 @@ def _game_data(game: Game | GameRecord) -> Fields:
     del map["format"]
     values = {
         "format": format_name("game"),
+        "name": composed(record.name),
+        "notes": composed(record.notes),
         "map": map,
         "rules": {"name": composed(record.rules.name), **rules_data(record.rules)},
         "players": [_player(it, seat) for seat, it in enumerate(record.players)],
         "setup": _setup(record.setup),
         "moves": moves,
     }
-    return Fields(values, "setup moves")
+    return Fields(values, "name notes setup moves")
 
 
 def _roll_notes(record: GameRecord) -> dict[int, Message]:
