@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QPushButton, QTabWidget
 
 from dampfross.editor.icons import icon
@@ -59,14 +59,10 @@ class GamePage(RecordPage):
         self.side.addWidget(self.turn)
         self.side.addWidget(self.views, 1)
         self.side.addLayout(self._buttons())
-        self.timeline = Timeline(table, self)
+        self.timeline = Timeline(table)
         self.timeline.speed.currentIndexChanged.connect(self._remember_speed)
         self.middle.addWidget(self.timeline)
 
-        enter = QShortcut(self)
-        enter.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        enter.setKeys([QKeySequence(Qt.Key.Key_Return), QKeySequence(Qt.Key.Key_Enter)])
-        enter.activated.connect(self.turn.give_first_answer)
         self.canvas.add_overlay(self._paint_proposal)
         self.canvas.view_changed.connect(self._place_result)
         table.changed.connect(self._refresh)
@@ -86,6 +82,15 @@ class GamePage(RecordPage):
     def shut_down(self) -> None:
         self.table.shut_down()
         self.use_tool(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.turn.give_first_answer()
+        elif action := self.timeline.keys.get(event.key()):
+            action.trigger()
+        else:
+            event.ignore()
 
     def _buttons(self) -> QHBoxLayout:
         self.hurry = QPushButton(icon("fast-forward"), tr("Let the bots build"))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolBar
 
 from dampfross.editor.actions import with_key
 from dampfross.editor.icons import icon
@@ -12,13 +12,15 @@ from dampfross.editor.plain_text import as_tooltip, plain_label
 from dampfross.editor.play.table import Speed, Table
 from dampfross.engine.messages import tr
 
+_Key = Qt.Key
+
 
 class Timeline(QToolBar):
-    """Its keys work anywhere on `page`."""
-
-    def __init__(self, table: Table, page: QWidget) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
-        self._table, self._page = table, page
+        self._table = table
+        self.keys: dict[int, QAction] = {}
+        """Not shortcuts, which would also fire while a drop-down list is open."""
         document = table.document
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName(tr("Move"))
@@ -39,18 +41,20 @@ class Timeline(QToolBar):
         self.real_dice.toggled.connect(table.set_real_dice)
 
         self._back = [
-            self._add(tr("To the beginning"), "page-first", "Home", lambda: document.look_at(0)),
-            self._add(tr("One move back"), "chevron-left", "PgUp", lambda: self._step(-1)),
+            self._add(
+                tr("To the beginning"), "page-first", _Key.Key_Home, lambda: document.look_at(0)
+            ),
+            self._add(tr("One move back"), "chevron-left", _Key.Key_PageUp, lambda: self._step(-1)),
         ]
         self.addWidget(self.slider)
         self._forth = [
-            self._add(tr("One move on"), "chevron-right", "PgDown", lambda: self._step(1)),
-            self._add(tr("To the present"), "page-last", "End", self._to_present),
+            self._add(tr("One move on"), "chevron-right", _Key.Key_PageDown, lambda: self._step(1)),
+            self._add(tr("To the present"), "page-last", _Key.Key_End, self._to_present),
         ]
         self.addWidget(self._count)
         self.addSeparator()
         self._pause = self._add(
-            tr("Pause"), "pause", "P", lambda: table.set_paused(not table.paused)
+            tr("Pause"), "pause", _Key.Key_P, lambda: table.set_paused(not table.paused)
         )
         self._pause.setCheckable(True)
         self.addWidget(self.speed)
@@ -73,13 +77,11 @@ class Timeline(QToolBar):
         for action in self._forth:
             action.setEnabled(shown < moves)
 
-    def _add(self, title: str, icon_name: str, key: str, do: Callable[[], None]) -> QAction:
+    def _add(self, title: str, icon_name: str, key: Qt.Key, do: Callable[[], None]) -> QAction:
         action = self.addAction(icon(icon_name), title)
-        action.setShortcut(QKeySequence(key))
-        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        action.setToolTip(with_key(title, action.shortcut()))
+        action.setToolTip(with_key(title, QKeySequence(key)))
         action.triggered.connect(lambda: do())
-        self._page.addAction(action)
+        self.keys[key] = action
         return action
 
     def _step(self, moves: int) -> None:

@@ -1,6 +1,6 @@
 """Small boards, and short ways to play on them."""
 
-from copy import deepcopy
+import pickle
 from dataclasses import replace
 
 import pytest
@@ -107,7 +107,7 @@ def snapshot(game):
     """Everything about a game that a move could change."""
     state, step = game.state, game.step
     plain = (bool, int, str, tuple, list)
-    return deepcopy(
+    return _copy(
         (
             {
                 k: v
@@ -120,6 +120,11 @@ def snapshot(game):
             len(game.moves),
         )
     )
+
+
+def _copy(value):
+    """Many times quicker than `deepcopy`."""
+    return pickle.loads(pickle.dumps(value))
 
 
 def refusal(game, move):

@@ -1,0 +1,157 @@
+"""Any small map, any rules, and a player who tries anything."""
+
+from dataclasses import replace
+
+from hypothesis import assume
+from hypothesis import strategies as st
+
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.game import (
+    Board,
+    Build,
+    BuildTurn,
+    Buy,
+    Close,
+    Done,
+    EntryTurn,
+    Joint,
+    Pass,
+    Roll,
+    Run,
+)
+from dampfross.engine.game.routes import payee_choices
+from dampfross.engine.map import (
+    KEY_NUMBERS,
+    City,
+    Country,
+    Ferry,
+    Hex,
+    Layout,
+    Map,
+    River,
+    Side,
+    SpecialRow,
+    SpecialRuns,
+    TableRoll,
+    Terrain,
+)
+from dampfross.engine.rules import HouseRules, rules_for
+
+small, some, flag = st.integers(0, 4), st.integers(1, 4), st.sampled_from([True, False])
+dice = st.sampled_from(["1d6", "2d6", "1d12", [2, 3, 3, 4, 4, 7]])
+RULE_VALUES = {
+    "money": {"start": st.integers(0, 30), "city_bonus": st.integers(0, 9)},
+    "build": {
+        "dice": dice,
+        **dict.fromkeys(["shared_roll", "rotate_first", "distinct_exits", "abroad", "joint"], flag),
+        "cities_left": st.integers(0, 2),
+        "max_rounds": st.none() | st.integers(1, 9),
+        "max_link_cost": st.none() | some,
+    },
+    "costs": {"plain": st.integers(1, 2), "slope": some, "mountain": some, "river": small},
+    "fees": {"junction": small, "parallel_half": small},
+    "ferry": {
+        **dict.fromkeys(["price", "fare", "handling"], small),
+        "max_per_player": st.none() | small,
+        "distinct_ports": flag,
+    },
+    "runs": {
+        "dice": dice,
+        **dict.fromkeys(["min_distance", "fare", "climb"], small),
+        "fare_cap": st.none() | small,
+        "prizes": st.lists(st.integers(0, 25), min_size=1, max_size=4),
+        **dict.fromkeys(["joint", "chain", "special"], flag),
+        "reinvest": st.sampled_from(["income", "tithe", "none"]),
+    },
+    "end": {"target": st.integers(30, 90), "runs": st.none() | st.integers(1, 8)},
+}
+any_changes = st.fixed_dictionaries(
+    {group: st.fixed_dictionaries(keys) for group, keys in RULE_VALUES.items()}
+)
+
+
+def random_map(random):
+    """Home land with a sound in column 4 that ferries cross, and a foreign last column."""
+    layout, rows, columns = random.choice(list(Layout)), random.randint(4, 6), random.randint(7, 9)
+    ground = [random.choices(".^s", [12, 2, 1], k=columns) for _ in range(rows)]
+    ground[0][3] = ground[1][3] = "~"
+    map = Map("Any", tuple("".join(row) for row in ground), layout)
+    land = [at for at in map.grid if map.is_land(at)]
+    home = [at for at in land if at.column < columns - 1]
+    sides = sorted({Side.between(a, b) for a in land for b in layout.neighbours(a) if b in land})
+    numbers = random.sample(KEY_NUMBERS, 12)
+    cities = [
+        City(
+            f"C{n}", at, tuple(numbers[2 * n :][: random.randint(n < 3, 2)]), random.random() < 0.4
+        )
+        for n, at in enumerate(random.sample(home, random.randint(3, 6)))
+    ]
+    whites = random.choice([[None], ["even", "odd"]])
+    halves = [
+        tuple(TableRoll(red, it) for red in reds for it in whites)
+        for reds in ([1, 2], [3, 4, 5, 6])
+    ]
+    table = SpecialRow(halves[0], "Town", ("C0", "C1")), SpecialRow(halves[1], "Out", ("Abroad",))
+    return replace(
+        map,
+        terrains=(Terrain("swamp", "s", build=1, climb=1),),
+        cities=tuple(cities),
+        rivers=(River("", tuple(random.sample(sides, 4))),),
+        barriers=tuple(random.sample(sides, 1)),
+        borders=tuple(it for it in sides if (it.a in home) != (it.b in home)),
+        countries=(Country("Abroad", (Hex(0, columns - 1),)),),
+        ferries=tuple(Ferry(f"F{r}", (Hex(r, 2), Hex(r, 3), Hex(r, 4))) for r in (0, 1)),
+        special_runs=SpecialRuns(random.randint(1, 3), table),
+    )
+
+
+@st.composite
+def any_board(draw):
+    map = random_map(draw(st.randoms(use_true_random=True)))
+    try:
+        return Board(map, rules_for(map, HouseRules("Any", draw(any_changes))))
+    except ProblemError:
+        assume(False)
+
+
+def any_attempt(game, random):
+    """A move that is usually of the kind that is due, and often illegal."""
+    step, state, board = game.step, game.state, game.board
+    player = step.player if step.player and random.random() < 0.95 else random.choice(state.names)
+    other, chance = random.choice(state.names), random.random()
+    if chance < 0.04:
+        ferry = random.choice(board.map.ferries).name
+        path = tuple(random.sample(board.hexes, 2))
+        strays = Roll((7, 1)), Roll((3,)), Done(player), Close(player), Pass(player)
+        return random.choice([*strays, Buy(player, ferry), Build(player, path), Run(player, path)])
+    if isinstance(step, EntryTurn):
+        return _entry(game, player, other, random) if chance < 0.85 else Pass(player)
+    if chance < 0.2:
+        return Joint(player, other)
+    if not isinstance(step, BuildTurn):
+        return Roll(step.dice.roll(random))
+    if chance < 0.28:
+        return Buy(player, random.choice(board.map.ferries).name)
+    if chance < 0.4:
+        return random.choice([Done, Done, Close])(player)
+    path = [board.hexes[random.choice(step.origins())]]
+    for _ in range(random.randint(1, 3)):
+        path.append(random.choice(board.map.grid.neighbours(path[-1])))
+    return Build(player, tuple(path))
+
+
+def _entry(game, player, other, random):
+    state, step = game.state, game.step
+    routes, seen = [[state.draw.start]], {state.draw.start}
+    while (route := routes.pop(random.randrange(len(routes))))[-1] not in state.draw.targets:
+        onward = [at for at in state.track.ways_from(route[-1]) if at not in seen]
+        seen.update(onward)
+        routes += [[*route, at] for at in onward]
+    partner = other if random.random() < 0.3 else None
+    if step.anew and len(step.team) > 1:
+        partner = state.names[step.team[1]]
+    team = (step.seat, state.seat_of(partner or player))
+    hexes = tuple(game.board.hexes[at] for at in route)
+    owners = payee_choices(state, team, hexes)
+    pay = tuple(state.names[random.choice(it)] if it else None for it in owners)
+    return Run(player, hexes, pay, partner)

@@ -1,0 +1,118 @@
+"""What holds in every game, whatever the map, the rules and the moves."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from dampfross.engine.bots import PLAYER_NAMES
+from dampfross.engine.files import game_text, read_game
+from dampfross.engine.game import Game, IllegalMoveError, describe, events, parse_move
+from dampfross.engine.game.accounts import balances, cash_history
+from dampfross.engine.game.positions import scenario_from
+from dampfross.engine.rules import Rules, rules_data
+from tests.game.any_game import RULE_VALUES, any_attempt, any_board
+from tests.game.support import snapshot
+
+MOST_ATTEMPTS = 700
+
+
+class Bank:
+    """Reckons from the rules what the bank has paid and taken, without reading any payment."""
+
+    def __init__(self, game):
+        self.game = game
+        self.paid = len(game.players) * game.rules.money.start
+        self.linked = set()
+        self.started = set()
+        self.building = True
+
+    def note(self, happened):
+        rules, level = self.game.rules, Counter()
+        for event in happened:
+            match event:
+                case events.Built(_, path, points):
+                    self.linked.add(path[0])
+                    self.link(path)
+                    self.paid -= 0 if self.building else points
+                case events.FerryBought(_, name):
+                    self.link(self.game.board.crossing_named(name).ferry.ends)
+                    self.paid -= rules.ferry.price
+                case events.BuildingEnded():
+                    self.building = False
+                case events.Placed(_, place):
+                    level[place] += 1
+        for place, trains in level.items():
+            self.paid += sum(rules.runs.prizes[place - 1 :][:trains]) // trains * trains
+
+    def link(self, hexes):
+        numbered = {city.at for city in self.game.board.map.cities if city.numbers}
+        self.paid += self.game.rules.money.city_bonus * len(numbered & set(hexes) - self.linked)
+        self.linked |= set(hexes)
+
+
+def pieces_of_network(game, seat):
+    board, track = game.board, game.state.track
+    joins = [{link // 6, board.far_end[link]} for link, team in track.lines if seat in team]
+    joins += [{it.port, it.far_port} for it in track.ferries_of(seat)]
+    pieces = []
+    for join in joins:
+        touched = [it for it in pieces if it & join]
+        pieces = [it for it in pieces if not it & join] + [join.union(*touched)]
+    return pieces
+
+
+def test_random_play_keeps_what_must_always_hold():
+    seen = Counter()
+
+    @settings(max_examples=120, suppress_health_check=list(HealthCheck))
+    @given(any_board(), st.integers(2, 6), st.integers(0, 1 << 30))
+    def play(board, players, seed):
+        game, random = Game(board, PLAYER_NAMES[:players]), Random(seed)
+        bank, before = Bank(game), snapshot(game)
+        for _ in range(MOST_ATTEMPTS):
+            if not game.step:
+                break
+            move = any_attempt(game, random)
+            assert parse_move(str(move)) == move
+            try:
+                happened = game.play(move)
+            except IllegalMoveError as refusal:
+                assert snapshot(game) == before
+                seen[refusal.message.code] += 1
+                continue
+            before = snapshot(game)
+            bank.note(happened)
+            assert sum(game.cash.values()) == bank.paid
+            for seat, network in enumerate(game.state.track.hexes_of):
+                assert pieces_of_network(game, seat) == ([set(network)] if network else [])
+            for event in happened:
+                assert "{" not in str(describe(event))
+                seen[describe(event).code] += 1
+            seen["joint-run"] += bool(getattr(move, "route", 0) and move.partner)
+
+        assert snapshot(Game.from_record(read_game(game_text(game)))) == snapshot(game)
+        assert cash_history(game)[-1] == game.cash
+        for name, balance in balances(game).items():
+            assert board.rules.money.start + balance.total() == game.cash[name]
+        copy = Game.from_record(scenario_from(game))
+        assert copy.cash == game.cash
+        for name in game.cash:
+            assert holdings(copy, name) == holdings(game, name)
+
+    play()
+    # Otherwise the games would be too tame to prove much.
+    rare = "teamed-up joint-run ferry-bought parallel special-run over-cap tied closed game-over"
+    assert [code for code in rare.split() if not seen[code]] == []
+
+
+def holdings(game, name):
+    seat, track = game.state.seat_of(name), game.state.track
+    links = {link for link, owners in enumerate(track.owners) if owners >> seat & 1}
+    return links, list(track.ferries_of(seat))
+
+
+def test_random_rules_cover_every_key():
+    keys = {group: set(values) for group, values in rules_data(Rules()).items()}
+    assert {group: set(values) for group, values in RULE_VALUES.items()} == keys

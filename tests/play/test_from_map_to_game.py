@@ -1,0 +1,124 @@
+from dataclasses import replace
+
+from dampfross.editor.rules.chooser import RulesChoice
+from dampfross.engine.game import BuildTurn, Phase, events
+from dampfross.engine.map import Hex
+from dampfross.engine.rules import HouseRules
+from tests.editing.support import (
+    answering,
+    button,
+    click,
+    click_button,
+    click_on,
+    file_named,
+    fill_in,
+    paint_playable_map,
+    press,
+    wait_until,
+)
+from tests.game.support import FLAT, HILL
+from tests.play.support import answer, answers, moves, pick, preview
+
+
+def play_as_a_person(page):
+    """Head for unlinked cities, buy any ferry, and enter each run on the best route."""
+    while True:
+        wait_until(lambda: page.result or page.table.open_step or page.table.open_proposal)
+        if page.result:
+            return
+        game, step = page.table.game, page.table.open_step
+        wait_until(lambda: not (page.choice and page.choice.searching))
+        ferries = [words for words in answers(page) if words.startswith("Buy")]
+        made = len(game.moves)
+        if ferries:
+            answer(page, ferries[0])
+        elif isinstance(step, BuildTurn) and game.state.track.unlinked:
+            goal = game.board.hexes[max(game.state.track.unlinked)]
+            preview(page, goal)
+            click(page, goal)
+        if len(game.moves) == made:
+            press(page, "Return")
+
+
+def test_a_map_is_painted_saved_opened_and_played_to_the_end(window, tmp_path):
+    paint_playable_map(window)
+    with answering(file_named(tmp_path / "sundland.yaml")):
+        press(window, "Ctrl+S")
+    press(window, "Ctrl+W")
+    with answering(file_named(tmp_path / "sundland.yaml")):
+        press(window, "Ctrl+O")
+    sheet = window.page
+
+    def two_seats(dialog):
+        fill_in(dialog.count, "2")
+        click_button(dialog, "Play")
+
+    with answering(two_seats):
+        press(window, "F5")
+    page = window.page
+    pick(page.timeline.speed, "Instant")
+    play_as_a_person(page)
+
+    game = page.table.game
+    assert game.phase is Phase.OVER
+    assert max(game.cash.values()) >= 250
+    assert any(move.startswith("Red build") for move in moves(page))
+    assert any(isinstance(it, events.Entered) and "Red" in it.players for it in game.events)
+    click_button(page.result, "Back to the map")
+    assert window.page is sheet
+
+
+def test_editing_the_map_leaves_the_game_as_it_is_and_offers_a_restart(window):
+    sheet = window.add_map(FLAT)
+
+    def in_this_order(dialog):
+        click_on(dialog.by_lot)
+        click_button(dialog, "Play")
+
+    with answering(in_this_order):
+        press(window, "F5")
+    page = window.page
+    answer(page, "Roll")
+    press(window, "F5", "B", "2")
+    click(sheet, "A8")
+    window.tabs.setCurrentWidget(page)
+    assert (page.canvas.map, len(moves(page))) == (FLAT, 1)
+    click_button(page, "Start again on the new map")
+    assert (page.canvas.map.symbol_at(Hex.parse("A8")), moves(page)) == ("^", [])
+    press(window, "Ctrl+Z")
+    assert (page.canvas.map, len(moves(page))) == (FLAT, 1)
+
+
+def test_seats_are_checked_and_remembered(window):
+    window.add_map(FLAT)
+
+    def first(dialog):
+        fill_in(dialog.count, "4")
+        fill_in(dialog.rows[3].name, "Red")
+        assert dialog.trouble.text() == "Two players are called Red."
+        assert not dialog.play.isEnabled()
+        fill_in(dialog.rows[3].name, "Oma")
+        pick(dialog.rows[3].seat, "Person")
+        pick(dialog.rules, "Quick game")
+        click_button(dialog, "Play")
+
+    with answering(first, button("Play")):
+        press(window, "F5", "F5", "F5")
+    seats = {player.name: player.bot for player in window.page.play.players}
+    assert seats == {"Red": None, "Blue": "greedy", "Green": "greedy", "Oma": None}
+    assert window.page.table.game.rules.build.shared_roll
+
+
+def test_rules_that_cannot_work_on_the_map_are_reported_before_play(window):
+    walled = replace(HILL, terrain=("..^^ss", ".^^^..", "..^...", "..^^o_"))
+    window.add_map(replace(walled, rules={"build": {"dice": "1d5"}}))
+
+    def steep_slopes(dialog):
+        assert dialog.play.isEnabled()
+        dialog.rules.choose(RulesChoice(HouseRules("Steep", {"costs": {"slope": 8}})))
+        assert "Two" in dialog.trouble.text()
+        assert not dialog.play.isEnabled()
+        click_button(dialog, "Cancel")
+
+    with answering(steep_slopes):
+        press(window, "F5")

@@ -1,0 +1,129 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from dampfross.engine.map import Hex
+from tests.editing.support import (
+    LEFT,
+    RIGHT,
+    between,
+    click,
+    click_on,
+    click_row,
+    enter,
+    press,
+    wait_until,
+)
+from tests.game.support import FLAT, new_game, row
+from tests.play.support import answer, answers, moves, offers, open_game, pick, show_view
+
+DRAWN = "roll 1 1, roll 1 3,"
+BYPASS = "B1-A2-" + row(3, 11, "A") + "-B11"
+TWO_WAYS = {"Red": BYPASS + " B1-B2", "Blue": row(2, 11)}
+BOTH = {"Red": row(1, 11), "Blue": row(1, 11)}
+
+
+def running(window, moves=DRAWN, speed="INSTANT", **table):
+    page = open_game(window, new_game(FLAT, moves, runs=True, **table), speed)
+    click_on(page.timeline.real_dice)
+    return page
+
+
+def test_routes_are_offered_with_length_fares_odds_and_gain(window):
+    page = running(window, track=TWO_WAYS)
+    assert page.accounts.heading.text() == "Run 1: West → Middle"
+    assert offers(page) == [["11", "0", "100%", "0%", "+20.0"], ["10", "9", "100%", "0%", "+11.0"]]
+    click_row(page.turn.offers.routes, 1)
+    press(page, "Return")
+    assert moves(page, 1) == [f"Red run {row(1, 11)}"]
+
+
+def test_the_odds_count_the_trains_entered_so_far(window):
+    page = running(window, DRAWN + f"Red run {row(1, 11)}", track=BOTH)
+    assert offers(page) == [["10", "0", "50%", "50%", "+15.0"]]
+
+
+def test_a_route_is_drawn_by_clicks_and_a_point_can_be_taken_back(window):
+    page = running(window, track={**TWO_WAYS, "Red": TWO_WAYS["Red"] + " B5-A6"})
+    offered = len(offers(page))
+    click(page, "B9")
+    wait_until(lambda: not page.turn.buttons[0].isEnabled())
+    press(page, "Backspace")
+    for place in "B2", "B3", "B4", "B5", "A6", "B11":
+        click(page, place)
+    wait_until(lambda: len(offers(page)) > offered)
+    answer(page, "Enter the train")
+    assert moves(page, 1) == [f"Red run {row(1, 5)}-{row(6, 11, 'A')}-B11"]
+
+
+def test_whose_line_is_paid_is_chosen_by_stretch_and_by_link(window):
+    track = {"Red": row(1, 8), "Blue": row(8, 11), "Green": row(8, 11)}
+    page = running(window, players="Red Blue Green", track=track)
+    offers(page)
+    menu = page.turn.offers.payees.menu()
+    menu.popup(page.mapToGlobal(page.rect().center()))
+    [stretch] = menu.actions()
+    assert stretch.text() == "B8 to Middle, 3 links"
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(stretch).center())
+    wait_until(stretch.menu().isVisible)
+    green = stretch.menu().actions()[1]
+    QTest.mouseClick(stretch.menu(), LEFT, pos=stretch.menu().actionGeometry(green).center())
+    click(page, between(page, "B9 B10"), RIGHT)
+    answer(page, "Enter the train")
+    assert moves(page, 1) == [f"Red run {row(1, 8)} Green:B8-B9 Blue:B9-B10 Green:B10-B11"]
+
+
+def test_an_entry_over_the_cap_is_made_anew_or_withdrawn(window):
+    moves_so_far = DRAWN + f"Red run {row(1, 11)}, Blue pass"
+    page = running(window, moves_so_far, track=TWO_WAYS, rules={"runs.fare_cap": 5})
+    assert "Red would owe Blue 9" in page.log.toPlainText()
+    assert [it[:2] for it in offers(page)] == [["11", "0"]]
+    assert answers(page) == ["Enter the train", "Withdraw"]
+    answer(page, "Enter the train")
+    assert page.table.game.cash == {"Red": 40, "Blue": 20}
+
+
+def test_two_people_run_jointly(window):
+    page = running(window, track={"Red": row(1, 6), "Blue": row(6, 11)})
+    assert offers(page)[0][1] == "5"
+    pick(page.turn.offers.partner, "With Blue")
+    assert offers(page) == [["10", "0", "100%", "0%", "+10.0"]]
+    answer(page, "Ask Blue")
+    answer(page, "Decline")
+    assert page.turn.notice.text() == "Blue declines."
+    answer(page, "Ask Blue")
+    assert "Each of you can expect +10.0." in page.turn.prompt.text()
+    answer(page, "Agree")
+    assert page.table.game.cash == {"Red": 30, "Blue": 30}
+
+
+def test_typed_rolls_move_the_trains_along_their_routes(window):
+    entered = DRAWN + f"Red run {row(1, 11)}, Blue run {row(1, 11)}"
+    page = running(window, entered, "NORMAL", track=BOTH)
+    start, fifth = (FLAT.layout.centre(Hex.parse(it)) for it in ("B1", "B5"))
+    page.table.set_paused(False)
+    enter(page, "4")
+    assert page.turn.dice.pips == (4,)
+    wait_until(lambda: start < page.position.trains.places()[0][0] < fifth)
+    wait_until(lambda: page.position.trains.places()[0][0] == pytest.approx(fifth))
+    assert page.position.trains.places()[1][0] == start
+
+
+@pytest.mark.parametrize("typed", ["7", "six", "", "1 2 3"])
+def test_a_typed_roll_that_the_dice_cannot_show_is_refused(window, typed):
+    page = open_game(window, new_game(FLAT))
+    click_on(page.timeline.real_dice)
+    enter(page, typed)
+    assert moves(page) == []
+    assert "die" in page.turn.notice.text()
+
+
+def test_drawn_numbers_are_crossed_off_when_runs_are_counted(window):
+    page = running(window, "roll 1 1", track=BOTH, rules={"end.runs": 2})
+    enter(page, "12")
+    assert "12 does not fit and is rolled again." in page.log.toPlainText()
+    enter(page, "1 3")
+    show_view(page, "Used numbers")
+    assert [n for n in (11, 12, 13, 14) if page.numbers.cells[n].font().strikeOut()] == [11, 13]
+
+    uncounted = running(window, track=BOTH)
+    assert not uncounted.views.isTabVisible(uncounted.views.indexOf(uncounted.numbers))

@@ -1,0 +1,180 @@
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+import yaml
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from dampfross.editor.rules import keys
+from dampfross.editor.rules.dialog import RulesDialog
+from dampfross.engine.files import schema_of
+from dampfross.engine.rules import Rules, rules_data
+from tests.editing.support import (
+    answering,
+    button,
+    choose_in_menu,
+    click_button,
+    click_on,
+    file_named,
+    fill_in,
+    press,
+    steps,
+    wait_until,
+)
+from tests.game.support import FLAT
+from tests.play.support import pick
+
+
+@pytest.fixture
+def page(window):
+    return window.add_map(replace(FLAT, rules={"ferry": {"price": 9, "max_per_player": 1}}))
+
+
+def row(dialog, key):
+    """The row of a dotted key, brought into view."""
+    [found] = [it for it in dialog.rows if ".".join(it.rule.key) == key]
+    for area in dialog.findChildren(QScrollArea):
+        if area.isAncestorOf(found.source):
+            bar = dialog.tabs.tabBar()
+            click_on(bar, bar.tabRect(dialog.tabs.indexOf(area)).center())
+            area.ensureWidgetVisible(found.source)
+    return found
+
+
+def type_in(dialog, key, text):
+    fill_in(row(dialog, key).field.widget, text)
+
+
+def in_dialog(window, *answers):
+    with answering(*answers):
+        choose_in_menu(window, "Map", "House rules…")
+
+
+def test_every_key_has_a_row_that_says_what_it_means(window, page):
+    rows = RulesDialog(page.document, window.settings, window).rows
+    assert {it.rule.key for it in rows} == set(keys.flat(rules_data(Rules())))
+    assert all(it.rule.description.endswith(".") for it in rows)
+
+
+def test_a_new_key_in_the_schema_needs_no_form_code(window, page, monkeypatch):
+    schema, defaults = deepcopy(schema_of("rules")), rules_data(Rules())
+    fees = schema["properties"]["fees"]["properties"]
+    fees["toll"] = fees["junction"] | {"title": "Toll"}
+    defaults["fees"]["toll"] = 7
+    monkeypatch.setattr(keys, "schema_of", lambda kind: schema)
+    monkeypatch.setattr("dampfross.editor.rules.sheet.rules_data", lambda rules: defaults)
+    rows = RulesDialog(page.document, window.settings, window).rows
+    assert [it.field.widget.value() for it in rows if it.rule.title == "Toll"] == [7]
+
+
+def test_each_value_shows_where_it_comes_from_and_can_be_reset(window, page):
+    def look(dialog):
+        pick(dialog.chooser, "Quick game")
+        sources = [
+            row(dialog, it).source.text() for it in ("fees.junction", "ferry.price", "build.dice")
+        ]
+        assert sources == ["default", "map", "file"]
+        type_in(dialog, "ferry.price", "4")
+        price = row(dialog, "ferry.price")
+        assert price.source.text() == "changed"
+        click_on(price.reset)
+        assert (price.field.widget.value(), price.source.text()) == (9, "map")
+        dice = row(dialog, "build.dice")
+        click_on(dice.reset)
+        assert (dice.field.widget.text(), dice.source.text()) == ("1d6", "default")
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, look)
+    assert steps(page) == []
+
+
+def test_a_file_holds_just_the_keys_that_were_set_also_a_default_against_the_map(
+    window, page, tmp_path
+):
+    def change(dialog):
+        fill_in(dialog.name, "Cheap: <track>")
+        type_in(dialog, "fees.parallel_half", "1")
+        type_in(dialog, "runs.prizes", "15, 8 3")
+        type_in(dialog, "end.target.4", "99")
+        click_on(row(dialog, "runs.chain").field.widget)
+        pick(row(dialog, "runs.reinvest").field.widget, "tithe")
+        click_on(row(dialog, "ferry.max_per_player").reset)
+        click_button(dialog, "Save as a file…")
+
+    in_dialog(window, change, file_named(tmp_path / "cheap.yaml"))
+    assert yaml.safe_load((tmp_path / "cheap.yaml").read_text()) == {
+        "format": "dampfross-rules/1",
+        "name": "Cheap: <track>",
+        "fees": {"parallel_half": 1},
+        "ferry": {"max_per_player": None},
+        "runs": {"prizes": [15, 8, 3], "chain": True, "reinvest": "tithe"},
+        "end": {"target": {4: 99}},
+    }
+    with answering(button("Play")):
+        press(window, "F5")
+    rules = window.page.table.game.rules
+    assert (rules.fees.parallel_half, rules.ferry.max_per_player, rules.ferry.price) == (1, None, 9)
+
+
+def test_saving_into_the_map_is_one_undo_step(window, page):
+    def change(dialog):
+        type_in(dialog, "build.dice", "2 3 3 4")
+        click_on(row(dialog, "ferry.price").reset)
+        click_button(dialog, "Save into the map")
+
+    in_dialog(window, change)
+    assert page.document.map.rules == {
+        "build": {"dice": [2, 3, 3, 4]},
+        "ferry": {"max_per_player": 1},
+    }
+    assert steps(page) == ["Change the map's rules"]
+
+
+def test_rules_can_be_tried_in_one_game_without_saving(window, page):
+    def seats(dialog):
+        click_button(dialog, "House rules…")
+        click_button(dialog, "Play")
+
+    def change(dialog):
+        type_in(dialog, "money.start", "50")
+        click_button(dialog, "Use for this game")
+
+    with answering(seats, change):
+        press(window, "F5")
+    assert window.page.table.game.rules.money.start == 50
+    assert "Starting cash: 50" in window.page.notes.toPlainText()
+    assert steps(page) == []
+
+
+@pytest.mark.parametrize(
+    ("key", "text"), [("build.dice", "2d"), ("runs.dice", "0 1"), ("runs.prizes", "")]
+)
+def test_text_that_is_no_value_cannot_be_saved(window, page, key, text):
+    def change(dialog):
+        type_in(dialog, key, text)
+        assert not dialog.to_map.isEnabled()
+        click_on(row(dialog, key).reset)
+        assert dialog.to_map.isEnabled()
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, change)
+
+
+def test_rules_that_cannot_work_on_the_map_are_pointed_out(window, page):
+    def change(dialog):
+        type_in(dialog, "costs.plain", "7")
+        wait_until(dialog.trouble.text)
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, change)
+
+
+def test_the_wheel_changes_no_rule(window, page):
+    spin = RulesDialog(page.document, window.settings, window).rows[0].field.widget
+    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+    QApplication.sendEvent(
+        spin, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, 120), *none, False)
+    )
+    assert spin.value() == 20
