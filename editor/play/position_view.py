@@ -15,6 +15,7 @@ from dampfross.engine.game.draw import Draw
 from dampfross.engine.map import Side
 
 _START, _TARGET = "#188a42", "#d6249f"
+_SMALL_HEX = 28
 
 
 def track_painter(game: Game) -> TrackPainter:
@@ -63,7 +64,7 @@ class PositionView(QObject):
             layout = board.map.layout
             for hexes, colour in ([self._draw.start], _START), (self._draw.targets, _TARGET):
                 places = [board.hexes[at] for at in hexes]
-                # A lone hex is easily missed on a full board.
-                if len(places) == 1:
+                # A small hex is easily missed on a full board.
+                if len(places) == 1 and self._canvas.scale < _SMALL_HEX:
                     places = layout.around(places[0], 1)
                 mark_hexes(painter, layout, places, colour)

@@ -64,6 +64,9 @@ def nested(values: Mapping[Key, Any]) -> dict[str, Any]:
 def in_words(value: object) -> str:
     if isinstance(value, bool):
         return tr("yes") if value else tr("no")
+    if isinstance(value, dict):
+        amounts = list(value.values())
+        return in_words(amounts[0] if len(set(amounts)) == 1 else amounts)
     if isinstance(value, list):
         return ", ".join(map(str, value))
     return tr("none") if value is None else str(value)
@@ -71,10 +74,11 @@ def in_words(value: object) -> str:
 
 def differences(rules: Rules) -> list[str]:
     """A line for each rule that is not the standard one."""
-    values, standard = flat(rules_data(rules)), flat(rules_data(Rules()))
+    standard, schemas = rules_data(Rules()), schema_of("rules")["properties"]
     return [
-        f"{group.title} – {rule.title}: {in_words(values[rule.key])}"
-        for group in groups()
-        for rule in group.rules
-        if values[rule.key] != standard[rule.key]
+        f"{tr(schemas[group]['title'])} – {tr(schemas[group]['properties'][key]['title'])}: "
+        + in_words(value)
+        for group, values in rules_data(rules).items()
+        for key, value in values.items()
+        if value != standard[group][key]
     ]

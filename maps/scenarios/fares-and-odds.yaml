@@ -3,7 +3,7 @@ name: Fares and odds
 notes: |
   The track is built, and eight runs decide the game. You are Red, and own the only way through the mountains; Blue has the west and Green the east. Nobody builds any more.
 
-  Every run across the board pays you fares, whether you enter or not. So weigh each entry: a prize of 20 is a loss if the fares come to more than your chances are worth.
+  Every train that crosses the board pays you fares, whether you enter or not. So weigh each entry: a prize of 20 is a loss if the fares come to more than your chances are worth.
 
   Nobody may owe one rival more than 10, after deducting what that rival owes in return. Where a route is too dear alone, choose a partner: the track of either is free, and you share the prize.
 map: sundland

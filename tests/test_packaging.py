@@ -1,0 +1,33 @@
+"""The package list is written by hand, and what it forgets drops out of the wheel silently."""
+
+import tomllib
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+SETUP = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["tool"]["setuptools"]
+FOLDERS = {
+    ".".join(["dampfross", *file.parent.relative_to(ROOT).parts]): file.parent
+    for top in SETUP["package-dir"].values()
+    for file in (ROOT / top).rglob("__init__.py")
+}
+
+
+def test_every_package_is_listed():
+    assert sorted(SETUP["packages"]) == sorted(FOLDERS)
+
+
+def test_every_file_that_is_not_code_is_listed_as_data():
+    patterns = SETUP["package-data"]
+    listed = {
+        file
+        for package, folder in FOLDERS.items()
+        for pattern in ["*.py", *patterns["*"], *patterns.get(package, ())]
+        for file in folder.glob(pattern)
+    }
+    present = {
+        file
+        for top in SETUP["package-dir"].values()
+        for file in (ROOT / top).rglob("*.*")
+        if "__pycache__" not in file.parts
+    }
+    assert present - listed == set()
