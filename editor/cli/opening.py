@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib import import_module
 
 from dampfross.editor.cli.terminal import Status, complain
 from dampfross.engine.files.shipped import find_file, shipped_files
@@ -27,18 +28,17 @@ def open_editor(files: list[str]) -> int:
             )
         )
     try:
-        _explain_failed_start()
+        import_module("PySide6.QtWidgets")
     except ImportError as fault:
         raise DampfrossError(_no_qt(str(fault))) from fault
-    from dampfross.editor.app import run
-
-    return run(files)
+    return _run_editor(files)
 
 
-def _explain_failed_start() -> None:
+def _run_editor(files: list[str]) -> int:
     """Qt aborts the process if it cannot open a window, so its last words must be caught."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtWidgets import QApplication
+
+    from dampfross.editor.app import run
 
     def handle(kind: QtMsgType, _context: object, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg and "platform plugin" in text:
@@ -46,8 +46,11 @@ def _explain_failed_start() -> None:
             os._exit(Status.BAD_INPUT)
         complain(text)
 
-    if not QApplication.instance():
-        qInstallMessageHandler(handle)
+    earlier = qInstallMessageHandler(handle)
+    try:
+        return run(files)
+    finally:
+        qInstallMessageHandler(earlier)
 
 
 def _no_qt(reason: str) -> Message:

@@ -38,6 +38,13 @@ def check_names(map: Map) -> Iterator[Problem]:
         if not ferry.name.strip():
             message = Message("missing-name", "Give this ferry a name, so that it can be bought.")
             yield error(message, ("ferries", index, "name"), ferry.route)
+        elif ferry.name != ferry.name.strip():
+            message = Message(
+                "bad-ferry",
+                "Take the blanks from around the name “{name}”, so that the ferry can be bought.",
+                name=ferry.name,
+            )
+            yield error(message, ("ferries", index, "name"), ferry.route)
 
 
 def _repeated(

@@ -14,7 +14,8 @@ MAX_VALUES = 1_000_000
 MAX_PROBLEMS = 200
 """Reading stops at this many faults, since more would help nobody."""
 
-_BATCH = 2000
+_BATCH = 100
+"""Larger batches wake the garbage collector, which doubles the time."""
 
 
 def too_many_values() -> Message:

@@ -49,6 +49,10 @@ def _parse(text: str) -> Tree:
 _remembered = lru_cache(maxsize=4)(_parse)
 
 
+def _is_end(event: object) -> bool:
+    return isinstance(event, yaml.CollectionEndEvent)
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self.tree = Tree(text, Node(0, 0, ""))
@@ -158,7 +162,7 @@ class _Reader:
     def sequence(self, start: int, depth: int) -> Node:
         items = []
         are_cities = depth == len(self.keys) and self.keys in (["cities"], ["map", "cities"])
-        while type(event := self.next()) is not yaml.SequenceEndEvent:
+        while not _is_end(event := self.next()):
             items.append(self.node(event, depth + 1))
             if are_cities and len(items) > MAX_CITIES:
                 raise self.fault(too_many_cities(), items[-1].start)
@@ -166,7 +170,7 @@ class _Reader:
 
     def mapping(self, start: int, depth: int) -> Node:
         pairs: dict[str, Node] = {}
-        while type(event := self.next()) is not yaml.MappingEndEvent:
+        while not _is_end(event := self.next()):
             key = self.node(event, depth + 1)
             self.keys[depth:] = [key.value]
             value = self.node(self.next(), depth + 1)

@@ -13,6 +13,7 @@ from dampfross.engine.messages import Message
 _TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?([1-9])?[-+]?[ \t]*(?:#.*)?\n", re.M)
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+_SLIP = re.compile(r"^ *+(?:(?P<fence>```)|(?P<slashes>//)|(?:- )?(?:\w++:|-)\xa0)", re.M)
 _MOST_LINES = 10 * MAX_SIZE
 _INDENT = re.compile(r"[^\S\n]*")
 
@@ -88,6 +89,8 @@ def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
     indent = _INDENT.match(text, text.rfind("\n", 0, at) + 1)
     if indent and indent[0].strip(" ") and "flow" not in context:
         return Message("syntax", "This line is indented with a tab. Use ordinary blanks."), at
+    if slip := _slip(text, at):
+        return slip
     if "escape" in problem or "hexdecimal" in problem:
         return Message(
             "syntax",
@@ -125,3 +128,20 @@ def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
         "This cannot be read as YAML ({detail}). Put text that begins with a sign between quotes.",
         detail=problem,
     ), at
+
+
+def _slip(text: str, at: int) -> tuple[Message, int] | None:
+    """What pasting leaves behind. YAML may trip over it only in the next line."""
+    start = text.rfind("\n", 0, max(text.rfind("\n", 0, at), 0)) + 1
+    found = _SLIP.search(text, start, text.find("\n", at) + 1)
+    if not found:
+        return None
+    if found["fence"]:
+        message = Message(
+            "syntax", "The ``` around pasted text is no part of it. Delete this line."
+        )
+    elif found["slashes"]:
+        message = Message("syntax", "A comment begins with “#”, not with “//”.")
+    else:
+        message = Message("syntax", "The blank here is a no-break space. Type an ordinary one.")
+    return message, found.end() - 1

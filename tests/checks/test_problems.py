@@ -61,6 +61,7 @@ ERRORS = [
     ("barriers: []", "barriers: [C2-C3, B2-C3, B3-C3]", "unreachable-city", 10, "C3"),
     ("at: C7", "at: C10", "unreachable-city", 11, "C10"),
     ("A3, A4, A5", "A3, A5", "bad-ferry", 19, "A3 A5"),
+    ("Swan", "'Swan '", "bad-ferry", 19, "A3 A4 A5 A6"),
     ("A5, A6]", "A5]", "bad-ferry", 19, "A5"),
     ("[A3, A4", "[A2, A3, A4", "bad-ferry", 19, "A3"),
     (SWAN, SWAN + "\n  - {name: Duck, route: [A3, A4, B3]}", "bad-ferry", 20, "A3 A4 B3"),
