@@ -3,6 +3,11 @@
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 
+CHOSEN_BUTTON_STYLE = (
+    "QToolButton:checked { background: #401f6feb; border: 1px solid #1f6feb; border-radius: 4px }"
+)
+"""Qt's own look of a button that is down is too faint, above all in the dark."""
+
 
 def icon(name: str, colour: str | None = None) -> QIcon:
     """A Material Design icon by its QtAwesome name, with or without the prefix `mdi6.`."""

@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
 from dampfross.editor.actions import Actions
+from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.tools.catalogue import tool_groups
 from dampfross.engine.messages import tr
 
@@ -52,6 +53,7 @@ def add_tool_bar(window: QMainWindow, actions: Actions) -> QToolBar:
 def _bar(title: str, name: str, actions: Actions, names: str) -> QToolBar:
     bar = QToolBar(title, movable=False, iconSize=QSize(22, 22))
     bar.setObjectName(name)
+    bar.setStyleSheet(CHOSEN_BUTTON_STYLE)
     bar.toggleViewAction().setVisible(False)
     _fill(bar, actions, names.split())
     return bar

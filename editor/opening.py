@@ -73,13 +73,15 @@ class Opener(QObject):
             show_error(self._window, tr("“{file}” cannot be opened.", file=name), fault)
             return None
         self._tabs.setCurrentWidget(page)
+        if not _is_shipped(path):
+            self.recent.add(path)
         self._drop_stand_in()
         return page
 
     def _add(self, path: Path) -> Page:
         content = load(path)
         # What is shipped opens as a copy, without a file to save to.
-        own = None if any(_same(it, path) for it in shipped_files().values()) else path
+        own = None if _is_shipped(path) else path
         if isinstance(content, Map):
             return self._window.add_map(content, own)
         if isinstance(content, GameRecord):
@@ -104,6 +106,10 @@ class Opener(QObject):
         if file and file != self._noted:
             self.recent.add(file)
         self._noted = file
+
+
+def _is_shipped(path: Path) -> bool:
+    return any(_same(it, path) for it in shipped_files().values())
 
 
 def _same(one: Path | None, other: Path) -> bool:

@@ -19,6 +19,7 @@ class StatusBar(QStatusBar):
     def __init__(self, tabs: Tabs) -> None:
         super().__init__(sizeGripEnabled=False)
         self._tabs = tabs
+        self._hovered: Hex | None = None
         self.hint, self.place = plain_label(), plain_label()
         self.hint.setIndent(6)
         # However long a hint is, it must not widen the window.
@@ -34,24 +35,29 @@ class StatusBar(QStatusBar):
         tabs.added.connect(self._watch)
         tabs.switched.connect(self._switch)
         tabs.changed.connect(self._show_hint)
+        tabs.changed.connect(self._show_place)
         self._switch()
 
     def _watch(self, page: Page) -> None:
-        page.canvas.hovered.connect(self._show_place)
+        page.canvas.hovered.connect(self._hover)
         if isinstance(page, MapPage):
             page.document.reviewed.connect(self._show_problems)
 
     def _switch(self) -> None:
         self._show_hint()
-        self._show_place(None)
+        self._hover(None)
         self._show_problems()
 
     def _show_hint(self) -> None:
         page = self._tabs.page
         self.hint.setText(page.hint() if page else tr("Make a new map, or open one."))
 
-    def _show_place(self, at: Hex | None) -> None:
-        page, words = self._tabs.page, []
+    def _hover(self, at: Hex | None) -> None:
+        self._hovered = at
+        self._show_place()
+
+    def _show_place(self) -> None:
+        page, at, words = self._tabs.page, self._hovered, []
         if page and at:
             map = page.canvas.map
             terrain, city = map.terrain_by_symbol.get(map.symbol_at(at)), map.city_at(at)

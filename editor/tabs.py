@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoGroup
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QTabBar, QTabWidget, QToolButton, QWidget
 
 from dampfross.editor.dialogs.questions import may_close
 from dampfross.editor.icons import icon
 from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, as_tooltip, shortened
+from dampfross.engine.messages import tr
 
 
 class Tabs(QTabWidget):
@@ -20,13 +21,12 @@ class Tabs(QTabWidget):
     """This page is about to go."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, documentMode=True, tabsClosable=True, movable=True)
+        super().__init__(parent, documentMode=True, movable=True)
         self.page: Page | None = None
         """The page in front."""
         self.history = QUndoGroup(self)
         """Follows the front page's undo stack."""
         self.currentChanged.connect(self._switch)
-        self.tabCloseRequested.connect(lambda index: self.close_page(self.pages()[index]))
 
     def pages(self) -> list[Page]:
         return [it for index in range(self.count()) if isinstance(it := self.widget(index), Page)]
@@ -37,7 +37,14 @@ class Tabs(QTabWidget):
         if page.undo_stack:
             self.history.addStack(page.undo_stack)
         self.added.emit(page)
-        self.setCurrentIndex(self.addTab(page, icon(icon_name), ""))
+        index = self.addTab(page, icon(icon_name), "")
+        close = QToolButton(autoRaise=True)
+        close.setIcon(icon("close"))
+        close.setFixedSize(20, 20)
+        close.setToolTip(tr("Close"))
+        close.clicked.connect(lambda: self.close_page(page))
+        self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
+        self.setCurrentIndex(index)
         self._relabel()
 
     def close_page(self, page: Page) -> None:

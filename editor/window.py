@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSize
+from PySide6.QtCore import QEvent, QSettings, QSize
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from dampfross.editor import menus, playing
 from dampfross.editor.actions import Actions
@@ -75,6 +75,14 @@ class MainWindow(QMainWindow):
         self.tabs.add(page, "map-outline")
         return page
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            # A widget with a style sheet keeps the old theme's colours until the sheet is set anew.
+            for widget in self.findChildren(QWidget):
+                if sheet := widget.styleSheet():
+                    widget.setStyleSheet(sheet)
+
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.tabs.close_all())
 
@@ -89,7 +97,7 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         parts = [PRODUCT]
         if page := self.page:
-            file, mark = page.file(), " •" if page.is_modified() else ""
-            parts[:0] = [shortened(page.title(), 80) + mark, *([file.name] if file else [])]
+            file, mark = page.file(), "• " if page.is_modified() else ""
+            parts[:0] = [mark + shortened(page.title(), 80), *([file.name] if file else [])]
         # Qt takes “[*]” for the place of its own modified mark, and “[*][*]” for “[*]”.
         self.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]"))

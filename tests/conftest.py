@@ -22,7 +22,8 @@ def workers():
 @pytest.fixture
 def window(qtbot, workers, tmp_path):
     """The editor with no page open, on a small screen and with settings of its own."""
-    from PySide6.QtCore import QCoreApplication, QEvent, QSettings
+    from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
+    from PySide6.QtWidgets import QApplication
 
     from dampfross.editor.window import MainWindow
 
@@ -33,6 +34,15 @@ def window(qtbot, workers, tmp_path):
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()
+
+    def give_up():
+        # A dialog that no test answers would wait for ever.
+        if dialog := QApplication.activeModalWidget():
+            dialog.done(0)
+            raise AssertionError(f"nobody answered the dialog “{dialog.windowTitle()}”")
+
+    watchdog = QTimer(window, interval=30_000, timeout=give_up)
+    watchdog.start()
     yield window
     for page in window.tabs.pages():
         window.tabs.remove(page)

@@ -12,7 +12,7 @@ class FormDialog(QDialog):
         self.form = QFormLayout()
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.form.setVerticalSpacing(10)
-        buttons = QDialogButtonBox()
+        buttons = QDialogButtonBox(self)
         buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)
@@ -24,6 +24,8 @@ class FormDialog(QDialog):
 
     def ask(self) -> bool:
         """Show it once, and return whether it was accepted. Read the fields straight after."""
+        if first := self.form.itemAt(0, QFormLayout.ItemRole.FieldRole):
+            (first.widget() or self).setFocus()
         accepted = bool(self.exec())
         self.deleteLater()
         return accepted

@@ -1,14 +1,16 @@
 """Asking for a new map's name, size and layout."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
 
 from dampfross.editor.dialogs.form import FormDialog
-from dampfross.editor.drawing.board import render_image, terrain_icon
+from dampfross.editor.drawing.board import terrain_colour, terrain_icon
+from dampfross.editor.drawing.shapes import pen, polygon
+from dampfross.editor.drawing.style import Inks
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.tools.terrain import terrain_title
-from dampfross.engine.map import MAX_SIZE, PLAIN, SEA, Layout, Map
+from dampfross.engine.map import MAX_SIZE, PLAIN, SEA, Grid, Layout, Map
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import tr
 
@@ -19,6 +21,21 @@ _GROUNDS = (PLAIN, SEA)
 def blank_sheet() -> Map:
     """The map that the dialog offers."""
     return Map.blank(tr("New map"), _ROWS, _COLUMNS)
+
+
+def _sample(layout: Layout) -> QIcon:
+    """Three rows of three hexes."""
+    grid, picture = Grid(layout, 3, 3), QPixmap(120, 120)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(30, 30)
+        painter.translate((4 - grid.extent[0]) / 2, (4 - grid.extent[1]) / 2)
+        painter.setPen(pen(Inks().edge, 0.09))
+        painter.setBrush(terrain_colour(PLAIN))
+        for at in grid:
+            painter.drawPolygon(polygon(layout.outline(at)))
+    return QIcon(picture)
 
 
 class NewMapDialog(FormDialog):
@@ -36,8 +53,7 @@ class NewMapDialog(FormDialog):
             Layout.EVEN_Q: tr("Flat top, columns 1, 3, 5… shifted down"),
         }
         for layout, title in titles.items():
-            sample = render_image(Map.blank("", 3, 3, layout), 88)
-            self.hexes.addItem(QIcon(QPixmap.fromImage(sample)), title, layout.value)
+            self.hexes.addItem(_sample(layout), title, layout.value)
         self.ground = QComboBox()
         for ground in _GROUNDS:
             self.ground.addItem(QIcon(terrain_icon(ground, 32)), terrain_title(ground))

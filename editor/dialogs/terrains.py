@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QColorDialog,
     QHeaderView,
@@ -37,14 +37,12 @@ class TerrainRow:
         self.colour.setIconSize(QSize(24, 24))
         self.colour.setToolTip(tr("Choose a colour"))
         self.colour.clicked.connect(self._ask_colour)
-        self.name = QLineEdit(terrain.name, frame=False)
-        self.symbol = QLineEdit(terrain.symbol, frame=False, maxLength=2)
+        self.name = QLineEdit(terrain.name)
+        self.symbol = QLineEdit(terrain.symbol, maxLength=2)
         self.symbol.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.symbol.setToolTip(tr("The character that stands for it in the file"))
         self.build = QSpinBox(maximum=MAX_TERRAIN_COST, value=terrain.build)
-        self.build.setFrame(False)
         self.climb = QSpinBox(maximum=MAX_TERRAIN_COST, value=terrain.climb)
-        self.climb.setFrame(False)
         self.remove = QToolButton(autoRaise=True)
         self.remove.setIcon(icon("delete-outline"))
         self.remove.setToolTip(tr("Remove this terrain. Its hexes become plain."))
@@ -60,7 +58,7 @@ class TerrainRow:
         )
 
     def _ask_colour(self) -> None:
-        colour: QColor = QColorDialog.getColor(terrain_colour(self._terrain), self.colour)
+        colour = QColorDialog.getColor(terrain_colour(self._terrain), self.colour)
         if colour.isValid():
             self._terrain = replace(self._terrain, colour=colour.name())
             self._show_colour()
@@ -79,6 +77,7 @@ class TerrainsDialog(FormDialog):
         self._table.setTabKeyNavigation(False)
         self._table.setHorizontalHeaderLabels(titles)
         self._table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self._table.setShowGrid(False)
         self._table.verticalHeader().hide()
         self._table.horizontalHeader().setDefaultSectionSize(68)
         self._table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)

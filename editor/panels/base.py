@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPalette, QShowEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpinBox, QToolButton, QWidget
 
 from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.plain_text import as_caption, plain_label
 
@@ -95,6 +96,8 @@ def choice_button(text: str, tooltip: str = "") -> QToolButton:
     button.setText(as_caption(text))
     button.setToolTip(tooltip)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    button.setStyleSheet(CHOSEN_BUTTON_STYLE)
     return button
 
 

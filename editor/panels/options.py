@@ -45,7 +45,6 @@ class Option(Panel):
             button = choice_button(text, tooltip)
             button.setIcon(icon(icon_name))
             button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self.buttons.addButton(button, index)
             row.addWidget(button)
 
@@ -79,7 +78,6 @@ class Palette(Option):
         button.setIconSize(QSize(36, 36))
         button.setAutoRaise(True)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.buttons.addButton(button, index)
         self._grid.addWidget(button, *divmod(index, _ACROSS))
 

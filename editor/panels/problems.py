@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
 
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.drawing.marks import mark_hexes
+from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import MarkingPanel, aside
 from dampfross.editor.plain_text import shortened
-from dampfross.editor.tools.base import REFUSED
+from dampfross.editor.tools.base import POINTED, REFUSED, circle
 from dampfross.engine.checks import Problem, Severity, errors
+from dampfross.engine.map import Side
 from dampfross.engine.messages import tr, trn
 
 _COLOURS = {Severity.ERROR: REFUSED, Severity.WARNING: "#c98a00"}
@@ -48,7 +50,8 @@ class ProblemsPanel(MarkingPanel):
         self._problems: tuple[Problem, ...] = ()
         self.list = QListWidget()
         self.list.setWordWrap(True)
-        self.list.setSpacing(2)
+        self.list.setSpacing(4)
+        self.list.setIconSize(QSize(18, 18))
         self.list.setFrameShape(QFrame.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -83,6 +86,9 @@ class ProblemsPanel(MarkingPanel):
             mark_hexes(painter, layout, islice(hexes, _MOST_MARKED), _COLOURS[severity], fill=False)
         if problem := self.current:
             mark_hexes(painter, layout, problem.hexes[:_MOST_MARKED], _COLOURS[problem.severity])
+        for problem in self._problems:
+            if isinstance(gap := problem.message.params.get("gap"), Side):
+                circle(painter, towards(layout.centre(gap.a), layout.centre(gap.b), 0.5), POINTED)
 
     def _refresh(self) -> None:
         problems = self.document.problems[:_MOST_LISTED]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -39,13 +39,13 @@ class SpecialRowForm(Panel):
         for roll in special_runs.all_rolls(1) + special_runs.all_rolls(2):
             tooltip = tr("Give this roll to the row, or take it away")
             button = self.rolls[roll] = choice_button(roll_words(roll), tooltip)
-            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._toggle, roll))
             grid.addWidget(button, (None, "even", "odd").index(roll.white), roll.red - 1)
         self.places = QListWidget()
         self.places.setMaximumHeight(60)
         self.places.setWrapping(True)
         self.places.setSpacing(2)
+        self.places.setIconSize(QSize(14, 14))
         self.places.setFlow(QListWidget.Flow.LeftToRight)
         self.places.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.places.setSelectionMode(QListWidget.SelectionMode.NoSelection)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QComboBox,
@@ -23,7 +23,7 @@ from dampfross.editor.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import MOST_OUTLINED
 from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes, special_runs
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import tr, trn
 
 _MARKED = "#8250df"
 _RAREST = 1000
@@ -36,13 +36,14 @@ class SpecialRunsPanel(MarkingPanel):
         self.every = NumberField(self.document, _RAREST, self._set_every)
         self.dice = QComboBox()
         self.dice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.dice.addItems([tr("One die"), tr("Two dice")])
+        self.dice.addItems([tr("one"), tr("two")])
         self.dice.setToolTip(tr("With two dice, the white one counts only as even or odd."))
         self.dice.activated.connect(self._set_dice)
         self.table = QTreeWidget()
         self.table.setRootIsDecorated(False)
         self.table.setAlternatingRowColors(True)
         self.table.setHeaderLabels([tr("Roll"), tr("Name"), tr("Places")])
+        self.table.setMinimumWidth(340)
         self.table.currentItemChanged.connect(self._show_row)
         self.table.itemClicked.connect(lambda: page.canvas.show_hexes(self.marked()))
         self.add = QPushButton(icon("plus"), tr("Add a row"))
@@ -50,7 +51,7 @@ class SpecialRunsPanel(MarkingPanel):
         self.remove = QPushButton(icon("minus"), tr("Remove the row"))
         self.remove.clicked.connect(self._remove_row)
         self.form = SpecialRowForm(page)
-        self._head = _side_by_side(QLabel(tr("Special is one run in")), self.every, self.dice)
+        self._head = _side_by_side(QLabel(tr("Every:")), self.every, QLabel(tr("Dice:")), self.dice)
         column = QVBoxLayout(self)
         explanation = tr(
             "Every few runs, the destination is rolled on this table, "
@@ -93,6 +94,7 @@ class SpecialRunsPanel(MarkingPanel):
             for it in runs.table if runs else ():
                 texts = [", ".join(map(roll_words, it.rolls)) or "–", it.name, ", ".join(it.to)]
                 item = QTreeWidgetItem(self.table, texts)
+                item.setSizeHint(1, QSize(0, self.fontMetrics().height() + 7))
                 for column, text in enumerate(texts):
                     item.setToolTip(column, as_tooltip(text))
             self.choose_row(row or 0)
@@ -102,6 +104,7 @@ class SpecialRunsPanel(MarkingPanel):
         self._head.setEnabled(runs is not None)
         if runs:
             self.every.show_value(runs.every)
+            self.every.setSuffix(" " + trn("run", "runs", runs.every))
             self.dice.setCurrentIndex(runs.dice - 1)
         self._show_row()
 
@@ -134,5 +137,5 @@ def _side_by_side(*widgets: QWidget) -> QWidget:
     row = QHBoxLayout(holder)
     row.setContentsMargins(0, 0, 0, 0)
     for widget in widgets:
-        row.addWidget(widget)
+        row.addWidget(widget, 0 if isinstance(widget, QLabel) else 1)
     return holder

@@ -1,5 +1,6 @@
 """The panel of the current tool: its choices, and the fields of what it has selected."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from dampfross.editor.map_page import MapPage
@@ -32,6 +33,7 @@ class ToolPanel(Panel):
         # Without this, the panels below would jump whenever the tool changes.
         scroller = QScrollArea(widgetResizable=True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(content)
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)

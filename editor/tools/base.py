@@ -2,14 +2,15 @@
 
 from typing import ClassVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
 from dampfross.editor.document.items import rename_selected
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
-from dampfross.editor.drawing.marks import draw_badge
+from dampfross.editor.drawing.marks import draw_badge, pixel_size
+from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.tools.name_box import NameBox
 from dampfross.engine.map import Hex, Map, Point
@@ -21,6 +22,14 @@ SELECTED = "#f08c00"
 REFUSED = "#d1242f"
 MOST_OUTLINED = 2500
 """Outlining more hexes than this in every frame would make the mouse lag."""
+
+
+def circle(painter: QPainter, point: Point, colour: str) -> None:
+    """Ring a place on the board, clear of a city there and large enough to find at any zoom."""
+    pixel = pixel_size(painter)
+    radius = max(0.8, 15 * pixel)
+    painter.setPen(pen(colour, 3 * pixel))
+    painter.drawEllipse(QPointF(*point), radius, radius)
 
 
 class EditTool(CanvasTool):

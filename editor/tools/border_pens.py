@@ -15,6 +15,12 @@ class BorderPen(Pen):
     def step_names(self) -> tuple[str, str]:
         return tr("Draw border"), tr("Erase border")
 
+    def idle_hint(self) -> str:
+        return tr(
+            "Drag a border along the hex sides, or click from corner to corner. "
+            "The right button erases."
+        )
+
     def existing(self) -> Collection[Side]:
         return self.map.border_sides
 
@@ -26,6 +32,12 @@ class BarrierPen(Pen):
 
     def step_names(self) -> tuple[str, str]:
         return tr("Draw barrier"), tr("Erase barrier")
+
+    def idle_hint(self) -> str:
+        return tr(
+            "Drag along the sides that track must never cross, such as a cliff. "
+            "The right button erases."
+        )
 
     def existing(self) -> Collection[Side]:
         return set(self.map.barriers)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.document.selection import Kind
 from dampfross.editor.drawing.marks import mark_hexes
-from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool
+from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool, circle
 from dampfross.engine.map import Hex, Point, cities
 from dampfross.engine.map.editing import EditError, unused_name
 from dampfross.engine.map.numbering import next_free_number
@@ -113,7 +113,7 @@ class CityTool(EditTool):
         layout, at = self.map.layout, self.pointed
         chosen = None if self.chosen is None else self.map.cities[self.chosen].at
         if chosen:
-            mark_hexes(painter, layout, [chosen], SELECTED, fill=False)
+            circle(painter, layout.centre(chosen), SELECTED)
         if at is None or at == chosen:
             return
         refusal = cities.site_refusal(self.map, at)

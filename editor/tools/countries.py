@@ -137,7 +137,7 @@ class CountryBrush(Brush, _CountryTool):
             self.map.countries[index].name,
             tr("Name of the country"),
             lambda name: self._christen(hexes, name),
-            lambda: self.document.commit(tr("Paint country")),
+            self.document.discard,
         )
 
     def _christen(self, hexes: list[Hex], typed: str) -> bool:

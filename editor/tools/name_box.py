@@ -27,6 +27,7 @@ class NameBox(QLineEdit):
         self._canvas = canvas
         self._question: _Question | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setCursor(Qt.CursorShape.IBeamCursor)
         self.hide()
         canvas.view_changed.connect(self._place)
 

@@ -55,9 +55,7 @@ class Pen(EditTool):
         """The sides are in the draft, which is about to be committed."""
 
     def idle_hint(self) -> str:
-        return tr(
-            "Drag along the hex sides, or click from corner to corner. The right button erases."
-        )
+        raise NotImplementedError
 
     def hint(self) -> str:
         if self._clicks:

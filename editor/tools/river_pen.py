@@ -33,8 +33,8 @@ class RiverPen(Pen):
 
     def idle_hint(self) -> str:
         return tr(
-            "Drag along the hex sides, or click from corner to corner. "
-            "The right button erases. Double-click a river to name it."
+            "Drag a river along the hex sides, or click from corner to corner. "
+            "The right button erases. A double click names it."
         )
 
     def press(self, mouse: Mouse) -> None:
