@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
@@ -21,6 +22,7 @@ _CASING = "#c8ffffff"
 _BADGE = "#f02c2925"
 _BADGE_WIDTH = 380
 _BADGE_GAP = 14
+_outline = lru_cache(maxsize=16)(union_outline)  # Most marks are the same in every frame.
 
 
 def pixel_size(painter: QPainter) -> float:
@@ -33,7 +35,7 @@ def mark_hexes(
     painter: QPainter, layout: Layout, hexes: Iterable[Hex], colour: Colour, fill: bool = True
 ) -> None:
     """Tint the hexes and draw a line around them all."""
-    outline = union_outline(layout, hexes)
+    outline = _outline(layout, frozenset(hexes))
     if fill:
         painter.fillPath(outline, faded(colour, 0.35))
     _stroke(painter, outline, colour, 2 * pixel_size(painter))
