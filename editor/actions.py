@@ -40,7 +40,7 @@ def commands() -> list[Command]:
         it("redo", tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
         it("rename", tr("Rename"), "rename-box", ("F2",), "map"),
         it("delete", tr("Delete"), "delete-outline", ("Del",), "map"),
-        it("start", tr("Start city"), "star-outline", ("S",), "map", checkable=True),
+        it("start", tr("Start city"), "", ("S",), "map", checkable=True),
         it("zoom_in", tr("Zoom in"), "magnify-plus-outline", ("Ctrl++", "Ctrl+=")),
         it("zoom_out", tr("Zoom out"), "magnify-minus-outline", ("Ctrl+-",)),
         it("fit", tr("Fit the board"), "fit-to-screen-outline", ("Ctrl+0",)),

@@ -20,6 +20,8 @@ class PageCommands(QObject):
         self._tabs, self._actions, self._settings = tabs, actions, settings
         for name, default in _TOGGLES.items():
             actions[name].setChecked(bool(settings.value(f"view/{name}", default, bool)))
+            # A tick says more than an icon that is pressed in.
+            actions[name].setIconVisibleInMenu(False)
         on_page = self._on_page
         actions.bind(
             save=on_page(lambda page: page.save()),

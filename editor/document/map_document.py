@@ -55,11 +55,13 @@ class MapDocument(QObject):
         super().__init__()
         self.path = path
         self.began_as = map
+        """The map as it was opened."""
         self.undo_stack = QUndoStack(self)
         self.problems: tuple[Problem, ...] = ()
         self.is_reviewed = False
         """Whether `problems` and `territory` are those of the map as it is now."""
         self.was_reviewed = False
+        """Whether the checks have answered at all yet."""
         self._state = _State(map, sound_territory(map) or {}, None)
         self._before_draft: _State | None = None
         self._errand = Errand(workers.checks, self)

@@ -73,7 +73,7 @@ class Palette(Option):
     def _add(self, index: int, terrain: Terrain) -> None:
         title = terrain_title(terrain)
         key = QKeySequence(str(index + 1) if index + 1 in TERRAIN_KEYS else "")
-        button = choice_button(shortened(title, 10), with_key(title, key))
+        button = choice_button(title, with_key(title, key))
         button.setIcon(QIcon(terrain_icon(terrain, 72)))
         button.setIconSize(QSize(36, 36))
         button.setAutoRaise(True)

@@ -1,6 +1,6 @@
 """The panel of the current tool: its choices, and the fields of what it has selected."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from dampfross.editor.map_page import MapPage
@@ -9,6 +9,8 @@ from dampfross.editor.panels.item_forms import item_forms
 from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.tools.catalogue import tool_entries
+
+_MOST_HEIGHT = 215
 
 
 class ToolPanel(Panel):
@@ -35,11 +37,18 @@ class ToolPanel(Panel):
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(content)
+        content.installEventFilter(self)
         frame = QVBoxLayout(self)
         frame.setContentsMargins(0, 0, 0, 0)
         frame.addWidget(scroller)
         page.choices.changed.connect(self._refresh)
         self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Grow for a second row of terrains; only more than that has to be scrolled."""
+        if event.type() == QEvent.Type.LayoutRequest and isinstance(watched, QWidget):
+            self.setMinimumHeight(min(watched.sizeHint().height(), _MOST_HEIGHT))
+        return False
 
     def _refresh(self) -> None:
         entry = next(it for it in tool_entries() if it.name == self.page.choices.tool)

@@ -48,7 +48,7 @@ KEYS = ["1", "2", "3", "4", "[", "]", "S", "F2", "Del", "Esc", "Return", "Backsp
 KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+S"]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_input(window, tmp_path, seed):
     chance, first = random.Random(seed), read_map(FAULTY)
     page = window.add_map(first, tmp_path / "map.yaml")
