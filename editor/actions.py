@@ -1,30 +1,19 @@
 """Every command of the window, in one table: its words, its icon and its keys."""
 
 from collections.abc import Callable
-from typing import Literal, NamedTuple, TypeAlias
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.command import Command, Needs
+from dampfross.editor.features import FEATURES
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import as_caption, as_tooltip
 from dampfross.editor.tools.catalogue import tool_entries
 from dampfross.engine.messages import tr
 
-Needs: TypeAlias = Literal["nothing", "page", "map"]
-
 TERRAIN_KEYS = range(1, 10)
 """The digits that choose from the palette."""
-
-
-class Command(NamedTuple):
-    name: str
-    title: str
-    icon: str = ""
-    keys: tuple[str, ...] = ()
-    needs: Needs = "page"
-    """What must be in front for it to be enabled."""
-    checkable: bool = False
 
 
 def commands() -> list[Command]:
@@ -53,6 +42,7 @@ def commands() -> list[Command]:
         it("play", tr("Play"), "play", ("F5",)),
         it("smaller", tr("Smaller brush"), "", ("[",), "map"),
         it("larger", tr("Larger brush"), "", ("]",), "map"),
+        *(command for feature in FEATURES for command in feature.commands()),
         *(it(t.name, t.title, t.icon, (t.key,), "map", checkable=True) for t in tool_entries()),
         *(it(f"terrain_{n}", tr("Terrain {n}", n=n), "", (str(n),), "map") for n in TERRAIN_KEYS),
     ]

@@ -12,6 +12,7 @@ from dampfross.editor.panels.numbers import NumbersPanel
 from dampfross.editor.panels.problems import ProblemsPanel
 from dampfross.editor.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.tracing.panel import TracingPanel
 from dampfross.engine.checks import Problem
 from dampfross.engine.messages import tr
 
@@ -33,6 +34,7 @@ def _entries() -> list[_Entry]:
         _Entry(NumbersPanel, tr("Key numbers"), 235),
         _Entry(ProblemsPanel, tr("Problems"), 240),
         _Entry(SpecialRunsPanel, tr("Special runs"), None),
+        _Entry(TracingPanel, tr("Trace a picture"), None),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
 
-from dampfross.editor.actions import Actions
+from dampfross.editor.actions import Actions, commands
 from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.tools.catalogue import tool_groups
 from dampfross.engine.messages import tr
@@ -20,10 +20,10 @@ def _tools() -> str:
 def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
     menus = {
         tr("&File"): "new open recent shipped | save save_as | close quit",
-        tr("&Edit"): "undo redo | rename delete start",
+        tr("&Edit"): "undo redo | @clipboard | @selection | rename delete start",
         tr("&View"): "zoom_in zoom_out fit | grid hex_names | panels",
         tr("&Tools"): f"{_tools()} | smaller larger",
-        tr("&Map"): "details terrains special_runs house_rules | play",
+        tr("&Map"): "details terrains special_runs house_rules | @reshape | @aids | play @lab",
     }
     for title, names in menus.items():
         menu = window.menuBar().addMenu(title)
@@ -35,7 +35,7 @@ def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMen
 
 
 def add_main_bar(window: QMainWindow, actions: Actions) -> None:
-    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play"
+    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play @lab"
     bar = _bar(tr("Main tool bar"), "main_bar", actions, names)
     window.addToolBar(bar)
     play = bar.widgetForAction(actions["play"])
@@ -63,5 +63,7 @@ def _fill(holder: QMenu | QToolBar, actions: Actions, names: Iterable[str]) -> N
     for name in names:
         if name == _GAP:
             holder.addSeparator()
+        elif name.startswith("@"):
+            holder.addActions([actions[it.name] for it in commands() if it.group == name[1:]])
         else:
             holder.addAction(actions[name])

@@ -10,6 +10,7 @@ from dampfross.editor import menus, playing
 from dampfross.editor.actions import Actions
 from dampfross.editor.docks import Docks
 from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.features import FEATURES
 from dampfross.editor.map_commands import MapCommands
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.opening import Opener
@@ -56,6 +57,8 @@ class MainWindow(QMainWindow):
             special_runs=lambda: self.docks.open(SpecialRunsPanel),
             play=lambda: playing.play_or_return(self),
         )
+        for feature in FEATURES:
+            feature.install(self)
         self.status.problems_wanted.connect(lambda: self.docks.open(ProblemsPanel))
         self.tabs.switched.connect(self._switch)
         self.tabs.changed.connect(self._show_title)

@@ -50,7 +50,7 @@ def _draw_die(painter: QPainter, box: QRectF, pips: int, colour: QColor) -> None
     ink = QColor("#1c1814" if colour.lightnessF() > 0.5 else "#ffffff")
     if pips > 6:
         painter.setPen(ink)
-        painter.setFont(board_font(size // 2, bold=True))
+        painter.setFont(board_font(round(size / 2), bold=True))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(pips))
         return
     spots = [(0, 0)] * (pips % 2) + [

@@ -8,6 +8,7 @@ from dampfross.editor.tools.city_tool import CityTool
 from dampfross.editor.tools.countries import CountryBrush, CountryNamer
 from dampfross.editor.tools.ferry_tool import FerryTool
 from dampfross.editor.tools.river_pen import RiverPen
+from dampfross.editor.tools.ruler import Ruler
 from dampfross.editor.tools.terrain import Eraser, Fill, TerrainBrush
 from dampfross.engine.messages import tr
 
@@ -46,6 +47,7 @@ def tool_groups() -> list[list[ToolEntry]]:
             entry("city", tr("Cities"), "home-city-outline", "C", CityTool),
             entry("ferry", tr("Ferries"), "ferry", "Y", FerryTool),
         ],
+        [entry("ruler", tr("Ruler"), "ruler", "M", Ruler)],
     ]
 
 

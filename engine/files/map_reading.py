@@ -20,12 +20,14 @@ from dampfross.engine.map import (
     Label,
     Layout,
     Map,
+    Pin,
     River,
     Side,
     SpecialRow,
     SpecialRuns,
     TableRoll,
     Terrain,
+    Underlay,
 )
 from dampfross.engine.rules import HouseRules, Rules, rules_for
 
@@ -99,6 +101,7 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
         ),
         special_runs=_special_runs(data["special_runs"]) if data.get("special_runs") else None,
         rules=plain_data(data.get("rules", {})),
+        underlay=_underlay(data["underlay"]) if data.get("underlay") else None,
         source=source,
     )
 
@@ -119,7 +122,13 @@ def _sides(names: list[str]) -> tuple[Side, ...]:
 
 def _city(data: dict[str, Any], origin: int) -> City:
     numbers, start = tuple(data.get("numbers", ())), data.get("start", False)
-    return City(data["name"], Hex.parse(data["at"]), numbers, start, origin=origin)
+    offset = tuple(data["name_offset"]) if "name_offset" in data else None
+    return City(data["name"], Hex.parse(data["at"]), numbers, start, offset, origin=origin)
+
+
+def _underlay(data: dict[str, Any]) -> Underlay:
+    pins = tuple(Pin(*it) for it in data["pins"])
+    return Underlay(data["image"], pins, data.get("opacity", Underlay.opacity))
 
 
 def _special_runs(data: dict[str, Any]) -> SpecialRuns:

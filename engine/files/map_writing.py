@@ -11,7 +11,7 @@ from dampfross.engine.files.rows import rows_of
 from dampfross.engine.files.saving import text_for
 from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.writing import Fields
-from dampfross.engine.map import City, Ferry, Map, SpecialRow, SpecialRuns, Terrain
+from dampfross.engine.map import City, Ferry, Map, SpecialRow, SpecialRuns, Terrain, Underlay
 
 
 def save_map(map: Map, path: StrPath) -> None:
@@ -64,11 +64,13 @@ def map_data(map: Map) -> Fields:
         ],
         "special_runs": _special_runs(map.special_runs) if map.special_runs else None,
         "rules": plain_data(map.rules),
+        "underlay": _underlay(map.underlay) if map.underlay else None,
     }
     optional = "author notes terrains cities rivers borders barriers countries ferries labels"
-    data = Fields(values, optional + " special_runs rules")
-    # The table is an item of its own, and its comments go with it.
+    data = Fields(values, optional + " special_runs rules underlay")
+    # These are items of their own, and their comments go with them.
     data.blanks.pop("special_runs", None)
+    data.blanks.pop("underlay", None)
     return data
 
 
@@ -87,8 +89,17 @@ def _terrain(kind: Terrain) -> Fields:
 
 
 def _city(city: City) -> Fields:
-    values = {"name": composed(city.name), "at": str(city.at), "numbers": list(city.numbers)}
-    return Fields({**values, "start": city.start}, "numbers start", city.origin)
+    values: dict[str, Any] = {"name": composed(city.name), "at": str(city.at)}
+    values["numbers"] = list(city.numbers)
+    values |= {"start": city.start, "name_offset": list(city.name_offset or ())}
+    fields = Fields(values, "numbers start name_offset", city.origin)
+    fields.blanks.pop("name_offset", None)
+    return fields
+
+
+def _underlay(underlay: Underlay) -> dict[str, Any]:
+    pins = [list(pin) for pin in underlay.pins]
+    return {"image": composed(underlay.image), "opacity": underlay.opacity, "pins": pins}
 
 
 def _ferry(ferry: Ferry) -> Fields:

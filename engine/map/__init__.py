@@ -13,11 +13,13 @@ from dampfross.engine.map.features import (
     Country,
     Ferry,
     Label,
+    Pin,
     River,
     SpecialRow,
     SpecialRuns,
     TableRoll,
     Terrain,
+    Underlay,
 )
 from dampfross.engine.map.grid import NO_HEX, Grid
 from dampfross.engine.map.hexes import Hex, HexNameError, Side, parse_path, path_text
@@ -45,6 +47,7 @@ __all__ = [
     "Label",
     "Layout",
     "Map",
+    "Pin",
     "Point",
     "River",
     "Side",
@@ -53,6 +56,7 @@ __all__ = [
     "TableRoll",
     "Terrain",
     "Territory",
+    "Underlay",
     "find_territory",
     "parse_path",
     "path_text",

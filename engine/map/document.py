@@ -18,6 +18,7 @@ from dampfross.engine.map.features import (
     River,
     SpecialRuns,
     Terrain,
+    Underlay,
 )
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex, Side
@@ -54,6 +55,7 @@ class Map:
     special_runs: SpecialRuns | None = None
     rules: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """This map's changes to the rules, nested as in a rules file."""
+    underlay: Underlay | None = None
     source: str | None = field(default=None, compare=False, repr=False)
     """The text that the map was read from. Saving edits it, so that comments survive."""
 

@@ -48,6 +48,8 @@ class City(Item):
     at: Hex
     numbers: tuple[int, ...] = ()
     start: bool = False
+    name_offset: tuple[int, int] | None = None
+    """From the city to the middle of its name, in hundredths of a hex; None leaves it open."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,26 @@ class Ferry(Item):
 class Label(Item):
     text: str
     at: Hex
+
+
+class Pin(NamedTuple):
+    """A pixel of a picture, and where it lies on the board, in hundredths of a hex."""
+
+    pixel_x: int
+    pixel_y: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Underlay:
+    """A picture to trace, held in place by four pins."""
+
+    image: str
+    """A path from the map's file."""
+    pins: tuple[Pin, ...]
+    opacity: int = 50
+    """In per cent."""
 
 
 class TableRoll(NamedTuple):

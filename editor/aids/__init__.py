@@ -1,0 +1,1 @@
+"""Measuring a map, and help with its cities."""

@@ -1,0 +1,11 @@
+"""The parts of the editor that bring commands of their own.
+
+Each has `commands()`, and `install(window)`, which binds them. These modules are loaded before the
+first window, so they import the rest of their feature only when it is used.
+"""
+
+from dampfross.editor.aids import commands as aids
+from dampfross.editor.lab import commands as lab
+from dampfross.editor.reshaping import commands as reshaping
+
+FEATURES = aids, lab, reshaping

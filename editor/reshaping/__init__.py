@@ -1,0 +1,1 @@
+"""Selecting, moving and resizing."""

@@ -1,0 +1,7 @@
+"""The ruler."""
+
+from dampfross.editor.tools.base import EditTool
+
+
+class Ruler(EditTool):
+    pass

@@ -1,0 +1,1 @@
+"""Many games, and what they say about a map and its rules."""
