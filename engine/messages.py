@@ -96,6 +96,18 @@ class Message:
         return hash((self.code, self._template))
 
 
+def some(items: Sequence[object], limit: int = 6) -> list[object]:
+    """A list short enough for a sentence.
+
+    >>> [str(it) for it in some("ABCDE", 3)]
+    ['A', 'B', '3 others']
+    """
+    if len(items) <= limit:
+        return list(items)
+    rest = len(items) - limit + 1
+    return [*items[: limit - 1], Message.counted("others", "{n} other", "{n} others", rest)]
+
+
 class DampfrossError(Exception):
     """The user's input is at fault. `str()` of the error is fit to show."""
 

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from dampfross.engine.checks.problem import Pointer, Problem, error, warning
 from dampfross.engine.checks.terrain import is_off_board
-from dampfross.engine.checks.wording import some
 from dampfross.engine.map import KEY_NUMBERS, City, Hex, Map
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some
 
 
 def check_cities(map: Map) -> Iterator[Problem]:

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from dampfross.engine.checks.problem import Pointer, Problem, error
 from dampfross.engine.checks.terrain import is_off_board
-from dampfross.engine.checks.wording import some
 from dampfross.engine.map import Ferry, Map, Side
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some
 
 
 def check_ferries(map: Map) -> Iterator[Problem]:

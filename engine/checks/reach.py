@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from dampfross.engine.checks.problem import Pointer, Problem, Severity, error, warning
 from dampfross.engine.checks.regions import Regions
-from dampfross.engine.checks.wording import some
 from dampfross.engine.map import City, Hex, Map
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some
 from dampfross.engine.rules.survey import Survey
 
 

@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from dampfross.engine.checks.problem import Problem, error
-from dampfross.engine.checks.wording import some
 from dampfross.engine.map import MAX_CITIES, MAX_SIZE, STANDARD_TERRAINS, VOID, Hex, Map, Terrain
 from dampfross.engine.map.hexes import row_letters
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some
 
 MAX_TERRAIN_COST = 99
 

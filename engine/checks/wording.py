@@ -1,23 +1,9 @@
 """Phrases that many problems share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from difflib import get_close_matches
 
-from dampfross.engine.messages import Message
-
 _LONGEST_QUOTE = 60
-
-
-def some(items: Sequence[object], limit: int = 6) -> list[object]:
-    """A list short enough for a sentence.
-
-    >>> [str(it) for it in some("ABCDE", 3)]
-    ['A', 'B', '3 others']
-    """
-    if len(items) <= limit:
-        return list(items)
-    rest = len(items) - limit + 1
-    return [*items[: limit - 1], Message.counted("others", "{n} other", "{n} others", rest)]
 
 
 def brief(text: str) -> str:
