@@ -8,7 +8,7 @@ from pathlib import Path
 from dampfross.editor.cli.replay import position_data, say_position
 from dampfross.editor.cli.terminal import Status, say, say_json
 from dampfross.engine.files import load_board, load_rules, save_game
-from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.messages import DampfrossError, Message, tr
 from dampfross.engine.rules import PLAYER_COUNTS
 
 EXAMPLES = (
@@ -36,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--bots",
         default="greedy",
         metavar="A,B,...",
-        help=tr("who plays; a list that is too short is repeated"),
+        help=tr("random, greedy, planner or file.py:Class; a short list is repeated"),
     )
     parser.add_argument("--rules", help=tr("a rules file or a preset's name"))
     parser.add_argument(
@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    from dampfross.engine.bots import play_game
+    from dampfross.engine.bots import UnfinishedError, play_game
 
     bots = _bots(options)
     board = load_board(options.map, load_rules(options.rules) if options.rules else None)
@@ -54,7 +54,19 @@ def run(options: Namespace) -> Status:
         if options.output and source and _same_file(source, options.output):
             options.usage_error(tr("The game would overwrite {file}.", file=source))
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
-    game = play_game(board, bots, seed)
+    try:
+        game = play_game(board, bots, seed)
+    except UnfinishedError as unfinished:
+        kept = options.output or f"unfinished-game-{seed}.yaml"
+        save_game(unfinished.game, kept)
+        raise DampfrossError(
+            Message(
+                unfinished.message.code,
+                "{why} The game so far is in {file}.",
+                why=unfinished.message,
+                file=kept,
+            )
+        ) from None
     if options.output:
         save_game(game, options.output)
     if options.json:
@@ -76,7 +88,9 @@ def _bots(options: Namespace) -> list[str]:
     """One name for each seat."""
     from dampfross.engine.bots import make_bot
 
-    names = [name.strip().lower() for name in options.bots.split(",")]
+    names = [
+        name.strip() if ":" in name else name.strip().lower() for name in options.bots.split(",")
+    ]
     seats = options.players or (len(names) if len(names) > 1 else _USUAL_PLAYERS)
     if len(names) > min(seats, max(PLAYER_COUNTS)):
         options.usage_error(tr("There are more bots than seats."))

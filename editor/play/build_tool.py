@@ -145,7 +145,7 @@ class BuildTool(CanvasTool):
         self.changed.emit()
         if quote:
             # If not even one link is affordable, the engine's refusal of it says why.
-            links = max(len(self._turn.affordable(quote).prices), 1)
+            links = max(len(self._turn.affordable(quote).links), 1)
             player = self._turn.state.names[self._turn.seat]
             self._table.decide(Build(player, quote.first(links).path))
 
@@ -155,7 +155,7 @@ class BuildTool(CanvasTool):
             parts.append(tr("fees {n}", n=quote.fees))
         if quote.bonus:
             parts.append(tr("bonus {n}", n=quote.bonus))
-        now, links = len(self._turn.affordable(quote).prices), len(quote.prices)
+        now, links = len(self._turn.affordable(quote).links), len(quote.links)
         if now == links:
             return " · ".join(parts)
         reach = trn("Enough for {now} of {n} link", "Enough for {now} of {n} links", links, now=now)

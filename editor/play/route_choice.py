@@ -11,10 +11,9 @@ from dampfross.editor.play.table import Table
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.offers import Offer, run_along, weigh
-from dampfross.engine.game import EntryTurn
+from dampfross.engine.game import EntryTurn, IllegalMoveError
 from dampfross.engine.game.routes import payee_choices
 from dampfross.engine.game.track import Team
-from dampfross.engine.messages import tr
 
 
 class Stretch(NamedTuple):
@@ -64,12 +63,13 @@ class RouteChoice(QObject):
 
     def take_route(self, route: list[int]) -> None:
         """Offer a route that the person drew, in place of the one that they drew before."""
-        move = run_along(self.state, self.team, route)
-        if not move:
-            self.table.tell(tr("A route must use at least one link or ferry of one's own."))
+        try:
+            offer = weigh(self.table.game, self.team, run_along(self.state, self.team, route))
+        except IllegalMoveError as refusal:
+            self.table.tell(str(refusal))
             return
         self.chosen = self.own_route = len(self.offers[: self.own_route])
-        self.offers[self.own_route :] = [weigh(self.table.game, self.team, move)]
+        self.offers[self.own_route :] = [offer]
         self.table.tell("")
         self.changed.emit()
 

@@ -15,7 +15,7 @@ from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
-from dampfross.engine.game.routes import Entry, leg_between
+from dampfross.engine.game.routes import Entry
 from dampfross.engine.game.state import State
 from dampfross.engine.map import Point
 from dampfross.engine.messages import tr
@@ -128,7 +128,7 @@ class RouteTool(CanvasTool):
 
     def _way_to(self, there: int) -> list[int]:
         here = self._routes[-1][-1]
-        if there >= 0 and leg_between(self._state, here, there):
+        if there in self._state.track.ways_from(here):
             return [here, there]
         return self._ways.to(there) if self._ways else []
 

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.offers import Offer, find_offers
-from dampfross.engine.bots.search import Search
-from dampfross.engine.bots.table import agreed_proposal, make_bot, next_move
+from dampfross.engine.bots.roster import make_bot
+from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.table import agreed_proposal, next_move
 from dampfross.engine.bots.ways import Ways
 from dampfross.engine.game import (
     Board,
@@ -100,21 +101,21 @@ def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> Ways:
     turn = game.step
     assert isinstance(turn, BuildTurn)
     dearest = max(turn.points, game.rules.build.dice.best)
-    return Search(game).for_building(turn.team, most_points=dearest, sources=sources)
+    return search_in(game).for_building(turn.team, dearest, sources=sources)
 
 
 def running_ways(record: GameRecord, team: Team, source: int) -> Ways:
     """The best way along anyone's track from `source` to each hex."""
-    return Search(_game_of(record)).for_running(team, [source])
+    return search_in(_game_of(record)).for_running(team, source)
 
 
 def route_offers(record: GameRecord, team: Team) -> list[Offer]:
-    return find_offers(Search(_game_of(record)), team)
+    return find_offers(_game_of(record), team)
 
 
 def warm_up(map: Map, rules: Rules) -> None:
     """Load the compiled search, so that the first real question is answered at once."""
-    Search(Game(_board_for(map, rules), ["A", "B"])).for_building((0,))
+    search_in(Game(_board_for(map, rules), ["A", "B"])).for_building((0,))
 
 
 def _game_of(record: GameRecord) -> Game:

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from random import Random
 
-from dampfross.engine.bots.search import Search
 from dampfross.engine.game import Game, Joint, Move, Run
 
 
@@ -16,8 +15,8 @@ class Bot(ABC):
     def __init__(self, seat: int, random: Random) -> None:
         self.seat = seat
         self.random = random
-        self._lot = random.randrange(1, 1 << 30)
-        self._search: Search | None = None
+        self.lot = random.randrange(1, 1 << 30)
+        """Decides between equal ways in this bot's searches."""
 
     @abstractmethod
     def move(self, game: Game) -> Move:
@@ -30,9 +29,3 @@ class Bot(ABC):
     def agrees(self, game: Game, proposal: Joint | Run) -> bool:
         """Whether to be the partner in another player's joint move."""
         return False
-
-    def search(self, game: Game) -> Search:
-        """Cheapest ways in `game`, with ties broken by this bot's lot."""
-        if not self._search or self._search.game is not game:
-            self._search = Search(game, self._lot)
-        return self._search

@@ -1,124 +1,122 @@
 """A bot that always takes the nearest gain."""
 
-from dampfross.engine.bots.bot import Bot
-from dampfross.engine.bots.following import end_turn, follow
-from dampfross.engine.bots.offers import (
-    BALANCED,
-    CHEAPEST,
-    Offer,
-    find_offers,
-    rival_lengths,
-    weigh,
-)
-from dampfross.engine.bots.ways import Ways
-from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Pass, Phase, Run
+from collections.abc import Collection
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dampfross.engine.bots.entering import Entrant
+from dampfross.engine.bots.following import Project, end_turn
+from dampfross.engine.bots.search import ANY, ANYONE, Search, search_in
+from dampfross.engine.bots.ways import Way
+from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
 from dampfross.engine.game.building import joint_points
 from dampfross.engine.game.links import origins
 from dampfross.engine.game.track import Team, mask_of
 
-_CITY_WORTH = 4
+_CITY_WORTH = 6
 """What having a city on one's network is taken to be worth, beside its bonus."""
-_WORTH_ASKING = 1.25
+_WORTH_ASKING = 1.2
 """How much better a joint turn must look before the bot troubles another player with it."""
 
 
-class GreedyBot(Bot):
+class GreedyBot(Entrant):
     """Builds the cheapest way, fees counted, to the nearest unlinked city, and later to what it
     lacks. Enters a run when it expects to gain by it.
     """
+
+    reach = ANY
+    _project: Project | None = None
+    _aim: object = None
+    """What the project was found for."""
 
     def move(self, game: Game) -> Move:
         turn = game.step
         if isinstance(turn, BuildTurn):
             return self._build(game, turn)
         assert isinstance(turn, EntryTurn)
-        offer = self._best_offer(game, turn, turn.team)
-        return offer.move if offer and offer.gain > 0 else Pass(game.state.names[self.seat])
+        return self.enter(game, turn)
 
     def propose(self, game: Game) -> Joint | Run | None:
         step, names = game.step, game.state.names
         assert step
-        teams = [(self.seat, partner) for partner in step.partners()]
         if isinstance(step, EntryTurn):
-            if self._gain_alone(game, step) > 0:
-                return None
-            offers = [it for team in teams if (it := self._best_offer(game, step, team))]
-            best = max(offers, key=lambda offer: offer.gain, default=None)
-            return best.move if best and best.gain > 0 else None
-        pace, team = max((self._pace(game, team), team) for team in teams)
-        if pace > _WORTH_ASKING * self._pace(game, (self.seat,)):
-            return Joint(names[self.seat], names[team[1]])
+            return None if self.alone(game, step).route else self.joint_run(game, step, 0)
+        for partner in step.partners():
+            if self._faster_together(game, (self.seat, partner), _WORTH_ASKING):
+                return Joint(names[self.seat], names[partner])
         return None
 
     def agrees(self, game: Game, proposal: Joint | Run) -> bool:
-        team = game.state.seat_of(proposal.player), self.seat
-        if isinstance(proposal, Joint):
-            return self._pace(game, team) > self._pace(game, (self.seat,))
-        turn = game.step
-        assert isinstance(turn, EntryTurn)
-        offer = weigh(game, team, proposal, self._expected_rivals(game, turn, team))
-        return offer.gain > max(self._gain_alone(game, turn), 0)
+        if isinstance(proposal, Run):
+            return self.joins_run(game, proposal)
+        return self._faster_together(game, (game.state.seat_of(proposal.player), self.seat), 1)
 
     def _build(self, game: Game, turn: BuildTurn) -> Move:
-        way, unlinked = [], game.state.track.unlinked
-        if game.phase is Phase.BUILD and unlinked:
-            way = self._ways(game, turn.team, unlinked, turn.points).to_goal()
-        out_of_reach = bool(unlinked) and not way
-        if not way and (lacking := self._lacking(game, turn.team)):
-            way = self._ways(game, turn.team, lacking, turn.points).to_goal()
-        return follow(turn, way) or end_turn(turn, close=out_of_reach)
+        unlinked, most = game.state.track.unlinked, max(turn.points, game.rules.build.dice.best)
+        linking = bool(unlinked) and not turn.on_budget
+        project = self._project_for(game, turn.team, most, linking)
+        out_of_reach = linking and not project
+        if out_of_reach:
+            project = self._project_for(game, turn.team, most, linking=False)
+        return (project and project.advance(turn)) or end_turn(turn, close=out_of_reach)
 
-    def _ways(self, game: Game, team: Team, goals: set[int], points: int = 0) -> Ways:
-        search, most = self.search(game), max(points, game.rules.build.dice.best)
-        if not game.state.track.hexes_of[self.seat]:
-            return self._first_way(game, goals, most)
-        return search.for_building(team, goals, most, ferries=len(team) == 1)
+    def _project_for(self, game: Game, team: Team, most: int, linking: bool) -> Project | None:
+        """To the nearest unlinked city or, if not `linking`, to the nearest that is lacking."""
+        # Budgets are mostly above the dearest link, and so are all alike to the search.
+        aim = game, team, min(most, game.board.dearest_link), linking
+        if aim != self._aim or not (self._project and self._project.is_untouched):
+            search = search_in(game)
+            wanted = search.charts.numbered if linking else _lacking(search, team)
+            if game.state.track.hexes_of[self.seat]:
+                way = search.way_to_nearest(
+                    team,
+                    wanted,
+                    ANYONE if linking else mask_of(team),
+                    most,
+                    self.lot,
+                    ANY if linking else self.reach,
+                )
+            else:
+                goals = game.state.track.unlinked if linking else game.board.numbered
+                way = self._first_way(search, goals, most)
+            self._project, self._aim = way and Project(game.state, team, way), aim
+        return self._project
 
-    def _first_way(self, game: Game, goals: set[int], most: int) -> Ways:
+    def _first_way(self, search: Search, goals: Collection[int], most: int) -> Way | None:
         """The shortest way from any start city to a goal, which may be another start city."""
-        search = self.search(game)
-        found = [
-            search.for_building((self.seat,), goals - {start}, most, ferries=True, sources=[start])
-            for start in origins(game.state, (self.seat,))
-        ]
-        self.random.shuffle(found)
-        return min(found, key=lambda ways: (ways.goal < 0, search.price(ways)))
+        team, found = (self.seat,), []
+        for start in origins(search.state, team):
+            ways = search.for_building(team, most, True, [start], self.lot)
+            found += [
+                (ways.weights.item(at), self.random.random(), at, ways)
+                for at in sorted(goals)
+                if at != start
+            ]
+        _, _, goal, nearest = min(found, default=(0, 0, 0, None))
+        return nearest and nearest.way_to(goal)
 
-    def _lacking(self, game: Game, team: Team) -> set[int]:
-        """The cities, and the places of special runs, that the team's track does not reach."""
-        network, own = game.state.track.network, mask_of(team)
-        lacking = {at for at in game.board.numbered if not network[at] & own}
-        for places in game.board.special_places.values():
-            if all(places.isdisjoint(game.state.track.hexes_of[seat]) for seat in team):
-                lacking |= places
-        return lacking
+    def _faster_together(self, game: Game, team: Team, factor: float) -> bool:
+        """Whether a joint turn brings that many times more than one alone, city for city."""
+        search, dice, bonus = search_in(game), game.rules.build.dice, game.rules.money.city_bonus
+        points = joint_points(round(2 * dice.mean))
+        worth = (bonus / 2 + _CITY_WORTH) * points
+        limit = ANY
+        if alone := self._project_for(game, (self.seat,), dice.best, linking=True):
+            pace = (bonus + _CITY_WORTH) * dice.mean / max(alone.price, dice.mean)
+            limit = int(worth / (factor * pace))
+            if limit < max(points, alone.price):
+                return False
+        most, numbered = joint_points(2 * dice.best), search.charts.numbered
+        return bool(search.way_to_nearest(team, numbered, ANYONE, most, self.lot, limit))
 
-    def _pace(self, game: Game, team: Team) -> float:
-        """What a turn spent on the team's nearest unlinked city brings each of them."""
-        ways = self._ways(game, team, game.state.track.unlinked)
-        if ways.goal < 0:
-            return 0
-        points = game.rules.build.dice.mean
-        if len(team) > 1:
-            points = joint_points(round(2 * points))
-        worth = game.rules.money.city_bonus / len(team) + _CITY_WORTH
-        return worth * points / max(self.search(game).price(ways), points)
 
-    def _gain_alone(self, game: Game, turn: EntryTurn) -> float:
-        offer = self._best_offer(game, turn, (self.seat,))
-        return offer.gain if offer else 0
-
-    def _best_offer(self, game: Game, turn: EntryTurn, team: Team) -> Offer | None:
-        rivals = self._expected_rivals(game, turn, team)
-        offers = find_offers(self.search(game), team, (BALANCED, CHEAPEST), rivals)
-        return offers[0] if offers else None
-
-    def _expected_rivals(self, game: Game, turn: EntryTurn, team: Team) -> list[int]:
-        """The lengths of the trains entered, and of those that later players can well afford."""
-        lengths = rival_lengths(game.state, team)
-        fair_share = sum(game.rules.runs.prizes) / len(game.players)
-        for seat in (turn.seat, *turn.waiting):
-            if seat not in team:
-                offers = find_offers(self.search(game), (seat,), [BALANCED], [])
-                lengths += [it.entry.length for it in offers if it.entry.fare <= fair_share]
-        return lengths
+def _lacking(search: Search, team: Team) -> NDArray[np.int32]:
+    """The cities, and the places of those special runs that the team's track does not reach."""
+    state = search.state
+    missed = [
+        np.array(sorted(places), np.int32)
+        for places in state.board.special_places.values()
+        if all(places.isdisjoint(state.track.hexes_of[seat]) for seat in team)
+    ]
+    return np.concatenate([search.charts.numbered, *missed]) if missed else search.charts.numbered

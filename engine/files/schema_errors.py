@@ -161,6 +161,7 @@ def _formats() -> dict[str, Message]:
         "side": Message("expected", "sides, each as the two hexes beside it, such as B2-B3"),
         "path": Message("expected", "paths of two or more hexes, such as A1-A2-B2"),
         "terrain": Message("expected", "a “|” and below it the rows, one symbol for each hex"),
+        "bot": Message("expected", "random, greedy or planner"),
         "symbol": Message("expected", "a single character"),
         "colour": Message("expected", 'a colour between quotes, such as "#9bb88a"'),
         "roll": Message("expected", "rolls such as 5, or 1 even and 1 odd for two dice"),

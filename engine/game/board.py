@@ -1,7 +1,10 @@
 """A valid map under some rules, compiled into arrays for play."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from dampfross.engine.checks import ProblemError, check_map, errors
 from dampfross.engine.map import City, Ferry, Hex, Map, Side, SpecialRow, place_hexes
@@ -16,12 +19,14 @@ class Crossing(NamedTuple):
     ferry: Ferry
     port: int
     far_port: int
+    leg: int
 
 
 class Board:
     """What never changes during a game, so that any number of games can share it.
 
     A hex is an integer id here. A link is `6 * hex + direction`, seen from the hex that it leaves.
+    A leg is one step for a train: a link, or a ferry, whose numbers follow those of the links.
     Raises `ProblemError` if the map has errors under these rules.
     """
 
@@ -36,8 +41,11 @@ class Board:
         self.hexes: list[Hex] = list(map.grid)
         self.ids: dict[Hex, int] = {at: hex_id for hex_id, at in enumerate(self.hexes)}
         self.far_end: list[int] = self.survey.neighbours.ravel().tolist()
+        backwards = 6 * self.survey.neighbours + np.array([3, 4, 5, 0, 1, 2], np.int32)
+        self.way_back: list[int] = backwards.ravel().tolist()
+        """For each link, the same one seen from its other end."""
         self.cost: list[int] = self.survey.cost.ravel().tolist()
-        self.length: list[int] = self.survey.length.ravel().tolist()
+        self.dearest_link = max(self.cost)
 
         self.cities: dict[int, City] = {self.ids[city.at]: city for city in map.cities}
         self.numbered = frozenset(at for at, city in self.cities.items() if city.numbers)
@@ -46,10 +54,16 @@ class Board:
         self.starts = tuple(self.ids[city.at] for city in map.start_cities)
         self.key_numbers = {n: at for at, city in self.cities.items() for n in city.numbers}
 
+        links, ferry_rules = len(self.far_end), self.rules.ferry
         self.crossings = tuple(
-            Crossing(number, ferry, self.ids[ferry.route[0]], self.ids[ferry.route[-1]])
-            for number, ferry in enumerate(map.ferries)
+            Crossing(n, ferry, self.ids[ferry.route[0]], self.ids[ferry.route[-1]], links + n)
+            for n, ferry in enumerate(map.ferries)
         )
+        self.length: list[int] = self.survey.length.ravel().tolist()
+        """By leg: the points that a train needs."""
+        self.length += [ferry.distance + ferry_rules.handling for ferry in map.ferries]
+        self.fare = [self.rules.runs.fare] * links + [ferry_rules.fare] * len(map.ferries)
+        """By leg: what a rival pays for it."""
         self.crossing_between = {(it.port, it.far_port): it for it in self.crossings}
         self.crossing_between |= {(it.far_port, it.port): it for it in self.crossings}
 
@@ -63,10 +77,6 @@ class Board:
         except ValueError:
             return None
 
-    def way_back(self, link: int) -> int:
-        """The same link, seen from its other end."""
-        return 6 * self.far_end[link] + (link + 3) % 6
-
     def side_of(self, link: int) -> Side:
         return Side.between(self.hexes[link // 6], self.hexes[self.far_end[link]])
 
@@ -78,9 +88,12 @@ class Board:
     def crossing_named(self, name: str) -> Crossing | None:
         return next((it for it in self.crossings if it.ferry.name == name), None)
 
-    def crossing_length(self, crossing: Crossing) -> int:
-        """The points that a train needs for a ferry."""
-        return crossing.ferry.distance + self.rules.ferry.handling
+    @cached_property
+    def least_distance(self) -> Callable[[int, int], int]:
+        """A bound below which no track can bring the distance between two hexes."""
+        layout, hexes = self.map.layout, self.hexes
+        saved = sum(max(layout.distance(*it.ends) - it.distance, 0) for it in self.map.ferries)
+        return lru_cache(maxsize=20_000)(lambda a, b: layout.distance(hexes[a], hexes[b]) - saved)
 
     @cached_property
     def special_places(self) -> dict[SpecialRow, frozenset[int]]:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from dampfross.engine.game.board import Crossing
 from dampfross.engine.game.events import Built, FerryBought, Purpose, Reason, TeamedUp
+from dampfross.engine.game.fees import Fee
 from dampfross.engine.game.ferries import find_crossing, why_not_own
-from dampfross.engine.game.links import LinkPrice, Quote, bonus_for, origins, quote_path
+from dampfross.engine.game.links import Quote, bonus_for, origins, quote_path
 from dampfross.engine.game.moves import Build, Buy, Close, Done, IllegalMoveError, Joint, Move
 from dampfross.engine.game.record import Phase
 from dampfross.engine.game.sharing import split_debts
@@ -14,6 +15,8 @@ from dampfross.engine.game.steps import DiceStep, Step
 from dampfross.engine.game.track import Team
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
+
+_TURN_MOVES = Build, Done, Buy, Close, Joint
 
 
 def joint_points(total: int) -> int:
@@ -60,6 +63,7 @@ class BuildTurn(Step):
     ) -> None:
         self.state = state
         self.seat = team[0]
+        self.player = state.names[team[0]]
         self.team = team
         self.points = points
         self.may_close = may_close
@@ -94,12 +98,10 @@ class BuildTurn(Step):
 
     def affordable(self, quote: Quote) -> Quote:
         """As much of the beginning of a path as the points go."""
-        left = self.points
-        for links, price in enumerate(quote.prices):
-            left -= self._charge(price)
-            if left < 0:
-                return quote.first(links)
-        return quote
+        fitting = (
+            n for n in range(len(quote.links)) if self._charge(quote.first(n + 1)) > self.points
+        )
+        return quote.first(next(fitting, len(quote.links)))
 
     def ferries_for_sale(self) -> list[Crossing]:
         return [it for it in self.state.board.crossings if not self._why_not_buy(it)]
@@ -110,58 +112,55 @@ class BuildTurn(Step):
         return not (self.points or self.may_close or self.ferries_for_sale())
 
     def play(self, move: Move) -> None:
-        if not isinstance(move, Build | Buy | Done | Close | Joint) or move.player != self.player:
+        if not isinstance(move, _TURN_MOVES) or move.player != self.player:
             raise self.not_now(move)
-        match move:
-            case Build():
-                self._build(self.quote(move.path))
-            case Buy():
-                self._buy(find_crossing(self.state, move.ferry))
-            case Joint():
-                self.team = self.seat, _team_up(self, self.seat, move)
-                self.points = joint_points(2 * self.points)
-            case Close() if not self.may_close:
-                raise IllegalMoveError(self._why_not_close())
-            case _:
-                self.closed = isinstance(move, Close)
-                self.finished = True
+        if isinstance(move, Build):
+            self._build(quote_path(self.state, self.team, move.path))
+        elif isinstance(move, Done):
+            self.finished = True
+        elif isinstance(move, Buy):
+            self._buy(find_crossing(self.state, move.ferry))
+        elif isinstance(move, Joint):
+            self.team = self.seat, _team_up(self, self.seat, move)
+            self.points = joint_points(2 * self.points)
+        elif self.may_close:
+            self.closed = self.finished = True
+        else:
+            raise IllegalMoveError(self._why_not_close())
         self._waiting = ()
 
-    def _charge(self, price: LinkPrice) -> int:
-        if self.on_budget:
-            return price.points + sum([fee.amount for fee in price.fees])
-        return price.points
+    def _charge(self, quote: Quote) -> int:
+        return quote.points + quote.fees if self.on_budget and quote.dues else quote.points
 
     def _build(self, quote: Quote) -> None:
-        state, board = self.state, self.state.board
-        charge = sum(map(self._charge, quote.prices))
+        state, charge = self.state, self._charge(quote)
         if charge > self.points:
             raise IllegalMoveError(self._too_dear(charge))
         self.points -= charge
         if not state.track.hexes_of[self.seat]:
-            first = quote.prices[0].link
-            state.first_links |= {first, board.way_back(first)}
-        state.events.append(Built(state.names_of(self.team), quote.path, quote.points))
+            state.first_links |= {quote.links[0], state.board.way_back[quote.links[0]]}
+        state.track.lay(quote.links, self.team)
+        points = sum(quote.costs)
+        state.events.append(Built(state.names_of(self.team), quote.path, points))
         if self.on_budget:
-            state.pay(self.seat, None, quote.points, Reason.TRACK)
-        for price in quote.prices:
-            state.track.lay(price.link, self.team)
-            if price.fees:
-                self._pay_fees(price)
-            if price.bonus:
-                city = board.place_name(board.far_end[price.link])
-                state.award(self.team, price.bonus, Reason.BONUS, city)
+            state.pay(self.seat, None, points, Reason.TRACK)
+        for step, fees, bonus in quote.dues:
+            link = quote.links[step]
+            if fees:
+                self._pay_fees(link, fees)
+            if bonus:
+                city = state.board.place_name(state.board.far_end[link])
+                state.award(self.team, bonus, Reason.BONUS, city)
 
-    def _pay_fees(self, price: LinkPrice) -> None:
+    def _pay_fees(self, link: int, fees: list[Fee]) -> None:
         state, board = self.state, self.state.board
-        debts = [(fee.rival, fee.amount) for fee in price.fees]
-        alongside = {fee.rival for fee in price.fees if fee.parallel}
-        for payer, rival, amount in split_debts(self.team, state.cash, debts):
-            if rival in alongside:
-                state.pay(payer, rival, amount, Reason.PARALLEL, str(board.side_of(price.link)))
+        for payer, rival, amount in split_debts(self.team, state.cash, fees):
+            if state.track.owners[link] >> rival & 1:
+                state.pay(payer, rival, amount, Reason.PARALLEL, str(board.side_of(link)))
             else:
-                junction = board.place_name(board.far_end[price.link])
-                state.pay(payer, rival, amount, Reason.JUNCTION, junction)
+                state.pay(
+                    payer, rival, amount, Reason.JUNCTION, board.place_name(board.far_end[link])
+                )
 
     def _buy(self, crossing: Crossing) -> None:
         if why := self._why_not_buy(crossing):
@@ -215,9 +214,10 @@ class BuildTurn(Step):
 
 
 def _partners(state: State, seat: int, waiting: Sequence[int]) -> list[int]:
-    if not state.rules.build.joint:
+    met = state.track.met[seat]
+    if not (waiting and met and state.rules.build.joint):
         return []
-    return [other for other in waiting if state.track.shared_hexes((seat, other))]
+    return [other for other in waiting if met >> other & 1]
 
 
 def _team_up(step: Step, seat: int, move: Joint) -> int:

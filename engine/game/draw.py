@@ -61,7 +61,8 @@ def _draw_special(
     if not special or not places or state.run % special.every:
         return None
     targets: dict[SpecialRow | None, frozenset[int]] = {
-        row: hexes & choice.far_enough(start) for row, hexes in places.items()
+        row: frozenset(at for at in hexes if choice.far_enough(start, at))
+        for row, hexes in places.items()
     }
     faces = range(1, 7)
     if not any(targets.get(special.row_for(red, white)) for red in faces for white in faces):
@@ -94,23 +95,30 @@ class _Choice:
 
     def __init__(self, state: State, minimum: int) -> None:
         self._track = state.track
+        self._least_distance = state.board.least_distance
         self._minimum = minimum
-        allowance = number_allowance(state)
-        self._cities = {
-            number: at
-            for number, at in state.board.key_numbers.items()
-            if allowance is None or state.used_numbers[number] < allowance
-        }
-        self._far: dict[int, set[int]] = {}
+        self._cities = state.board.key_numbers
+        if allowance := number_allowance(state):
+            used = state.used_numbers
+            self._cities = {n: at for n, at in self._cities.items() if used[n] < allowance}
+        self._near: dict[int, set[int]] = {}
 
-    def far_enough(self, start: int) -> set[int]:
-        if start not in self._far:
-            near = self._track.nearer_than(start, self._minimum)
-            self._far[start] = self._track.reachable_from(start) - near
-        return self._far[start]
+    def far_enough(self, start: int, place: int) -> bool:
+        if place == start or place not in self._track.reachable_from(start):
+            return False
+        if self._least_distance(start, place) >= self._minimum:
+            return True
+        if start not in self._near:
+            self._near[start] = self._track.nearer_than(start, self._minimum)
+        return place not in self._near[start]
 
     def has_destination(self, start: int) -> bool:
-        return not self.far_enough(start).isdisjoint(self._cities.values())
+        cities, reachable = self._cities.values(), self._track.reachable_from(start)
+        # Any city that is far off as the crow flies saves measuring along the track.
+        for at in cities:
+            if at in reachable and self._least_distance(start, at) > self._minimum:
+                return True
+        return any(self.far_enough(start, at) for at in cities)
 
     def has_start(self) -> bool:
         return any(map(self.has_destination, self._cities.values()))
@@ -120,4 +128,5 @@ class _Choice:
         return start is not None and self.has_destination(start)
 
     def fits_after(self, start: int, pips: Pips) -> bool:
-        return self._cities.get(_key_number(pips)) in self.far_enough(start)
+        destination = self._cities.get(_key_number(pips))
+        return destination is not None and self.far_enough(start, destination)

@@ -25,6 +25,7 @@ class EntryTurn(Step):
     ) -> None:
         self.state = state
         self.seat = seat
+        self.player = state.names[seat]
         self.waiting = waiting
         self.anew = anew
         self.team: Team = anew.team if anew else (seat,)
@@ -57,7 +58,7 @@ class EntryTurn(Step):
         return entry
 
     def play(self, move: Move) -> None:
-        if not isinstance(move, Run | Pass) or move.player != self.player:
+        if not isinstance(move, (Run, Pass)) or move.player != self.player:
             raise self.not_now(move)
         state = self.state
         trains = [self.entry_for(move)] if isinstance(move, Run) else []
@@ -100,7 +101,8 @@ def take_entries(state: State, order: Sequence[int]) -> Generator[Step, None, No
     while waiting:
         turn = EntryTurn(state, waiting.pop(0), waiting)
         yield turn
-        waiting = [seat for seat in waiting if seat not in turn.team]
+        if len(turn.team) > 1:
+            waiting.remove(turn.team[1])
     while True:
         for entry in state.entries:
             if breach := over_cap(state, entry, state.entries):

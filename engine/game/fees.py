@@ -9,8 +9,6 @@ from dampfross.engine.rules.values import FeeRules
 class Fee(NamedTuple):
     rival: int
     amount: int
-    parallel: bool
-    """Whether it is for building alongside, rather than for a junction or crossing."""
 
 
 def link_fees(
@@ -22,13 +20,12 @@ def link_fees(
     """
     fees = []
     for rival in SEATS_IN[present & ~builders]:
-        parallel = bool(owners >> rival & 1)
-        if parallel:
+        if owners >> rival & 1:
             amount = rules.parallel_half * (2 - from_city - to_city)
             if from_city and not to_city:
                 amount += rules.junction
         else:
             amount = 0 if to_city or present & builders else rules.junction
         if amount:
-            fees.append(Fee(rival, amount, parallel))
+            fees.append(Fee(rival, amount))
     return fees

@@ -44,7 +44,7 @@ class Game:
         self.setup = setup or Setup()
         self.state = set_up(board, self.players, self.setup)
         self.moves: list[Move] = []
-        self._rolls: dict[int, Step] = {}
+        self._steps: list[Step] = []
         self._procedure = whole_game(self.state)
         self.step: Step | None = next(self._procedure, None)
         """What the game is waiting for, or None when it is over."""
@@ -76,14 +76,14 @@ class Game:
         step, events = self.step, self.state.events
         if step is None:
             raise IllegalMoveError(Message("game-over", "The game is over."))
+        before = len(events)
         step.play(move)
-        if isinstance(move, Roll):
-            self._rolls[len(self.moves)] = step
+        self._steps.append(step)
         self.moves.append(move)
         if step.finished:
             self.step = next(self._procedure, None)
         self.event_counts.append(len(events))
-        return events[self.event_counts[-2] :]
+        return events[before:]
 
     @property
     def events(self) -> Sequence[Event]:
@@ -121,4 +121,5 @@ class Game:
     @property
     def roll_notes(self) -> dict[int, Message]:
         """For the index of each roll in `moves`: whose it was, and what for."""
-        return {index: step.prompt() for index, step in self._rolls.items()}
+        made = enumerate(zip(self.moves, self._steps, strict=True))
+        return {index: step.prompt() for index, (move, step) in made if isinstance(move, Roll)}

@@ -14,62 +14,63 @@ from dampfross.engine.messages import Message
 from dampfross.engine.rules.survey import Obstacle
 
 
-class LinkPrice(NamedTuple):
-    link: int
-    points: int
+class Dues(NamedTuple):
+    """The cash that changes hands for the link at `step` of a path."""
+
+    step: int
     fees: list[Fee]
     bonus: int
 
 
 class Quote(NamedTuple):
-    """What building a path would come to. `prices` has one entry for each of its links."""
+    """What building a path would come to. Only links with fees or a bonus have `dues`."""
 
     path: tuple[Hex, ...]
-    prices: list[LinkPrice]
+    links: list[int]
+    costs: list[int]
+    dues: list[Dues]
 
     @property
     def points(self) -> int:
-        return sum([price.points for price in self.prices])
+        return sum(self.costs)
 
     @property
     def fees(self) -> int:
-        return sum([fee.amount for price in self.prices for fee in price.fees])
+        return sum([fee.amount for dues in self.dues for fee in dues.fees])
 
     @property
     def bonus(self) -> int:
-        return sum([price.bonus for price in self.prices])
+        return sum([dues.bonus for dues in self.dues])
 
     def first(self, links: int) -> "Quote":
-        return Quote(self.path[: links + 1], self.prices[:links])
+        dues = [it for it in self.dues if it.step < links]
+        return Quote(self.path[: links + 1], self.links[:links], self.costs[:links], dues)
 
 
 def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
     """Price a path link by link, whatever points are left. Refuses one that cannot be built."""
     board, track, builders = state.board, state.track, mask_of(team)
     ids = state.ids_of(path)
-    _check_beginning(state, team, ids)
-    prices = []
-    # Later links must see what earlier ones changed, though nothing is built yet.
-    visited, laid = {ids[0]}, set()
+    if track.network[ids[0]] & builders != builders:
+        _check_beginning(state, team, ids)
+    links: list[int] = []
+    costs, dues = [], []
     for here, there in pairwise(ids):
         link = buildable_link(board, here, there)
-        if track.owners[link] & builders or link in laid:
+        # Later links must see what earlier ones changed, though nothing is built yet.
+        again = ids.index(there) <= len(links)
+        if track.owners[link] & builders or (again and {link, board.way_back[link]} & {*links}):
             raise IllegalMoveError(_built_already(state, team, link))
-        laid.add(link)
-        laid.add(board.way_back(link))
-        present = track.present[there] | (builders if there in visited else 0)
-        fees = link_fees(
-            state.rules.fees,
-            builders,
-            track.owners[link],
-            present,
-            here in board.cities,
-            there in board.cities,
-        )
-        bonus = 0 if there in visited else bonus_for(state, there)
-        visited.add(there)
-        prices.append(LinkPrice(link, board.cost[link], fees, bonus))
-    return Quote(tuple(path), prices)
+        if track.present[there] & ~builders:
+            present = track.present[there] | builders * again
+            ends = here in board.cities, there in board.cities
+            fees = link_fees(state.rules.fees, builders, track.owners[link], present, *ends)
+            dues.append(Dues(len(links), fees, 0))
+        elif there in track.unlinked and not again:
+            dues.append(Dues(len(links), [], bonus_for(state, there)))
+        links.append(link)
+        costs.append(board.cost[link])
+    return Quote(tuple(path), links, costs, dues)
 
 
 def bonus_for(state: State, hex_id: int) -> int:
@@ -124,9 +125,8 @@ def buildable_link(board: Board, here: int, there: int) -> int:
 
 
 def _check_beginning(state: State, team: Team, ids: list[int]) -> None:
-    board, seat, builders = state.board, team[0], mask_of(team)
-    if state.track.network[ids[0]] & builders == builders:
-        return
+    """Refuses a path that begins off the team's network, unless it is a proper first one."""
+    board, seat = state.board, team[0]
     player, at = state.names[seat], board.hexes[ids[0]]
     if len(team) > 1:
         why = Message(

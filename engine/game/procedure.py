@@ -66,7 +66,8 @@ def _building_phase(state: State) -> Generator[Step, None, int]:
             else:
                 turn = BuildTurn(state, (seat,), shared, may_close, waiting)
             yield turn
-            waiting = [other for other in waiting if other not in turn.team]
+            if len(turn.team) > 1:
+                waiting.remove(turn.team[1])
             if why := _phase_ending(state, turn, last_of_round=not waiting):
                 state.events.append(BuildingEnded(why, state.names[seat]))
                 return seat

@@ -1,12 +1,15 @@
 """The race, and its prizes."""
 
 from collections.abc import Generator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from dampfross.engine.game.events import Placed, Purpose, Reason, TrainMoved
 from dampfross.engine.game.routes import Entry
 from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Step
+
+_moved = lru_cache(maxsize=16_000)(TrainMoved)
 
 
 def prize_share(prizes: Sequence[int], ahead: int, level: int) -> int:
@@ -34,14 +37,22 @@ def race(state: State) -> Generator[Step, None, list[int]]:
                 won[seat] = share
         placed += len(trains)
 
+    racing = [
+        (it, state.names_of(it.team), DiceStep(state, rules.dice, Purpose.RACE, it.team[0]))
+        for it in under_way
+    ]
     while len(under_way) > 1 and placed < len(rules.prizes):
-        for train in under_way:
-            roll = DiceStep(state, rules.dice, Purpose.RACE, train.team[0])
+        arrived = []
+        for train, names, roll in racing:
             yield roll
             train.points += sum(roll.pips)
-            state.events.append(TrainMoved(state.names_of(train.team), train.points, train.length))
-        arrived = [train for train in under_way if _spare(train) >= 0]
-        under_way = [train for train in under_way if _spare(train) < 0]
+            state.events.append(_moved(names, train.points, train.length))
+            if train.points >= train.length:
+                arrived.append(train)
+        if not arrived:
+            continue
+        racing = [it for it in racing if _spare(it[0]) < 0]
+        under_way = [train for train, _, _ in racing]
         for spare, level in groupby(sorted(arrived, key=_spare, reverse=True), key=_spare):
             place(list(level), spare)
     if under_way and placed < len(rules.prizes):

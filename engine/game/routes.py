@@ -1,23 +1,14 @@
 """Whether a route may be run, how long it is, and who is paid for it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from itertools import accumulate, pairwise
 
 from dampfross.engine.game.moves import IllegalMoveError, Run
 from dampfross.engine.game.state import State
 from dampfross.engine.game.track import SEATS_IN, Team, mask_of
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
-
-
-class Leg(NamedTuple):
-    """One step of a route, over a link or a ferry. `fare` is what a rival's costs."""
-
-    owners: int
-    length: int
-    fare: int
 
 
 @dataclass(slots=True)
@@ -33,54 +24,53 @@ class Entry:
     fares: dict[int, int]
     """What the train owes each rival's seat, in seat order."""
     points: int = 0
+    length: int = field(init=False)
+    fare: int = field(init=False)
 
-    @property
-    def length(self) -> int:
-        return self.milestones[-1]
-
-    @property
-    def fare(self) -> int:
-        return sum(self.fares.values())
-
-
-def leg_between(state: State, here: int, there: int) -> Leg | None:
-    """The link or sold ferry from `here` to `there`, if there is one."""
-    board, track = state.board, state.track
-    link = board.link_between(here, there)
-    if link is not None:
-        owners = track.owners[link]
-        return Leg(owners, board.length[link], state.rules.runs.fare) if owners else None
-    crossing = board.crossing_between.get((here, there))
-    if crossing and (owner := track.ferry_owners[crossing.number]) is not None:
-        return Leg(1 << owner, board.crossing_length(crossing), state.rules.ferry.fare)
-    return None
+    def __post_init__(self) -> None:
+        self.length, self.fare = self.milestones[-1], sum(self.fares.values())
 
 
 def payee_choices(state: State, team: Team, route: Sequence[Hex]) -> list[tuple[int, ...]]:
     """For each step of a route along track, the rivals of whom one is paid for it."""
-    own = mask_of(team)
-    legs = [leg_between(state, *ends) for ends in pairwise(state.ids_of(route))]
-    return [SEATS_IN[leg.owners] if leg and not leg.owners & own else () for leg in legs]
+    own, owners = mask_of(team), state.track.owners
+    legs = legs_along(state, state.ids_of(route))
+    return [() if owners[leg] & own else SEATS_IN[owners[leg]] for leg in legs]
+
+
+def legs_along(state: State, route: Sequence[int]) -> list[int]:
+    """Refuses a route that leaves the track."""
+    legs = state.track.legs
+    try:
+        return [legs[here][there] for here, there in pairwise(route)]
+    except KeyError:
+        gap = next(it for it in pairwise(route) if it[1] not in legs.get(it[0], ()))
+    a, b = (state.board.hexes[at] for at in gap)
+    raise IllegalMoveError(
+        Message("no-track", "No link and no sold ferry joins {a} and {b}.", a=a, b=b)
+    )
 
 
 def plan_entry(state: State, team: Team, move: Run) -> Entry:
     """The train that `move` would enter in the current run. Refuses a route that is not allowed."""
     ids = state.ids_of(move.route)
     _check_course(state, ids)
-    own, milestones, payees = mask_of(team), [0], []
+    board, legs = state.board, legs_along(state, ids)
+    own, owners, pay = mask_of(team), state.track.owners, move.pay
+    payees: list[int | None] = [None] * len(legs)
     fares: dict[int, int] = {}
-    for step, (here, there) in enumerate(pairwise(ids)):
-        leg = leg_between(state, here, there)
-        if not leg:
-            a, b = move.route[step : step + 2]
-            raise IllegalMoveError(
-                Message("no-track", "No link and no sold ferry joins {a} and {b}.", a=a, b=b)
-            )
-        milestones.append(milestones[-1] + leg.length)
-        payee = _payee(state, own, leg, move, step)
-        payees.append(payee)
-        if payee is not None and leg.fare:
-            fares[payee] = fares.get(payee, 0) + leg.fare
+    for step, leg in enumerate(legs):
+        if pay and pay[step]:
+            payee = _payee(state, own, owners[leg], move, step)
+        elif owners[leg] & own:
+            continue
+        else:
+            rivals = SEATS_IN[owners[leg]]
+            payee = rivals[0] if len(rivals) == 1 else _payee(state, own, owners[leg], move, step)
+        payees[step] = payee
+        if payee is not None and board.fare[leg]:
+            fares[payee] = fares.get(payee, 0) + board.fare[leg]
+    milestones = [0, *accumulate(map(board.length.__getitem__, legs))]
     if None not in payees:
         raise IllegalMoveError(
             Message("no-own-link", "A route must use at least one link or ferry of one's own.")
@@ -110,21 +100,15 @@ def _check_course(state: State, ids: list[int]) -> None:
     raise IllegalMoveError(why)
 
 
-def _payee(state: State, own: int, leg: Leg, move: Run, step: int) -> int | None:
-    """The rival who is paid for a step of the route, or None on one's own track."""
+def _payee(state: State, own: int, owners: int, move: Run, step: int) -> int | None:
+    """The rival who is named for a step of the route, or None if that is one of the team."""
     named = move.pay[step] if move.pay else None
-    candidates = SEATS_IN[leg.owners & own or leg.owners]
-    if leg.owners & own:
-        if named is None or state.seat_of(named) in candidates:
-            return None
-    elif named is None:
-        if len(candidates) == 1:
-            return candidates[0]
-    elif (seat := state.seat_of(named)) in candidates:
-        return seat
+    candidates = SEATS_IN[owners & own or owners]
+    if named and (seat := state.seat_of(named)) in candidates:
+        return None if owners & own else seat
 
     a, b = move.route[step : step + 2]
-    if leg.owners & own:
+    if owners & own:
         why = Message("own-track", "{a}-{b} is one's own track: no rival is paid for it.", a=a, b=b)
     elif named:
         why = Message("not-owner", "{rival} does not own {a}-{b}.", rival=named, a=a, b=b)

@@ -92,4 +92,4 @@ def _lay_path(state: State, seat: int, path: Sequence[Hex]) -> None:
         # Track that is already there has no direction, so a path may be written from abroad.
         link = buildable_link(state.board, *((there, here) if foreign[here] else (here, there)))
         if not state.track.owners[link] >> seat & 1:
-            state.track.lay(link, (seat,))
+            state.track.lay([link], (seat,))

@@ -43,10 +43,12 @@ class State:
         self.outcome: Outcome | None = None
 
     def seat_order(self, first: int) -> list[int]:
-        players = len(self.names)
-        return [(first + step) % players for step in range(players)]
+        first %= len(self.names)
+        return [*range(first, len(self.names)), *range(first)]
 
     def names_of(self, team: Team) -> tuple[str, ...]:
+        if len(team) == 1:
+            return (self.names[team[0]],)
         return tuple([self.names[seat] for seat in team])
 
     def seat_of(self, name: str) -> int:
@@ -67,7 +69,7 @@ class State:
             raise IllegalMoveError(Message("short-path", "A path needs at least two hexes."))
         ids = self.board.ids
         try:
-            return [ids[at] for at in path]
+            return list(map(ids.__getitem__, path))
         except KeyError as error:
             raise IllegalMoveError(
                 Message("off-map", "{hex} is not on the board.", hex=error.args[0])

@@ -1,7 +1,7 @@
 """What a game can be waiting for: a player's decision, or the dice."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import lru_cache
 from random import Random
 
 from dampfross.engine.game.events import Purpose, Rolled
@@ -12,30 +12,30 @@ from dampfross.engine.rules import Dice
 
 Pips = tuple[int, ...]
 
+# Most moves are the same few rolls, and looking one up is quicker than making it.
+_roll, _rolled = lru_cache(maxsize=256)(Roll), lru_cache(maxsize=1024)(Rolled)
 
-class Step(ABC):
+
+class Step:
     """One stretch of the game, which takes moves until it is `finished`."""
 
     state: State
     seat: int | None
     """Whose step it is; None for a roll that belongs to the whole table."""
+    player: str | None
     finished = False
 
-    @abstractmethod
     def play(self, move: Move) -> None:
         """Make the move, or raise `IllegalMoveError` having changed nothing."""
+        raise NotImplementedError
 
-    @abstractmethod
     def prompt(self) -> Message:
         """What is expected now, as a sentence."""
+        raise NotImplementedError
 
     def partners(self) -> list[int]:
         """The seats with which the player may team up at this moment."""
         return []
-
-    @property
-    def player(self) -> str | None:
-        return None if self.seat is None else self.state.names[self.seat]
 
     def not_now(self, move: Move) -> IllegalMoveError:
         """The refusal of a move of the wrong kind, or by the wrong player."""
@@ -57,25 +57,28 @@ class DiceStep(Step):
         dice: Dice,
         purpose: Purpose,
         seat: int | None = None,
-        fits: Callable[[Pips], bool] = bool,
+        fits: Callable[[Pips], bool] | None = None,
     ) -> None:
         self.state = state
         self.dice = dice
         self.purpose = purpose
         self.seat = seat
+        self.player = None if seat is None else state.names[seat]
         self.fits = fits
         self._count = state.round if purpose is Purpose.BUILD else state.run
 
     def roll(self, random: Random) -> Roll:
         """Throw the dice, as often as it takes for them to fit."""
-        while not self.fits(pips := self.dice.roll(random)):
-            pass
-        return Roll(pips)
+        pips = self.dice.roll(random)
+        while self.fits and not self.fits(pips):
+            pips = self.dice.roll(random)
+        return _roll(pips)
 
     def play(self, move: Move) -> None:
         if not isinstance(move, Roll):
             raise self.not_now(move)
-        if not self.dice.can_show(move.pips):
+        pips = move.pips
+        if not self.dice.can_show(pips):
             raise IllegalMoveError(
                 Message.counted(
                     "bad-roll",
@@ -85,9 +88,9 @@ class DiceStep(Step):
                     faces=sorted(set(self.dice.faces)),
                 )
             )
-        self.pips = move.pips
-        self.finished = self.fits(move.pips)
-        self.state.events.append(Rolled(self.player, self.purpose, move.pips, self.finished))
+        self.pips = pips
+        self.finished = fits = not self.fits or self.fits(pips)
+        self.state.events.append(_rolled(self.player, self.purpose, pips, fits))
 
     def prompt(self) -> Message:
         """Stays true when the game has moved on, so that it can annotate a saved roll."""

@@ -1,8 +1,8 @@
 """Who owns which links and ferries."""
 
-from collections.abc import Iterator, Mapping
-from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
 
 from dampfross.engine.game.board import Board, Crossing
 
@@ -17,44 +17,53 @@ def mask_of(team: Team) -> int:
     return 1 << team[0] | 1 << team[-1]
 
 
-class Line(NamedTuple):
-    """A link as it was built, by one player or by two jointly."""
-
-    link: int
-    team: Team
-
-
 class Track:
     """The networks of all players. Sets of players are masks, with one bit a seat."""
 
     def __init__(self, board: Board, players: int) -> None:
         self._board = board
-        self.owners = bytearray(len(board.far_end))
-        """By link, the same from either end."""
+        self.owners = bytearray(len(board.length))
+        """By leg, the same from either end."""
         self.present = bytearray(len(board.hexes))
         """By hex: who has a link in it."""
         self.network = bytearray(len(board.hexes))
         """By hex: who has a link in it or a ferry to it."""
         self.hexes_of: list[list[int]] = [[] for _ in range(players)]
         """Each seat's network."""
-        self.lines: list[Line] = []
+        self.met = bytearray(players)
+        """By seat: whose networks share a hex with theirs."""
+        self.lines: list[tuple[int, Team]] = []
+        """The links as they were built, each by one player or by two jointly."""
         self.ferry_owners: list[int | None] = [None] * len(board.crossings)
         self.unlinked = set(board.numbered)
-        self._ways: dict[int, dict[int, int]] = {}
+        self.legs: dict[int, dict[int, int]] = {}
+        """From each hex on a network: the hexes one link or sold ferry away, and that leg."""
         self._parts: dict[int, set[int]] = {}
 
-    def lay(self, link: int, team: Team) -> None:
-        here, there, mask = link // 6, self._board.far_end[link], mask_of(team)
-        self.owners[link] |= mask
-        self.owners[self._board.way_back(link)] |= mask
-        self.present[here] |= mask
-        self.present[there] |= mask
-        self.lines.append(Line(link, team))
-        self._connect(here, there, 1, mask)
+    def lay(self, links: Iterable[int], team: Team) -> None:
+        """Lay links of which each begins where the one before it ends."""
+        far_end, way_back, mask = self._board.far_end, self._board.way_back, mask_of(team)
+        owners, present, legs, here = self.owners, self.present, self.legs, -1
+        for link in links:
+            if here < 0:
+                here = link // 6
+                present[here] |= mask
+                self._reach(here, mask, set())
+            there, back = far_end[link], way_back[link]
+            owners[link] = owners[back] = owners[link] | mask
+            present[there] |= mask
+            self._reach(there, mask, self._parts[here])
+            legs[here][there], legs[there][here] = link, back
+            self.lines.append((link, team))
+            here = there
 
     def sell(self, crossing: Crossing, seat: int) -> None:
+        here, there = crossing.port, crossing.far_port
         self.ferry_owners[crossing.number] = seat
-        self._connect(crossing.port, crossing.far_port, crossing.ferry.distance, 1 << seat)
+        self.owners[crossing.leg] = 1 << seat
+        self._reach(here, 1 << seat, set())
+        self._reach(there, 1 << seat, self._parts[here])
+        self.legs[here][there] = self.legs[there][here] = crossing.leg
 
     def ferries_of(self, seat: int) -> Iterator[Crossing]:
         return (it for it in self._board.crossings if self.ferry_owners[it.number] == seat)
@@ -67,8 +76,7 @@ class Track:
         return [at for at in self.hexes_of[team[0]] if network[at] & mask == mask]
 
     def ways_from(self, here: int) -> Mapping[int, int]:
-        """The hexes one link or sold ferry away, and how far that is."""
-        return self._ways.get(here, {})
+        return self.legs.get(here, {})
 
     def reachable_from(self, start: int) -> set[int]:
         """The hexes connected to `start` by anyone's links and ferries. Do not change the set."""
@@ -76,31 +84,35 @@ class Track:
 
     def nearer_than(self, start: int, distance: int) -> set[int]:
         """`start`, and the hexes that are less than `distance` from it along anyone's track."""
-        near = set()
-        queue = [(0, start)]
-        while queue:
-            so_far, here = heappop(queue)
-            if here not in near:
+        near, crossings = set[int](), self._board.crossing_between
+        by_distance = defaultdict(list, {0: [start]})
+        for so_far in range(distance):
+            for here in set(by_distance.pop(so_far, ())) - near:
                 near.add(here)
-                for there, step in self.ways_from(here).items():
-                    if so_far + step < distance and there not in near:
-                        heappush(queue, (so_far + step, there))
-        return near
+                for there in self.ways_from(here):
+                    crossing = crossings.get((here, there))
+                    by_distance[so_far + (crossing.ferry.distance if crossing else 1)].append(there)
+        return near | {start}
 
-    def _connect(self, here: int, there: int, distance: int, mask: int) -> None:
-        for at, other in (here, there), (there, here):
-            if not self.network[at]:
-                self.unlinked.discard(at)
-                self._ways[at] = {}
-                self._parts[at] = {at}
-            self._ways[at][other] = distance
-            for seat in SEATS_IN[mask & ~self.network[at]]:
-                self.hexes_of[seat].append(at)
-            self.network[at] |= mask
-        large, small = self._parts[here], self._parts[there]
-        if large is not small:
-            if len(large) < len(small):
-                large, small = small, large
-            large |= small
-            for at in small:
-                self._parts[at] = large
+    def _reach(self, at: int, mask: int, part: set[int]) -> None:
+        """Add a hex to the networks in `mask`, coming from the hexes of `part`."""
+        before = self.network[at]
+        if before:
+            if mask & ~before:
+                for seat in SEATS_IN[before | mask]:
+                    self.met[seat] |= before | mask
+            if part and part is not self._parts[at]:
+                self._unite(part, self._parts[at])
+        else:
+            self.unlinked.discard(at)
+            self.legs[at] = {}
+            self._parts[at] = part
+            part.add(at)
+        self.network[at] = before | mask
+        for seat in SEATS_IN[mask & ~before]:
+            self.hexes_of[seat].append(at)
+
+    def _unite(self, *parts: set[int]) -> None:
+        small, large = sorted(parts, key=len)
+        large |= small
+        self._parts.update(dict.fromkeys(small, large))

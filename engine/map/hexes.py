@@ -1,6 +1,7 @@
 """The names of hexes and of the sides between them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from dampfross.engine.messages import DampfrossError, Message
@@ -13,6 +14,7 @@ class HexNameError(DampfrossError, ValueError):
     """Text that should name a hex, a side or a path does not."""
 
 
+@cache
 def row_letters(row: int) -> str:
     """
     >>> row_letters(0), row_letters(25), row_letters(26)

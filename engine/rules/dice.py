@@ -49,11 +49,11 @@ class Dice:
     def __str__(self) -> str:
         return str(self.to_data())
 
-    @property
+    @cached_property
     def best(self) -> int:
         return self.count * max(self.faces)
 
-    @property
+    @cached_property
     def mean(self) -> float:
         return self.count * sum(self.faces) / len(self.faces)
 
@@ -69,7 +69,14 @@ class Dice:
         return {total: count / ways.total() for total, count in sorted(ways.items())}
 
     def can_show(self, pips: Sequence[int]) -> bool:
-        return len(pips) == self.count and all(pip in self.faces for pip in pips)
+        return len(pips) == self.count and self._shown.issuperset(pips)
 
     def roll(self, random: Random) -> tuple[int, ...]:
+        # Most moves of a game are one die, and `choices` takes five times as long.
+        if self.count == 1:
+            return (self.faces[int(random.random() * len(self.faces))],)
         return tuple(random.choices(self.faces, k=self.count))
+
+    @cached_property
+    def _shown(self) -> frozenset[int]:
+        return frozenset(self.faces)

@@ -1,9 +1,10 @@
+import re
 from dataclasses import replace
 
 import pytest
 import yaml
 
-from dampfross.engine.bots import BOTS
+from dampfross.engine.bots import BOTS, bot_label
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.files import (
     game_text,
@@ -176,4 +177,5 @@ def test_all_malformed_moves_are_named(write):
 
 def test_the_schema_lists_our_bots():
     bot = schema_of("game")["properties"]["players"]["items"]["properties"]["bot"]
-    assert set(bot["enum"]) == set(BOTS)
+    assert all(re.search(bot["pattern"], name) for name in [*BOTS, bot_label("my/bot.py:Miser")])
+    assert not re.search(bot["pattern"], "my/bot.py:Miser")

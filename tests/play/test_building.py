@@ -98,13 +98,13 @@ def test_two_people_team_up_and_build_together(window):
 
 
 def test_a_bot_weighs_a_persons_proposal(window):
-    page = open_game(window, new_game(FLAT, players=WITH_BOT, track=MEETING))
+    nearly_there = MEETING | {"Blue": "A12-B12 B22-B23"}
+    page = open_game(window, new_game(FLAT, players=WITH_BOT, track=nearly_there))
     answer(page, "Team up with Blue")
     wait_until(lambda: page.turn.notice.text() == "Blue declines.")
     assert answers(page)[0] == "Roll"
 
-    no_bonus = {"money.city_bonus": 0}
-    page = open_game(window, new_game(FLAT, players=WITH_BOT, track=MEETING, rules=no_bonus))
+    page = open_game(window, new_game(FLAT, players=WITH_BOT, track=MEETING))
     answer(page, "Team up with Blue")
     assert built(page, 1) == "Red+Blue joint"
 

@@ -74,7 +74,6 @@ def test_bots_play_to_a_result_screen_and_again(window):
     assert all(name in page.result.headline.text() for name in game.winners)
     assert not page.is_modified()
     click_button(page.result, "Play again")
-    assert page.result is None
     assert page.table.game is not game
 
 

@@ -1,0 +1,80 @@
+"""The bots by name: ours, and anyone's own as `file.py:Class`."""
+
+import sys
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from random import Random
+from types import ModuleType
+
+from dampfross.engine.bots.bot import Bot
+from dampfross.engine.bots.greedy import GreedyBot
+from dampfross.engine.bots.random_bot import RandomBot
+from dampfross.engine.messages import DampfrossError, Message
+
+BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "random": RandomBot}
+
+
+def make_bot(name: str, seat: int, seed: int) -> Bot:
+    """`name` may run a file's code, so it must never come from a game file unchecked."""
+    kind = BOTS.get(name) or _own_bot(name)
+    try:
+        return kind(seat, Random(f"{seed} bot {seat}"))
+    except Exception as fault:
+        raise _unusable(name, fault) from fault
+
+
+def bot_label(name: str) -> str:
+    """What a game file and a report call a bot: never its path.
+
+    >>> bot_label("greedy"), bot_label("bots/mine.py:Miser")
+    ('greedy', 'own-Miser')
+    """
+    return name if name in BOTS else f"own-{name.rpartition(':')[2]}"
+
+
+def _own_bot(name: str) -> type[Bot]:
+    file, _, class_name = name.rpartition(":")
+    if not file.endswith(".py"):
+        raise DampfrossError(
+            Message(
+                "unknown-bot",
+                "There is no bot called “{name}”. The bots are {bots}; one of your own is named "
+                "as file.py:Class.",
+                name=name,
+                bots=list(BOTS),
+            )
+        )
+    try:
+        kind = getattr(_module_at(Path(file).resolve()), class_name, None)
+    except Exception as fault:
+        raise _unusable(name, fault) from fault
+    if not (isinstance(kind, type) and issubclass(kind, Bot)):
+        raise DampfrossError(
+            Message(
+                "unknown-bot",
+                "{file} has no class “{name}” that derives from dampfross.engine.bots.Bot.",
+                file=file,
+                name=class_name,
+            )
+        )
+    return kind
+
+
+@cache
+def _module_at(path: Path) -> ModuleType:
+    spec = spec_from_file_location(f"dampfross_own_bot_{len(sys.modules)}", path)
+    assert spec
+    assert spec.loader
+    # Dataclasses look their module up by name.
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+def _unusable(name: str, fault: Exception) -> DampfrossError:
+    why = f"{type(fault).__name__}: {fault}"
+    return DampfrossError(
+        Message("bad-bot", "The bot {name} cannot be used. {why}", name=name, why=why)
+    )
