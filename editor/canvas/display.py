@@ -11,7 +11,9 @@ from dampfross.editor.canvas.camera import Camera
 from dampfross.editor.canvas.chunks import ChunkCache
 from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.cities import shown_at
+from dampfross.editor.drawing.names import Names
 from dampfross.editor.drawing.shapes import polygon
+from dampfross.editor.drawing.sheet import Backdrop
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import Hex, Map, Point, Territory
 
@@ -34,6 +36,7 @@ class BoardDisplay(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._board = BoardPainter(Map("", ()), {})
         self._track: TrackPainter | None = None
+        self._backdrop: Backdrop | None = None
         self._overlays: list[Overlay] = []
         self._camera = Camera()
         self._fitted = True
@@ -45,6 +48,10 @@ class BoardDisplay(QWidget):
     def map(self) -> Map:
         """The map on show; an empty one until `set_map` is called."""
         return self._board.map
+
+    @property
+    def names(self) -> Names:
+        return self._board.names
 
     @property
     def board_style(self) -> Style:
@@ -73,6 +80,11 @@ class BoardDisplay(QWidget):
         before, self._track = self._track, track
         if track is not before:
             self._invalidate(track.changes(before) if track and before else None)
+
+    def set_backdrop(self, backdrop: Backdrop | None, changed: list[QRectF] | None = None) -> None:
+        """It is cached with the board, so set it again when it has `changed` in some areas."""
+        self._backdrop = backdrop
+        self._invalidate(changed)
 
     def add_overlay(self, overlay: Overlay) -> None:
         """Have `overlay(painter)` paint over the board in every frame, in board units."""
@@ -178,7 +190,7 @@ class BoardDisplay(QWidget):
         card = self._board.bounds
         if self.map.grid and not card.contains(area):
             _paint_shadow(painter, card, 1 / scale)
-        self._board.paint(painter, area, scale, self._track)
+        self._board.paint(painter, area, scale, self._track, self._backdrop)
 
     def _invalidate(self, areas: list[QRectF] | None) -> None:
         if areas is None:

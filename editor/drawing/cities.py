@@ -28,6 +28,7 @@ class Site(NamedTuple):
     centre: Point
     numbers: tuple[int, ...]
     start: bool
+    name_offset: tuple[int, int] | None = None
 
     @property
     def radius(self) -> float:
@@ -47,7 +48,7 @@ def sites_of(grid: Grid, cities: Sequence[City]) -> list[Site]:
     for city in cities:
         at, name = shown_at(grid, city.at), one_line(city.name)
         name = name if at == city.at else f"{name} ({city.at})"
-        sites.append(Site(name, grid.layout.centre(at), city.numbers, city.start))
+        sites.append(Site(name, grid.layout.centre(at), city.numbers, city.start, city.name_offset))
     return sites
 
 
