@@ -25,6 +25,7 @@ class BoardCanvas(BoardDisplay):
 
     hovered = Signal(object)
     """The hex under the mouse changed. It is None beyond the edge of the map."""
+    tool_switched = Signal()
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -57,6 +58,7 @@ class BoardCanvas(BoardDisplay):
             tool.changed.connect(self._tool_changed)
         self._tool_changed()
         self._follow_pointer()
+        self.tool_switched.emit()
 
     def event(self, event: QEvent) -> bool:
         if (

@@ -17,7 +17,7 @@ from dampfross.editor.drawing.names import FULL_DETAIL, Names
 from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
 from dampfross.editor.drawing.rivers import paint_rivers
 from dampfross.editor.drawing.shapes import hexagon, pen, polygon, square
-from dampfross.editor.drawing.sheet import Look, Sheet
+from dampfross.editor.drawing.sheet import Backdrop, Look, Sheet
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.editor.drawing.terrain import ground_colour, paint_terrain
 from dampfross.editor.drawing.track import TrackPainter
@@ -81,7 +81,12 @@ class BoardPainter:
         self.names = part("names", Names, grid, self.bounds, style, *named, lines)
 
     def paint(
-        self, painter: QPainter, area: QRectF, scale: float, track: TrackPainter | None = None
+        self,
+        painter: QPainter,
+        area: QRectF,
+        scale: float,
+        track: TrackPainter | None = None,
+        backdrop: Backdrop | None = None,
     ) -> None:
         """Paint all that touches `area`. The painter must be set to board units.
 
@@ -100,8 +105,10 @@ class BoardPainter:
             paint_terrain(sheet, ground, patch)
             paint_coast(sheet, ground, patch)
             paint_relief(sheet, ground, patch)
+        if backdrop:
+            backdrop(sheet)
         if style.grid:
-            paint_grid(sheet, ground, patch)
+            paint_grid(sheet, ground, patch, bold=backdrop is not None)
         paint_rim(sheet, ground, patch)
         if style.shows(Layer.COORDINATES):
             coordinates.paint_coordinates(sheet, self.map.grid)

@@ -16,11 +16,12 @@ _FADE = 12, 24
 _WIDTH = 0.014
 
 
-def paint_grid(sheet: Sheet, ground: Ground, patch: Patch) -> None:
-    strength = min((sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
+def paint_grid(sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool) -> None:
+    """A `bold` grid can be seen on a photo, and from further off."""
+    strength = min(((1 + bold) * sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
-    opacity, pixels = 0.06 + 0.15 * strength, sheet.density * _WIDTH
+    opacity, pixels = 0.06 + (0.3 if bold else 0.15) * strength, sheet.density * _WIDTH
     if sheet.raster and pixels < 2.5:
         # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
         line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)

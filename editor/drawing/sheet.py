@@ -106,6 +106,10 @@ class Sheet:
         self.painter.restore()
 
 
+Backdrop: TypeAlias = Callable[[Sheet], None]
+"""Paints over a board's terrain, and under its grid, lines and cities."""
+
+
 class _Sprites(dict[int, QImage]):
     """A motif's images by variant and position within a pixel, each drawn when first needed."""
 

@@ -1,7 +1,91 @@
-"""The panel for the underlay."""
+"""The panel for tracing a picture. The rest of tracing is loaded once there is a picture."""
 
-from dampfross.editor.panels.base import Panel
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QFileDialog, QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+
+from dampfross.editor.dialogs.questions import show_error
+from dampfross.editor.icons import icon
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.panels.base import Panel, aside
+from dampfross.engine.messages import DampfrossError, tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.tracing.steps import Steps
+    from dampfross.editor.tracing.tracer import Tracer
+
+_ENDINGS = " (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp *.gif)"
 
 
 class TracingPanel(Panel):
-    pass
+    def __init__(self, page: MapPage) -> None:
+        super().__init__(page)
+        self.tracer: Tracer | None = None
+        self.steps: Steps | None = None
+        self._welcome = aside(
+            tr(
+                "Lay a photo or scan of a printed board over the sheet, and trace it. "
+                "First give the sheet as many rows and columns as that board has."
+            )
+        )
+        load = QPushButton(icon("image-outline"), tr("Load a picture…"))
+        load.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        load.clicked.connect(self._ask)
+        content = QWidget()
+        self._column = QVBoxLayout(content)
+        self._column.addWidget(self._welcome)
+        self._column.addWidget(load)
+        self._column.addStretch()
+        scroller = QScrollArea(widgetResizable=True, minimumWidth=250)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(content)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(scroller)
+        self.document.changed.connect(self._refresh)
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.tracer:
+            self.tracer.show_marks(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self.tracer:
+            self.tracer.show_marks(False)
+            if self.tracer.is_aligning:
+                self.tracer.align(False)
+
+    def _refresh(self) -> None:
+        self._welcome.setVisible(self.document.map.underlay is None)
+        if self.document.map.underlay:
+            self._begin()
+
+    def _begin(self) -> "Tracer":
+        if not self.tracer:
+            from dampfross.editor.tracing.steps import Steps
+            from dampfross.editor.tracing.tracer import Tracer
+
+            self.tracer = Tracer(self.page, self)
+            self.tracer.show_marks(self.isVisible())
+            self.steps = Steps(self.page, self.tracer)
+            self._column.insertWidget(self._column.count() - 1, self.steps)
+        return self.tracer
+
+    def _ask(self) -> None:
+        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        folder = str(self.document.path.parent) if self.document.path else pictures
+        dialog = QFileDialog(self, tr("Load a picture"), folder)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setNameFilters([tr("Pictures") + _ENDINGS, tr("All files") + " (*)"])
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        try:
+            if chosen:
+                self._begin().load(Path(chosen[0]))
+        except DampfrossError as fault:
+            show_error(self, tr("The picture was not loaded."), fault)
+        self.page.canvas.setFocus()

@@ -1,6 +1,7 @@
 """From a game to a file that needs no other."""
 
 import contextlib
+from dataclasses import replace
 from typing import Any
 
 from dampfross.engine.files.disk import StrPath, write_text
@@ -48,7 +49,7 @@ def _game_data(game: Game | GameRecord) -> Fields:
     moves = [Line(composed(str(move))) for move in record.moves]
     for index, note in (game.roll_notes if isinstance(game, Game) else _roll_notes(game)).items():
         moves[index].comment = str(note)
-    map = map_data(record.map)
+    map = map_data(replace(record.map, underlay=None))
     del map["format"]
     values = {
         "format": format_name("game"),

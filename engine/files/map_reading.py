@@ -1,12 +1,14 @@
 """From a map file to a `Map`."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.terrain import check_size
 from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.pictures import full_path
 from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.schemas import plain_data
 from dampfross.engine.files.shipped import find_file, shipped_maps
@@ -67,6 +69,9 @@ def map_of(reading: Reading) -> Map:
     map = map_from_data(reading.data, None if reading.within else reading.text)
     if problems := reading.locate(check_size(map)):
         raise ProblemError(problems)
+    if map.underlay:
+        image = full_path(map.underlay.image, reading.file)
+        map = replace(map, underlay=replace(map.underlay, image=image))
     return map
 
 

@@ -7,6 +7,7 @@ from dampfross.engine.files.disk import StrPath, read_text
 from dampfross.engine.files.game_reading import malformed_moves, opening_of, play_moves, record_of
 from dampfross.engine.files.map_reading import map_of
 from dampfross.engine.files.map_writing import map_text
+from dampfross.engine.files.pictures import check_underlay
 from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_files
@@ -42,7 +43,7 @@ def validate(text: str, file: str | None = None, rules: HouseRules | None = None
         reading = read(text, file)
         if reading.kind == "map":
             map = map_of(reading)
-            return reading.locate(check_map(map, rules_for(map, rules)))
+            return reading.locate([*check_map(map, rules_for(map, rules)), *check_underlay(map)])
         if reading.kind == "game":
             return _check_game(reading)
         rules_of(reading)

@@ -107,7 +107,7 @@ class Underlay:
     """A picture to trace, held in place by four pins."""
 
     image: str
-    """A path from the map's file."""
+    """A full path. A map's file holds it relative to its own folder."""
     pins: tuple[Pin, ...]
     opacity: int = 50
     """In per cent."""

@@ -1,0 +1,78 @@
+"""The hexes that the designer has painted as examples, and those that a fill was unsure of."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand
+
+from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.tools.terrain import Eraser, TerrainBrush
+from dampfross.engine.map import VOID, Grid, Hex, Map
+
+_MOST_TAKEN_OVER = 100
+
+
+class Examples(QObject):
+    """Whatever the brush passes over is an example, so plain can be one on a sheet of plain.
+
+    Neither examples nor doubts are part of the map, but both go when their step is undone.
+    """
+
+    changed = Signal()
+
+    def __init__(self, document: MapDocument, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._painted: dict[Grid, dict[Hex, str]] = {document.map.grid: _painted_on(document.map)}
+        self._doubted: dict[Hex, str] = {}
+        self._fill: tuple[Grid, int, QUndoCommand | None] | None = None
+        """The last fill's sheet, and the place and identity of the undo step that ended in it."""
+        document.undo_stack.indexChanged.connect(self.changed)
+
+    @property
+    def symbols(self) -> dict[Hex, str]:
+        return self._unchanged(self._painted.get(self._document.map.grid, {}))
+
+    @property
+    def doubtful(self) -> dict[Hex, str]:
+        stack = self._document.undo_stack
+        if not self._fill:
+            return {}
+        grid, index, step = self._fill
+        stands = stack.index() >= index and stack.command(index - 1) is step
+        return self._unchanged(self._doubted) if stands and grid == self._document.map.grid else {}
+
+    def note_stroke(self, brush: TerrainBrush, hexes: Iterable[Hex]) -> None:
+        painted = self._painted.setdefault(self._document.map.grid, {})
+        for at in hexes:
+            self._doubted.pop(at, None)
+            if isinstance(brush, Eraser):
+                painted.pop(at, None)
+            else:
+                painted[at] = brush.terrain().symbol
+        self.changed.emit()
+
+    def note_fill(self, doubtful: Iterable[Hex]) -> None:
+        map, stack = self._document.map, self._document.undo_stack
+        self._doubted = {at: map.symbol_at(at) for at in doubtful}
+        self._fill = map.grid, stack.index(), stack.command(stack.index() - 1)
+        self.changed.emit()
+
+    def forget(self) -> None:
+        self._painted, self._doubted = {}, {}
+        self.changed.emit()
+
+    def _unchanged(self, symbols: dict[Hex, str]) -> dict[Hex, str]:
+        symbol_at = self._document.map.symbol_at
+        return {at: symbol for at, symbol in symbols.items() if symbol_at(at) == symbol}
+
+
+def _painted_on(map: Map) -> dict[Hex, str]:
+    """What was painted before the picture came, if the sheet is still nearly blank."""
+    symbols = map.symbols
+    counts = Counter(symbols.replace(VOID.symbol, "")).most_common()[1:]
+    if sum(count for _, count in counts) > min(_MOST_TAKEN_OVER, len(symbols) // 4):
+        return {}
+    rare = dict(counts)
+    return {map.grid.hex_of(hex_id): it for hex_id, it in enumerate(symbols) if it in rare}

@@ -1,0 +1,111 @@
+"""A photo or scan, kept in several sizes so that it is drawn quickly and smoothly at any zoom."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QTransform
+
+from dampfross.editor.drawing.sheet import Sheet
+from dampfross.engine.map import Pin, Underlay
+from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.tracing.looks import Photo
+from dampfross.engine.tracing.pins import perspective, point_of
+
+_FORMATS = {b"jpeg", b"png", b"tiff", b"webp", b"bmp", b"gif"}
+"""Not SVG, which can name other files."""
+_MOST_PIXELS = 12_500_000
+"""A picture with more is kept at half its width, or a quarter."""
+_SMALLEST = 256
+_PIXELS_A_HEX = 24
+"""So many are enough to tell terrains apart."""
+
+
+class Picture:
+    """Raises `DampfrossError` if the file cannot be read."""
+
+    def __init__(self, file: Path) -> None:
+        self.size, image = _read(file)
+        """In the file's own pixels, upright. Pins count in these."""
+        self._images = [image]
+        while min(image.width(), image.height()) > _SMALLEST:
+            image = image.scaled(image.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
+            self._images.append(image)
+
+    def paint(self, sheet: Sheet, underlay: Underlay) -> None:
+        painter = sheet.painter
+        painter.save()
+        painter.setOpacity(underlay.opacity / 100)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        to_board = np.linalg.inv(perspective(underlay.pins))
+        painter.setTransform(QTransform(*to_board.T.ravel().tolist()), combine=True)
+        image = self._image_with(0.8 * sheet.density, underlay.pins)
+        painter.drawImage(QRectF(0, 0, self.size.width(), self.size.height()), image)
+        painter.restore()
+
+    def photo(self, pins: Sequence[Pin]) -> Photo:
+        """What a worker needs to fill the board from it."""
+        image = self._image_with(_PIXELS_A_HEX, pins).convertToFormat(QImage.Format.Format_RGB888)
+        width, height = image.width(), image.height()
+        rows = np.frombuffer(image.constBits(), np.uint8).reshape(height, -1)
+        shrink = np.diag([width / self.size.width(), height / self.size.height(), 1])
+        pixels = rows[:, : 3 * width].reshape(height, width, 3).copy()
+        return Photo(pixels, shrink @ perspective(pins))
+
+    def _image_with(self, pixels_a_hex: float, pins: Sequence[Pin]) -> QImage:
+        """The smallest that has about so many, or else the largest."""
+        pixels = sum(math.dist(it[:2], pins[0][:2]) for it in pins)
+        hexes = sum(math.dist(point_of(it), point_of(pins[0])) for it in pins)
+        least = self.size.width() * pixels_a_hex * hexes / pixels
+        return next((it for it in self._images[::-1] if it.width() >= least), self._images[0])
+
+
+def _read(file: Path) -> tuple[QSize, QImage]:
+    reader = QImageReader(str(file))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if reader.format().data() not in _FORMATS:
+        raise _unreadable(file, reader)
+    size = reader.size()
+    kept = QSize(size)
+    while kept.width() * kept.height() > _MOST_PIXELS:
+        kept /= 2
+        reader.setScaledSize(kept)
+    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
+        size.transpose()
+    image = reader.read()
+    if image.isNull():
+        raise _unreadable(file, reader)
+    if image.hasAlphaChannel():
+        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+            painter.fillRect(image.rect(), Qt.GlobalColor.white)
+    image.convertTo(QImage.Format.Format_RGB32)
+    return size, image
+
+
+def _unreadable(file: Path, reader: QImageReader) -> DampfrossError:
+    if not reader.device().isOpen():
+        message = Message(
+            "unreadable-picture",
+            "“{name}” cannot be read: {reason}.",
+            name=file.name,
+            reason=reader.device().errorString(),
+        )
+    elif reader.format().data() in _FORMATS:
+        message = Message(
+            "unreadable-picture",
+            "“{name}” is damaged, or too large. Save it again, smaller or as JPEG.",
+            name=file.name,
+        )
+    else:
+        message = Message(
+            "unreadable-picture",
+            "“{name}” is not a JPEG, PNG, TIFF, WebP, BMP or GIF picture. Save it as one of these.",
+            name=file.name,
+        )
+    return DampfrossError(message)

@@ -1,0 +1,94 @@
+"""The path of a map's underlay.
+
+A file holds it relative to its own folder. A `Map` holds it in full, so that it stays right in
+every undo step, wherever the map is saved next.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from unicodedata import normalize
+
+from dampfross.engine.checks.problem import Problem, warning
+from dampfross.engine.files.disk import StrPath
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, Message
+
+# A web address, and the ways in which a Windows path names another computer.
+_ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:[/\\]{2}|[/\\]{2}|[/\\]\?\?[/\\]")
+
+
+def full_path(image: str, file: StrPath | None) -> str:
+    """What `image` means within `file`. Without a file it is only tidied."""
+    if _ELSEWHERE.match(image):
+        return image
+    path = Path(_real(file).parent if file else "", image.replace("\\", "/"))
+    return os.path.normpath(path).replace(os.sep, "/")
+
+
+def chosen_path(picture: Path) -> str:
+    """The full path of a picture that the user chose. Raises `DampfrossError`."""
+    image = (_real(picture.parent) / picture.name).as_posix()
+    if re.search(r"[\0-\x1f\x7f-\x9f\ud800-\udfff\\]", image):
+        raise DampfrossError(
+            Message(
+                "unreadable-picture",
+                "The name of the picture or its folder has a character that a map cannot hold. "
+                "Please rename it.",
+            )
+        )
+    return image
+
+
+def path_from(file: StrPath, image: str) -> str:
+    """How `file` names the picture."""
+    if _ELSEWHERE.match(image) or not Path(image).is_absolute():
+        return image
+    try:
+        return os.path.relpath(image, _real(file).parent).replace(os.sep, "/")
+    except ValueError:  # No way leads from one of Windows' drives to another.
+        return image
+
+
+def picture_file(image: str) -> Path:
+    """Raises `DampfrossError` unless this is an ordinary file on this computer."""
+    if _ELSEWHERE.match(image):
+        raise DampfrossError(
+            Message(
+                "missing-picture",
+                "The picture to trace, “{name}”, is on another computer, so it is not opened. "
+                "Copy it to this one.",
+                name=image[-300:],
+            )
+        )
+    # Our files spell an umlaut as one character, and some disks as two.
+    for spelling in (image, normalize("NFD", image)):
+        if os.path.isfile(spelling):  # noqa: PTH113 (it never raises)
+            return Path(spelling)
+    raise DampfrossError(
+        Message("missing-picture", "The picture to trace, “{name}”, is missing.", name=image[-300:])
+    )
+
+
+def check_underlay(map: Map) -> Iterator[Problem]:
+    """Only warnings, since a game needs no picture."""
+    if not map.underlay:
+        return
+    from dampfross.engine.tracing.pins import pins_hold
+
+    try:
+        picture_file(map.underlay.image)
+    except DampfrossError as fault:
+        yield warning(fault.message, ("underlay", "image"))
+    if not pins_hold(map.underlay.pins):
+        message = Message(
+            "bad-pins", "The pins of the picture to trace cross over, or three lie in a line."
+        )
+        yield warning(message, ("underlay", "pins"))
+
+
+def _real(path: StrPath) -> Path:
+    real = os.path.realpath(path)
+    # A drive letter that stands for another computer is the user's own choice.
+    return Path(path).absolute() if _ELSEWHERE.match(real) else Path(real)

@@ -1,0 +1,1 @@
+"""Reading terrain from a photo of a printed board."""

@@ -1,0 +1,70 @@
+"""Fill from picture: the terrain of every hex, from a few examples."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from dampfross.engine.map import VOID, Hex, Map, Territory
+from dampfross.engine.map.countries import keep_countries
+from dampfross.engine.map.grid import NO_HEX
+from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.tracing.light import light_on
+from dampfross.engine.tracing.looks import LIGHTNESS, SPREADS, Photo, ink_contrast, looks_of
+from dampfross.engine.tracing.pins import project
+from dampfross.engine.tracing.sorting import chances_of
+
+_SURE = 0.9
+_CLEAR_ENOUGH = 0.3
+"""Where ink leaves less of a hex than this, its look counts for less."""
+
+
+class Guess(NamedTuple):
+    symbols: dict[Hex, str]
+    doubtful: frozenset[Hex]
+
+
+def guess_terrain(map: Map, photo: Photo, examples: Mapping[Hex, str]) -> Guess:
+    """The terrain of the hexes that the photo shows, but for those that hold a city.
+
+    What is off the board stays so, unless there are examples of it. Raises `DampfrossError` if
+    the photo shows examples of fewer than two terrains.
+    """
+    grid, (height, width, _) = map.grid, photo.pixels.shape
+    centres = np.array([grid.layout.centre(at) for at in grid]).reshape(-1, 2)
+    xs, ys = project(photo.to_pixels, *centres.T)
+    seen = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height) & (min(height, width) > 1)
+    if VOID.symbol not in examples.values():
+        seen &= np.array(list(map.symbols)) != VOID.symbol
+    ids, centres = np.flatnonzero(seen), centres[seen]
+    hexes = [grid.hex_of(it) for it in ids.tolist()]
+    given = np.flatnonzero([at in examples for at in hexes])
+    symbols, kinds = np.unique([examples[hexes[it]] for it in given], return_inverse=True)
+    if len(symbols) < 2:
+        raise DampfrossError(
+            Message(
+                "too-few-examples", "Paint a few hexes of at least two terrains on the picture."
+            )
+        )
+
+    places = np.full(len(grid) + 1, NO_HEX)
+    places[ids] = np.arange(len(ids))
+    neighbours = places[grid.neighbour_ids[ids]]
+    neighbours = np.where(neighbours == NO_HEX, places[ids, None], neighbours)
+    ink = ink_contrast(photo, (centres[given[kinds == it]] for it in range(len(symbols))))
+    looks, clear = looks_of(photo, centres, ink)
+    looks[:, LIGHTNESS] -= light_on(looks[:, LIGHTNESS], neighbours)
+    trust = np.minimum(clear / _CLEAR_ENOUGH, 1)
+    chances = chances_of(looks / SPREADS, trust, neighbours, given, kinds)
+
+    best = zip(hexes, symbols[chances.argmax(axis=1)].tolist(), strict=True)
+    found = {at: symbol for at, symbol in best if not map.city_at(at)}
+    unsure = np.flatnonzero((chances.max(axis=1) < _SURE) | (trust < 0.5))
+    return Guess(found, frozenset({hexes[it] for it in unsure} & found.keys() - examples.keys()))
+
+
+def fill_terrain(map: Map, territory: Territory, symbols: Mapping[Hex, str]) -> Map:
+    for symbol in set(symbols.values()):
+        map = paint_terrain(map, (at for at, it in symbols.items() if it == symbol), symbol)
+    return keep_countries(map, territory, symbols)

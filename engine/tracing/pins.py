@@ -1,0 +1,84 @@
+"""How four pins hold a picture on the board."""
+
+import cmath
+from collections.abc import Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dampfross.engine.map import Grid, Pin, Point
+
+Floats: TypeAlias = NDArray[np.float64]
+
+_PARTS = 100
+"""A pin's place on the board is in hundredths of a hex."""
+_FURTHEST = 1_000_000
+"""What a file can hold."""
+
+
+def pin_at(pixel: Point, point: Point) -> Pin:
+    """The pin that holds this pixel on this point of the board."""
+    values = *pixel, point[0] * _PARTS, point[1] * _PARTS
+    return Pin(*(round(min(max(it, -_FURTHEST), _FURTHEST)) for it in values))
+
+
+def point_of(pin: Pin) -> Point:
+    return pin.x / _PARTS, pin.y / _PARTS
+
+
+def first_pins(width: int, height: int, grid: Grid, turns: int = 0) -> tuple[Pin, ...]:
+    """Pins in the corners of a picture that lies amid the sheet, after quarter turns clockwise."""
+    across, down = (height, width) if turns % 2 else (width, height)
+    right, bottom = grid.extent
+    scale = min(right / across, bottom / down)
+    x, y = across * scale / 2, down * scale / 2
+    corners = [(-x, -y), (x, -y), (x, y), (-x, y)]
+    points = [(right / 2 + dx, bottom / 2 + dy) for dx, dy in corners]
+    pixels = [(0, 0), (width, 0), (width, height), (0, height)]
+    return tuple(pin_at(it, points[(n + turns) % 4]) for n, it in enumerate(pixels))
+
+
+def pins_hold(pins: Sequence[Pin]) -> bool:
+    """Whether a flat picture can lie like this: no three pins in a line, and no fold."""
+
+    def turn(a: Sequence[int], b: Sequence[int], c: Sequence[int]) -> int:
+        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+    turns = [turn(a, b, c) * turn(a[2:], b[2:], c[2:]) for a, b, c in combinations(pins, 3)]
+    return min(turns) > 0 or max(turns) < 0
+
+
+def perspective(pins: Sequence[Pin]) -> Floats:
+    """The matrix that takes a point of the board to its pixel. The pins must hold."""
+
+    def from_basis(points: Sequence[Sequence[float]]) -> Floats:
+        columns = np.array([(x, y, 1) for x, y in points], dtype=np.float64).T
+        return columns[:, :3] * np.linalg.solve(columns[:, :3], columns[:, 3])
+
+    pixels, points = [it[:2] for it in pins], [point_of(it) for it in pins]
+    return from_basis(pixels) @ np.linalg.inv(from_basis(points))
+
+
+def project(matrix: Floats, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
+    """Where `matrix` takes these points. Those beyond the horizon land far off."""
+    x, y, depth = (row[0] * xs + row[1] * ys + row[2] for row in matrix)
+    ahead = depth > 1e-9
+    depth = np.where(ahead, depth, 1)
+    return np.where(ahead, x / depth, -_FURTHEST), np.where(ahead, y / depth, -_FURTHEST)
+
+
+def pixel_under(pins: Sequence[Pin], point: Point) -> Point:
+    x, y = project(perspective(pins), np.array(point[0]), np.array(point[1]))
+    return float(x), float(y)
+
+
+def quarter_turns(pins: Sequence[Pin]) -> int:
+    """By about how many the picture is turned, clockwise."""
+    pixels = [complex(it.pixel_x, it.pixel_y) for it in pins]
+    middle = sum(pixels) / len(pixels)
+    turn = sum(
+        complex(it.x, it.y) * (at - middle).conjugate() for it, at in zip(pins, pixels, strict=True)
+    )
+    return round(cmath.phase(turn) / (cmath.pi / 2)) % 4

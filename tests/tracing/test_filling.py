@@ -1,0 +1,67 @@
+"""The classifier was tuned on seeds below 100 only. tests/benchmarks tries many more."""
+
+from dataclasses import replace
+
+import pytest
+
+from dampfross.engine.map import City, Hex, Layout
+from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.messages import DampfrossError
+from dampfross.engine.tracing.filling import fill_terrain, guess_terrain
+from tests.tracing import photos
+from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph, seen_in, wrong_in
+
+
+@pytest.mark.parametrize(
+    ("style", "layout", "seed"),
+    [
+        (photos.drawn, Layout.ODD_R, 101),
+        (photos.drawn, Layout.ODD_R, 102),
+        (photos.dotted, Layout.ODD_R, 103),
+        (photos.dotted, Layout.EVEN_Q, 104),
+        (photos.grey, Layout.ODD_R, 105),
+    ],
+)
+def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, layout, seed):
+    map = replace(germany(), layout=layout)
+    seen = seen_in(photograph(style(map), seed), map.grid, seed, tmp_path)
+    for draw in (seed, seed + 100):
+        guess = guess_terrain(blank_sheet(map), seen, five_of_each(map, draw))
+        wrong = wrong_in(guess, map)
+        assert len(wrong) <= 0.05 * len(map.grid)
+        assert len(guess.doubtful) <= 0.12 * len(map.grid)
+        assert len(wrong - guess.doubtful) <= 0.02 * len(map.grid)
+        assert len(wrong & guess.doubtful) >= len(wrong) // 3
+
+
+@pytest.fixture
+def seen(photo, tmp_path):
+    return seen_in(photo, germany().grid, 100, tmp_path)
+
+
+def test_cities_hexes_off_the_board_and_those_beyond_the_picture_are_left(seen):
+    city, void, beyond = Hex(1, 1), Hex(2, 2), Hex(10, 59)
+    sheet = paint_terrain(germany().blank("Wide", 50, 60), [void], "_")
+    sheet = replace(paint_terrain(sheet, [beyond], "o"), cities=(City("Atlantis", city),))
+    examples = five_of_each(germany(), 100)
+    filled = fill_terrain(sheet, {}, guess_terrain(sheet, seen, examples).symbols)
+    assert [filled.symbol_at(at) for at in (city, void, beyond, Hex(1, 2))] == list("._o~")
+    assert {at: filled.symbol_at(at) for at in examples} == examples
+
+
+def test_one_example_of_two_terrains_will_do(seen):
+    sea, plain = Hex.parse("C3"), Hex.parse("P20")
+    guess = guess_terrain(blank_sheet(germany()), seen, {sea: "~", plain: "."})
+    assert (guess.symbols[Hex.parse("D30")], guess.symbols[Hex.parse("N26")]) == ("~", ".")
+
+
+@pytest.mark.parametrize("examples", [{}, {Hex(0, 0): "~"}, {Hex(0, 0): "~", Hex(10, 59): "."}])
+def test_two_terrains_must_have_examples_on_the_picture(seen, examples):
+    with pytest.raises(DampfrossError, match="at least two terrains"):
+        guess_terrain(germany().blank("Wide", 50, 60), seen, examples)
+
+
+def test_in_a_blank_picture_nearly_every_hex_is_doubtful(seen):
+    blank = seen._replace(pixels=seen.pixels * 0)
+    guess = guess_terrain(blank_sheet(germany()), blank, five_of_each(germany(), 100))
+    assert len(guess.doubtful) > 0.9 * len(germany().grid)

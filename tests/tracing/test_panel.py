@@ -1,0 +1,269 @@
+"""Tracing with the mouse and the keys."""
+
+import math
+import struct
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QBuffer, QPoint, QPointF
+from PySide6.QtGui import QColor, QImage, QPolygonF, QTransform
+from PySide6.QtTest import QTest
+
+from dampfross.editor.drawing.board import render_image
+from dampfross.editor.tracing.panel import TracingPanel
+from dampfross.engine.map import Hex, Map, Pin, Underlay
+from tests.drawing.support import alike, differing
+from tests.editing.support import (
+    LEFT,
+    SHIFT,
+    answering,
+    button,
+    click,
+    click_button,
+    click_on,
+    drag,
+    file_named,
+    hold,
+    let_go,
+    point_at,
+    press,
+    problem_codes,
+    steps,
+    wait_until,
+)
+from tests.tracing.photos import blank_sheet, corner_hexes, five_of_each, germany
+
+KEYS = {".": "1", "^": "2", "o": "3", "~": "4"}
+
+
+def flag(width=400, height=300):
+    """Red on the left, blue on the right."""
+    image = QImage(2, 1, QImage.Format.Format_RGB32)
+    image.setPixelColor(0, 0, QColor("red"))
+    image.setPixelColor(1, 0, QColor("blue"))
+    return image.scaled(width, height)
+
+
+def load(panel, file, *more):
+    with answering(file_named(file), *more):
+        click_button(panel, "Load a picture…")
+
+
+def colour_at(page, name):
+    return page.canvas.grab().toImage().pixelColor(page.canvas.position_of(Hex.parse(name)))
+
+
+def reddish(page, name):
+    colour = colour_at(page, name)
+    return colour.red() > 200 and colour.green() < 150 and colour.blue() < 150
+
+
+def shown_at(page, pixel):
+    """Where on the board a pixel of the picture lies now, by Qt's own reckoning."""
+    pins, to_board = page.document.map.underlay.pins, QTransform()
+    pixels = QPolygonF([QPointF(it.pixel_x, it.pixel_y) for it in pins])
+    QTransform.quadToQuad(pixels, QPolygonF([QPointF(it.x, it.y) / 100 for it in pins]), to_board)
+    return to_board.map(pixel).toTuple()
+
+
+@pytest.fixture
+def panel(window):
+    window.add_map(Map.blank("Sheet", 10, 12))
+    return window.docks.open(TracingPanel)
+
+
+@pytest.fixture
+def page(panel, tmp_path):
+    """With the flag loaded."""
+    flag().save(str(tmp_path / "flag.png"))
+    load(panel, tmp_path / "flag.png")
+    return panel.page
+
+
+def test_from_a_photo_to_a_board(window, photo, tmp_path):
+    truth = germany()
+    page, panel = window.add_map(blank_sheet(truth)), window.docks.open(TracingPanel)
+    (tmp_path / "photo.jpg").write_bytes(photo.jpeg)
+    load(panel, tmp_path / "photo.jpg")
+    for at in corner_hexes(truth.grid):
+        drag(page, shown_at(page, photo.to_pixels.map(QPointF(*truth.layout.centre(at)))), at)
+    assert steps(page) == ["Load picture"] + ["Align picture"] * 4
+    middle = truth.layout.centre(Hex(25, 18))
+    assert math.dist(shown_at(page, photo.to_pixels.map(QPointF(*middle))), middle) < 0.1
+
+    for at, symbol in five_of_each(truth, 100).items():
+        press(page, KEYS[symbol])
+        click(page, at)
+    assert panel.steps.counts.text() == "Plain: 5 · Mountain: 5 · Lake: 5 · Sea: 5"
+    before, count = page.document.map, len(steps(page))
+    click_button(panel, "Fill from picture")
+    wait_until(lambda: not panel.tracer.is_filling)
+    filled = page.document.map
+    assert steps(page)[count:] == ["Fill from picture"]
+    assert sum(map(str.__eq__, filled.symbols, truth.symbols)) >= 0.95 * len(truth.grid)
+
+    doubtful, marked = set(panel.tracer.examples.doubtful), page.canvas.grab().toImage()
+    assert panel.steps.doubts.text().startswith(f"{len(doubtful)} doubtful hexes")
+    press(page, "Ctrl+Z")
+    assert (page.document.map, panel.steps.doubts.text()) == (before, "")
+    press(page, "Ctrl+Y")
+    assert differing(page.canvas.grab().toImage(), marked) == 0
+    click(page, confirmed := min(doubtful))
+    assert set(panel.tracer.examples.doubtful) == doubtful - {confirmed}
+
+
+def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
+    assert reddish(page, "E3")
+    plain = replace(page.document.map, underlay=None)
+    assert render_image(page.document.map, 300) == render_image(plain, 300)
+    click_button(panel, "Remove")
+    assert not reddish(page, "E3")
+    assert page.canvas.tool is page.tool
+    press(page, "Ctrl+Z")
+    assert reddish(page, "E3")
+    press(page, "Ctrl+Z")
+    assert not reddish(page, "E3")
+    assert not page.is_modified()
+
+
+def test_a_drag_of_the_opacity_is_one_step(page, panel):
+    slider = panel.steps.opacity
+    middle = slider.rect().center()
+    QTest.mousePress(slider, LEFT, pos=middle)
+    for by in (10, 30, slider.width()):
+        QTest.mouseMove(slider, middle + QPoint(by, 0))
+    QTest.mouseRelease(slider, LEFT, pos=middle + QPoint(slider.width(), 0))
+    assert steps(page) == ["Load picture", "Change opacity"]
+    assert alike(colour_at(page, "E3"), "red")
+    press(page, "Ctrl+Z")
+    assert slider.value() == page.document.map.underlay.opacity == 50
+    click_on(slider)
+    assert page.document.map.underlay.opacity == 40
+    assert steps(page) == ["Load picture", "Change opacity"]
+
+
+def test_turning_goes_clockwise(page, panel):
+    for red, blue in (("B6", "I6"), ("E10", "E3"), ("I6", "B6"), ("E3", "E10")):
+        click_button(panel, "Turn")
+        assert (reddish(page, red), reddish(page, blue)) == (True, False)
+
+
+def test_a_pin_snaps_to_a_hex_unless_shift_is_held(page, window):
+    assert "onto its hex" in window.status.hint.text()
+    drag(page, (2, 2), (1.7, 0.7))
+    assert page.document.map.underlay.pins[0][2:] == (150, 58)
+    pixel = page.document.map.underlay.pins[0][:2]
+    drag(page, (1.53, 0.6), (1.7, 0.7), keys=SHIFT)
+    assert page.document.map.underlay.pins[0][:2] == pixel
+    assert page.document.map.underlay.pins[0][2:] == pytest.approx((170, 70), abs=3)
+
+
+@pytest.mark.parametrize("key", ["Escape", "B"])
+def test_a_drag_can_be_given_up(page, key):
+    before = page.document.map
+    hold(page, "B2")
+    point_at(page, "C3")
+    assert page.document.map != before
+    press(page, key)
+    let_go(page, "C3")
+    assert (page.document.map, steps(page)) == (before, ["Load picture"])
+
+
+def test_a_fold_is_refused(page):
+    drag(page, "B2", "C3", "I11")
+    assert steps(page) == ["Load picture"]
+    assert "fold" in page.notice.text()
+    assert page.undo_stack.index() == 1
+    assert page.document.map.underlay.pins[0][:2] == (0, 0)
+
+
+def test_examples_follow_the_brush_the_eraser_and_undo(page, panel):
+    press(page, "1")
+    drag(page, "C2", "C3")
+    press(page, "4")
+    drag(page, "C9", "C11")
+    assert panel.steps.counts.text() == "Plain: 2 · Sea: 3"
+    press(page, "Ctrl+Z", "E")
+    click(page, "C2")
+    assert panel.steps.counts.text() == "Plain: 1"
+    click_button(panel, "Fill from picture")
+    assert not panel.tracer.is_filling
+    press(page, "Ctrl+Y")
+    assert panel.steps.counts.text() == "Plain: 1 · Sea: 3"
+
+
+def test_a_fill_does_not_overwrite_what_is_painted_meanwhile(page, panel):
+    for key, at in (("1", "C2"), ("4", "C9")):
+        press(page, key)
+        click(page, at)
+    click_button(panel, "Fill from picture")
+    click(page, "F2")
+    assert not panel.tracer.is_filling
+    assert "not filled" in page.notice.text()
+
+
+def test_the_path_is_right_after_every_save(page, window, tmp_path):
+    (tmp_path / "maps").mkdir()
+    with answering(file_named(first := tmp_path / "first.yaml")):
+        press(page, "Ctrl+S")
+    assert "image: flag.png" in first.read_text()
+    drag(page, "B2", "C3")
+    with answering(file_named(second := tmp_path / "maps/second.yaml")):
+        press(page, "Ctrl+Shift+S")
+    press(page, "Ctrl+Z", "Ctrl+S", "Ctrl+W")
+    assert 'image: "../flag.png"' in second.read_text()
+    with answering(file_named(second)):
+        press(window, "Ctrl+O")
+    assert reddish(window.page, "E3")
+    assert "missing-picture" not in problem_codes(window.page)
+
+
+def test_the_picture_shows_while_the_panel_is_closed(window, tmp_path):
+    flag().save(file := str(tmp_path / "flag.png"))
+    pins = Pin(0, 0, 0, 0), Pin(400, 0, 1200, 0), Pin(400, 300, 1200, 900), Pin(0, 300, 0, 900)
+    page = window.add_map(replace(Map.blank("Sheet", 10, 12), underlay=Underlay(file, pins)))
+    assert reddish(page, "E3")
+
+
+def test_a_picture_that_was_missing_keeps_its_pins(window, tmp_path):
+    pins = Pin(0, 0, 1200, 0), Pin(400, 0, 0, 0), Pin(400, 300, 0, 900), Pin(0, 300, 1200, 900)
+    underlay = Underlay(str(tmp_path / "<b>gone.png"), pins)
+    page = window.add_map(replace(Map.blank("Sheet", 10, 12), underlay=underlay))
+    panel = window.docks.open(TracingPanel)
+    assert "missing-picture" in problem_codes(page)
+    assert "<b>gone.png”, is missing" in panel.steps.fault.text()
+    flag().save(str(tmp_path / "flag.png"))
+    load(panel, tmp_path / "flag.png")
+    assert page.document.map.underlay.pins == pins
+    assert reddish(page, "E10")
+    assert "missing-picture" not in problem_codes(page)
+
+
+def test_a_large_photo_taken_sideways_stands_upright(panel, tmp_path):
+    jpeg = QBuffer()
+    flag(4400, 3000).save(jpeg, "JPEG")
+    # One EXIF entry: the orientation is 6, “turn clockwise to view”.
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, 6, 0, 0)
+    segment = b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif
+    (file := tmp_path / "phone.jpg").write_bytes(b"\xff\xd8" + segment + bytes(jpeg.data())[2:])
+    load(panel, file)
+    assert panel.document.map.underlay.pins[2][:2] == (3000, 4400)
+    assert (reddish(panel.page, "B6"), reddish(panel.page, "I6")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"", "is not a JPEG"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "is not a JPEG"),
+        (b"\xff\xd8\xff\xe0" + bytes(40), "is damaged"),
+    ],
+    ids=["empty", "svg", "cut-short"],
+)
+def test_an_unreadable_picture_changes_nothing(page, panel, tmp_path, content, words):
+    (tmp_path / "bad.png").write_bytes(content)
+    said = []
+    load(panel, tmp_path / "bad.png", button("OK", said))
+    assert f"“bad.png” {words}" in said[0]
+    assert steps(page) == ["Load picture"]
+    assert reddish(page, "E3")
