@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.editing import EditError, with_entry
 from dampfross.engine.map.features import KEY_NUMBERS
 from dampfross.engine.messages import Message
 
@@ -42,6 +42,21 @@ def set_numbers(map: Map, index: int, numbers: Iterable[int]) -> Map:
 def toggle_number(map: Map, index: int, number: int) -> Map:
     """Take the number from the city if it has it, and give it otherwise."""
     return set_numbers(map, index, set(map.cities[index].numbers) ^ {number})
+
+
+def swap_numbers(map: Map, one: int, other: int) -> Map:
+    """The cities with these two numbers trade them. Either number may be free."""
+    swap = {one: other, other: one}
+    for index, city in enumerate(map.cities):
+        if (one in city.numbers) != (other in city.numbers):
+            traded = replace(city, numbers=tuple(sorted(swap.get(n, n) for n in city.numbers)))
+            map = replace(map, cities=with_entry(map.cities, index, traded))
+    return map
+
+
+def give_number(map: Map, index: int, number: int) -> Map:
+    """The city gets the number, in addition to its own and from whichever city has it."""
+    return set_numbers(map, index, {*map.cities[index].numbers, number})
 
 
 def parse_numbers(text: str) -> list[int]:

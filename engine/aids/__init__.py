@@ -1,0 +1,1 @@
+"""Help for a map's designer: measuring, numbering the cities, facts, and mends for problems."""
