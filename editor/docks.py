@@ -1,122 +1,196 @@
 """The docks around the board. Each shows the front map's own panel."""
 
-from typing import NamedTuple, TypeVar
+from importlib import import_module
+from typing import Literal, NamedTuple, TypeVar
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
 
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
 from dampfross.editor.panels.base import Panel
-from dampfross.editor.panels.numbers import NumbersPanel
 from dampfross.editor.panels.problems import ProblemsPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
-from dampfross.editor.panels.tool import ToolPanel
-from dampfross.editor.tracing.panel import TracingPanel
 from dampfross.engine.checks import Problem
 from dampfross.engine.messages import tr
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
 
 _WIDTH = 320
+_HEIGHTS = {"top": 185, "middle": 245, "bottom": 240}
+_SETTING = "window/docks"
 
 
 class _Entry(NamedTuple):
-    panel: type[Panel]
+    module: str
+    """Within `dampfross.editor`. It is imported when the panel is first seen."""
+    name: str
+    """Of the panel's class."""
     title: str
-    height: int | None
-    """At first, in the column on the right. A dock without one waits on the left, closed."""
+    place: Literal["top", "middle", "bottom", "left"]
+    """Docks in one place are tabs. Those on the left begin closed; the others are on the right."""
 
 
 def _entries() -> list[_Entry]:
     return [
-        _Entry(ToolPanel, tr("Tool"), 185),
-        _Entry(NumbersPanel, tr("Key numbers"), 235),
-        _Entry(ProblemsPanel, tr("Problems"), 240),
-        _Entry(SpecialRunsPanel, tr("Special runs"), None),
-        _Entry(TracingPanel, tr("Trace a picture"), None),
+        _Entry("panels.tool", "ToolPanel", tr("Tool"), "top"),
+        _Entry("panels.numbers", "NumbersPanel", tr("Key numbers"), "middle"),
+        _Entry("panels.minimap", "MinimapPanel", tr("Minimap"), "middle"),
+        _Entry("panels.problems", "ProblemsPanel", tr("Problems"), "bottom"),
+        _Entry("panels.facts", "FactsPanel", tr("Facts"), "bottom"),
+        _Entry("panels.cities", "CitiesPanel", tr("Cities"), "left"),
+        _Entry("panels.special_runs", "SpecialRunsPanel", tr("Special runs"), "left"),
+        _Entry("tracing.panel", "TracingPanel", tr("Trace a picture"), "left"),
     ]
 
 
 class Dock(QDockWidget):
+    """Makes a map's panel only when it is seen or asked for."""
+
+    made = Signal(object)
+
     def __init__(self, entry: _Entry) -> None:
         super().__init__(entry.title)
-        self.setObjectName(entry.panel.__name__)
-        self._kind = entry.panel
+        self.setObjectName(entry.name)
+        self.entry = entry
+        self._page: MapPage | None = None
         self._panels: dict[Page, Panel] = {}
-        self.stack = QStackedWidget()
-        self.setWidget(self.stack)
+        self._seen = False
+        self._stack = QStackedWidget()
+        self.setWidget(self._stack)
+        self.visibilityChanged.connect(self.set_seen)
 
-    def show_page(self, page: MapPage) -> Panel | None:
-        """Return the panel if it is new."""
-        new = None
-        if page not in self._panels:
-            new = self._panels[page] = self._kind(page)
-            self.stack.addWidget(new)
-        self.stack.setCurrentWidget(self._panels[page])
-        return new
+    def panel(self) -> Panel:
+        assert self._page is not None
+        if self._page not in self._panels:
+            kind = getattr(import_module(f"dampfross.editor.{self.entry.module}"), self.entry.name)
+            panel = self._panels[self._page] = kind(self._page)
+            self._stack.addWidget(panel)
+            panel.hide()
+            self.made.emit(panel)
+        return self._panels[self._page]
+
+    def show_page(self, page: MapPage | None) -> None:
+        self._page = page
+        self.set_seen(self._seen)
+
+    def set_seen(self, seen: bool) -> None:
+        """Qt counts a dock behind another's tab as visible, so its panel is hidden here."""
+        self._seen = seen
+        if seen and self._page:
+            self._stack.setCurrentWidget(self.panel())
+            self.panel().show()
+        elif current := self._stack.currentWidget():
+            current.hide()
 
     def forget(self, page: Page) -> None:
         if panel := self._panels.pop(page, None):
-            self.stack.removeWidget(panel)
+            self._stack.removeWidget(panel)
             panel.deleteLater()
 
 
-class Docks:
+class Docks(QObject):
     """They and the bar of tools are there only while a map is in front."""
 
     def __init__(self, window: QMainWindow, tool_bar: QToolBar) -> None:
+        super().__init__(window)
         self._window, self._tool_bar = window, tool_bar
-        self._docks = {entry.panel: Dock(entry) for entry in _entries()}
-        self._put_away: QByteArray | None = None
-        """How they were arranged, while they are hidden."""
+        self._docks = {entry.name: Dock(entry) for entry in _entries()}
+        self._settings: QSettings | None = None
+        self._put_away: list[QByteArray] = []
+        """While they are hidden, the arrangements to restore, one over the other."""
         self.menu = QMenu(tr("Panels"), window)
-        for entry in _entries():
-            dock, areas = self._docks[entry.panel], Qt.DockWidgetArea
-            area = areas.RightDockWidgetArea if entry.height else areas.LeftDockWidgetArea
-            window.addDockWidget(area, dock)
-            dock.setVisible(entry.height is not None)
+        for dock in self._docks.values():
             self.menu.addAction(dock.toggleViewAction())
-        heights = {self._docks[it.panel]: it.height for it in _entries() if it.height}
-        docks = list[QDockWidget](heights)
-        window.resizeDocks(docks, list(heights.values()), Qt.Orientation.Vertical)
-        window.resizeDocks(docks, [_WIDTH] * len(docks), Qt.Orientation.Horizontal)
+            dock.made.connect(self._welcome)
+        self.reset()
+        self._hide()
+
+    def remember_in(self, settings: QSettings) -> None:
+        """Take up the arrangement of the last run, and keep this one's for the next."""
+        self._settings = settings
+        # A dock that the stored arrangement does not know keeps its usual place.
+        if isinstance(stored := settings.value(_SETTING), QByteArray):
+            self._put_away.append(stored)
+        self._window.installEventFilter(self)
+
+    def reset(self) -> None:
+        """Put every dock where it was at first."""
+        areas, first = Qt.DockWidgetArea, dict[str, QDockWidget]()
+        for dock in self._docks.values():
+            self._window.removeDockWidget(dock)
+            dock.setFloating(False)
+        for dock in self._docks.values():
+            place = dock.entry.place
+            if first.setdefault(place, dock) is dock:
+                area = areas.LeftDockWidgetArea if place == "left" else areas.RightDockWidgetArea
+                self._window.addDockWidget(area, dock)
+            else:
+                self._window.tabifyDockWidget(first[place], dock)
+        for dock in self._docks.values():
+            dock.setVisible(dock.entry.place != "left")
+        column = [first[place] for place in _HEIGHTS]
+        for front in column:
+            front.raise_()
+        self._window.resizeDocks(column, list(_HEIGHTS.values()), Qt.Orientation.Vertical)
+        self._window.resizeDocks(column, [_WIDTH] * len(column), Qt.Orientation.Horizontal)
 
     def panel(self, kind: type[AnyPanel]) -> AnyPanel:
         """The front map's panel of this kind."""
-        panel = self._docks[kind].stack.currentWidget()
+        panel = self._docks[kind.__name__].panel()
         assert isinstance(panel, kind)
         return panel
 
     def open(self, kind: type[AnyPanel]) -> AnyPanel:
-        self._docks[kind].show()
-        self._docks[kind].raise_()
+        self.open_named(kind.__name__)
         return self.panel(kind)
+
+    def open_named(self, name: str) -> None:
+        """Like `open`, for those who have not imported the panel's class."""
+        dock = self._docks[name]
+        dock.show()
+        dock.raise_()
+        dock.set_seen(True)
 
     def show_page(self, page: MapPage | None) -> None:
         self.menu.setEnabled(page is not None)
         if page is None:
             self._hide()
-            return
+        else:
+            self._bring_back()
         for dock in self._docks.values():
-            if isinstance(new := dock.show_page(page), ProblemsPanel):
-                new.jumped.connect(self._follow)
-        if self._put_away is not None:
-            self._window.restoreState(self._put_away)
-            self._put_away = None
+            dock.show_page(page)
+        if page and page.document.map.underlay:
+            # It is this panel that lays the picture on the board, open or not.
+            self._docks["TracingPanel"].panel()
 
     def forget(self, page: Page) -> None:
         for dock in self._docks.values():
             dock.forget(page)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Close and self._settings:
+            state = self._put_away[-1] if self._put_away else self._window.saveState()
+            self._settings.setValue(_SETTING, state)
+        return False
+
     def _hide(self) -> None:
-        if self._put_away is None:
-            self._put_away = self._window.saveState()
+        if not self._put_away:
+            self._put_away = [self._window.saveState()]
             parts: list[QWidget] = [self._tool_bar, *self._docks.values()]
             for part in parts:
                 part.hide()
 
+    def _bring_back(self) -> None:
+        while self._put_away:
+            self._window.restoreState(self._put_away.pop(0))
+
+    def _welcome(self, panel: Panel) -> None:
+        if isinstance(panel, ProblemsPanel):
+            panel.jumped.connect(self._follow)
+
     def _follow(self, problem: Problem) -> None:
+        from dampfross.editor.panels.special_runs import SpecialRunsPanel
+
         match problem.pointer:
             case ("special_runs", "table", int(row), *_):
                 self.open(SpecialRunsPanel).choose_row(row)

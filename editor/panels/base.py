@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpinBox, QToolButton, QWidget
 
@@ -11,6 +11,9 @@ from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.plain_text import as_caption, plain_label
 
+FINE = "#2f9e44"
+AMISS = "#c98a00"
+
 
 class Panel(QWidget):
     """Each map has panels of its own, so that none ever has to change its document."""
@@ -18,6 +21,20 @@ class Panel(QWidget):
     def __init__(self, page: MapPage) -> None:
         super().__init__()
         self.page, self.document = page, page.document
+        self._follower: Callable[[], None] | None = None
+
+    def follow(self, refresh: Callable[[], None], *signals: SignalInstance) -> None:
+        """Call `refresh` when the panel comes into sight, and on these signals while it is."""
+        self._follower = refresh
+        for signal in signals:
+            signal.connect(self._catch_up)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._follower and self.isVisible():
+            self._follower()
 
 
 class MarkingPanel(Panel):
@@ -27,6 +44,7 @@ class MarkingPanel(Panel):
         raise NotImplementedError
 
     def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self.page.canvas.remove_overlay(self.paint_board)
         self.page.canvas.add_overlay(self.paint_board)
 

@@ -2,30 +2,36 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
 
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import faded
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel
+from dampfross.editor.panels.number_drag import NumberDrag
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED
 from dampfross.engine.map import KEY_NUMBERS, City, numbering
 from dampfross.engine.messages import tr
 
+_LEFT = Qt.MouseButton.LeftButton
+
 
 class NumberCell(QWidget):
     clicked = Signal(bool)
     """With whether Shift was held."""
+    pulled = Signal()
+    """The mouse has begun to drag the number away."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
         self.number = number
         self.names: list[str] = []
         self._chosen = False
+        self._pressed: QPoint | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumSize(36, 28)
 
@@ -37,7 +43,18 @@ class NumberCell(QWidget):
         return QSize(50, 33)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        self._pressed = event.position().toPoint() if event.button() == _LEFT else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None:
+            moved = (event.position().toPoint() - self._pressed).manhattanLength()
+            if moved >= QApplication.startDragDistance():
+                self._pressed = None
+                self.pulled.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None:
             self.clicked.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -70,15 +87,15 @@ class NumbersPanel(Panel):
         super().__init__(page)
         self.cells = {number: NumberCell(number) for number in KEY_NUMBERS}
         self._shown: tuple[tuple[City, ...], int | None] | None = None
+        self.drag = NumberDrag(page, self.cells)
         grid = QGridLayout(self)
         grid.setSpacing(1)
-        grid.setContentsMargins(6, 6, 6, 6)
+        grid.setContentsMargins(6, 2, 6, 2)
         for number, cell in self.cells.items():
             cell.clicked.connect(partial(self._click, number))
+            cell.pulled.connect(partial(self.drag.begin, number))
             grid.addWidget(cell, number // 10 - 1, number % 10 - 1)
-        self.document.changed.connect(self._refresh)
-        self.document.selected.connect(self._refresh)
-        self._refresh()
+        self.follow(self._refresh, self.document.changed, self.document.selected)
 
     def _refresh(self) -> None:
         cities, chosen = shown = self.document.map.cities, self.document.chosen(Kind.CITY)
@@ -101,6 +118,7 @@ class NumbersPanel(Panel):
                 lines.append(words)
             else:
                 lines.append(tr("Click to give it to {city}.", city=cities[chosen].name))
+            lines.append(tr("Drag it onto another number to swap them, or onto a city."))
             self.cells[number].setToolTip(as_tooltip("\n".join(lines)))
 
     def _click(self, number: int, shift: bool) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import chain, islice
+from typing import TypeAlias
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter
+from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
 
 from dampfross.editor.document.selection import Kind, Selection
@@ -12,22 +13,29 @@ from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
-from dampfross.editor.panels.base import MarkingPanel, aside
+from dampfross.editor.panels.base import AMISS, FINE, MarkingPanel, aside
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.tools.base import POINTED, REFUSED, circle
+from dampfross.engine.aids.mends import Mend, mends_for
 from dampfross.engine.checks import Problem, Severity, errors
 from dampfross.engine.map import Side
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import Message, tr, trn
 
-_COLOURS = {Severity.ERROR: REFUSED, Severity.WARNING: "#c98a00"}
+_Row: TypeAlias = tuple[Problem, Mend | None]
+
+_MEND = "#2f81f7"
+"""A blue that reads well on light and on dark."""
+_COLOURS = {Severity.ERROR: REFUSED, Severity.WARNING: AMISS}
 _MOST_LISTED = 200
+_MOST_MENDABLE = 30
+"""Finding mends takes a little time, so problems further down wait for their turn."""
 _MOST_MARKED = 400
 """Marks are drawn in every frame, so more hexes than this would slow the brush."""
 
 
 def severity_icon(severity: Severity | None) -> QIcon:
     if severity is None:
-        return icon("check-circle", "#2f9e44")
+        return icon("check-circle", FINE)
     return icon("close-circle" if severity is Severity.ERROR else "alert", _COLOURS[severity])
 
 
@@ -48,9 +56,11 @@ class ProblemsPanel(MarkingPanel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self._problems: tuple[Problem, ...] = ()
-        self.list = QListWidget()
+        self._rows: list[_Row] = []
+        """Each problem is followed by its mends."""
+        self.list = QListWidget(mouseTracking=True)
         self.list.setWordWrap(True)
-        self.list.setSpacing(4)
+        self.list.setSpacing(3)
         self.list.setIconSize(QSize(18, 18))
         self.list.setFrameShape(QFrame.Shape.NoFrame)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -58,8 +68,8 @@ class ProblemsPanel(MarkingPanel):
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.list.setMinimumHeight(50)
-        self.list.itemClicked.connect(self._jump)
-        self.list.itemActivated.connect(self._jump)
+        self.list.itemClicked.connect(self._choose)
+        self.list.itemEntered.connect(self._show_cursor)
         self.list.itemSelectionChanged.connect(page.canvas.update)
         self.remark = aside()
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -69,13 +79,18 @@ class ProblemsPanel(MarkingPanel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.list)
         column.addWidget(self.remark)
-        self.document.reviewed.connect(self._refresh)
-        self._refresh()
+        self.follow(self._refresh, self.document.reviewed)
 
     @property
     def current(self) -> Problem | None:
         rows = [index.row() for index in self.list.selectedIndexes()]
-        return self._problems[rows[0]] if rows else None
+        return self._rows[rows[0]][0] if rows else None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.list.currentItem():
+            self._choose(self.list.currentItem())
+        else:
+            super().keyPressEvent(event)
 
     def paint_board(self, painter: QPainter) -> None:
         layout = self.document.map.layout
@@ -92,8 +107,11 @@ class ProblemsPanel(MarkingPanel):
 
     def _refresh(self) -> None:
         problems = self.document.problems[:_MOST_LISTED]
-        if problems != self._problems:
-            self._fill(problems)
+        rows = self._with_mends(problems)
+        if _wording(rows) != _wording(self._rows):
+            self._fill(rows)
+        self._problems, self._rows = problems, rows
+        self.page.canvas.update()
         if more := len(self.document.problems) - len(problems):
             self.remark.setText(trn("… and {n} more.", "… and {n} more.", more))
         elif self.document.was_reviewed:
@@ -103,20 +121,57 @@ class ProblemsPanel(MarkingPanel):
         self.list.setVisible(bool(problems))
         self.remark.setVisible(bool(more) or not problems)
 
-    def _fill(self, problems: tuple[Problem, ...]) -> None:
+    def _with_mends(self, problems: Sequence[Problem]) -> list[_Row]:
+        rows: list[_Row] = []
+        for index, problem in enumerate(problems):
+            rows.append((problem, None))
+            if index < _MOST_MENDABLE and self.document.is_reviewed:
+                rows += ((problem, mend) for mend in mends_for(self.document.map, problem))
+        return rows
+
+    def _fill(self, rows: list[_Row]) -> None:
         before, scrolled = self.current, self.list.verticalScrollBar().value()
         self.list.clear()
-        self._problems = problems
-        for problem in problems:
+        for problem, mend in rows:
+            if mend:
+                self.list.addItem(_mend_item(mend))
+                continue
             words = shortened(str(problem.message), 600)
             item = QListWidgetItem(severity_icon(problem.severity), words, self.list)
             if before and (before.code, before.pointer) == (problem.code, problem.pointer):
                 item.setSelected(True)
         self.list.verticalScrollBar().setValue(scrolled)
-        self.page.canvas.update()
 
-    def _jump(self, item: QListWidgetItem) -> None:
-        problem = self._problems[self.list.row(item)]
+    def _show_cursor(self, item: QListWidgetItem) -> None:
+        _, mend = self._rows[self.list.row(item)]
+        self.list.setCursor(
+            Qt.CursorShape.PointingHandCursor if mend else Qt.CursorShape.ArrowCursor
+        )
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        problem, mend = self._rows[self.list.row(item)]
+        if mend:
+            self._mend(problem, mend.title)
+        else:
+            self._jump(problem)
+
+    def _mend(self, problem: Problem, title: Message) -> None:
+        """The list may be a moment behind the map, so the mend is looked for afresh."""
+        self.list.clearSelection()
+        self.document.settle()
+        self.document.review_now()
+        for now in self.document.problems:
+            mends = mends_for(self.document.map, now) if now.message == problem.message else []
+            if mend := next((it for it in mends if it.title == title), None):
+                self._apply(mend, now)
+                break
+        self.page.canvas.setFocus()
+
+    def _apply(self, mend: Mend, problem: Problem) -> None:
+        self.page.canvas.show_hexes(problem.hexes)
+        self.document.edit(shortened(str(mend.title), 60), lambda map: mend.apply())
+
+    def _jump(self, problem: Problem) -> None:
         match problem.pointer:
             case (Kind.CITY | Kind.FERRY as kind, int(index), *_) if self.document.is_reviewed:
                 self.page.reveal(Selection(Kind(kind), index), problem.hexes)
@@ -124,3 +179,17 @@ class ProblemsPanel(MarkingPanel):
                 self.page.canvas.show_hexes(problem.hexes)
         self.page.canvas.setFocus()
         self.jumped.emit(problem)
+
+
+def _wording(rows: list[_Row]) -> list[object]:
+    return [mend.title if mend else (problem.severity, problem.message) for problem, mend in rows]
+
+
+def _mend_item(mend: Mend) -> QListWidgetItem:
+    item = QListWidgetItem(icon("auto-fix", _MEND), shortened(str(mend.title), 120))
+    item.setForeground(QColor(_MEND))
+    item.setToolTip(tr("Click to mend the problem in this way. It can be undone."))
+    font = item.font()
+    font.setBold(True)
+    item.setFont(font)
+    return item

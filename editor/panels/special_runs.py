@@ -62,7 +62,7 @@ class SpecialRunsPanel(MarkingPanel):
         column.addWidget(self.table, 1)
         column.addWidget(_side_by_side(self.add, self.remove))
         column.addWidget(self.form)
-        self.document.changed.connect(self._refresh)
+        self.follow(self._refresh, self.document.changed)
         self._fill()
 
     @property

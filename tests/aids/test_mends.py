@@ -44,6 +44,9 @@ def with_cities(*changes):
 
 
 NONE, DUCK = {"numbers": ()}, SWAN + "\n  - {name: Duck, route: [%s]}"
+FEW = {"numbers": (66,)}
+EMPTY_ROW = replace(RUNS, table=(*RUNS.table, SpecialRow((), "", ())))
+NO_TABLE = replace(BASE, special_runs=None, rules={"runs": {"special": True}})
 ABROAD, SHORE = "at: [A10]}", "Find it a route from shore to shore"
 START_ON_ISLE = "66]", "66], start: true"
 CASES = [
@@ -79,7 +82,7 @@ CASES = [
     ("cities-too-close", typed("at: C3", "at: B1"), "Move Port aside"),
     ("missing-number", typed(", 66]", "]"), "Hand out the free numbers"),
     ("too-few-cities", with_cities(NONE, NONE, NONE, NONE), "Give the cities numbers"),
-    ("no-start-city", typed(", start: true", "", "26]", "26, 66]", ", 66]}\n  - {name: H", "]}\n  - {name: H"), "Let players start in Home"),
+    ("no-start-city", with_cities({"start": False}, FEW, NONE, {}), "Let players start in Home"),
     ("unreachable-city", typed(SWAN, ""), "Lay the shortest ferry"),
     ("unreachable-city", typed("at: C7", "at: C10"), "Take the numbers from Isle"),
     ("unreachable-city", typed("barriers: []", "barriers: [C2-C3, B2-C3, B3-C3]")),
@@ -106,11 +109,11 @@ CASES = [
     ("incomplete-table", typed("[4, 5, 6]", "[4, 5, 6, 9]"), "Take 9 from row 2"),
     ("incomplete-table", typed("[4, 5, 6]", "[4, 5]")),
     ("incomplete-table", replace(BASE, special_runs=replace(RUNS, every=0)), "Make one run in 4"),
-    ("incomplete-table", replace(BASE, special_runs=replace(RUNS, table=(*RUNS.table, SpecialRow((), "", ())))), "Remove the row"),
-    ("no-special-table", replace(BASE, special_runs=None, rules={"runs": {"special": True}}), "Change the rules: no special"),
+    ("incomplete-table", replace(BASE, special_runs=EMPTY_ROW), "Remove the row"),
+    ("no-special-table", NO_TABLE, "Change the rules: no special"),
     ("too-large", replace(BASE, terrain=("." * 501,))),
     ("schema", replace(BASE, rules={"ferry": {"speed": 1}})),
-]  # fmt: skip
+]
 
 
 def codes(problems):

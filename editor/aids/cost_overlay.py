@@ -1,0 +1,144 @@
+"""Tints the board by what it costs to build to each hex from one city."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QTransform
+
+from dampfross.editor.aids.cost_bands import CostBands
+from dampfross.editor.aids.cost_legend import CostLegend
+from dampfross.editor.aids.surveyor import Surveyor
+from dampfross.editor.canvas.chunks import ChunkCache
+from dampfross.editor.document.selection import Kind
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.panels.city_rows import alphabetical
+from dampfross.editor.plain_text import shortened
+from dampfross.engine.map import City, Hex
+from dampfross.engine.messages import tr, trn
+
+_SETTLE_MS = 120
+"""How long after a step of zooming the tints are painted afresh; the board goes first."""
+
+
+class CostOverlay(QObject):
+    toggled = Signal()
+
+    def __init__(self, page: MapPage) -> None:
+        super().__init__(page)
+        self._page, self._document, self._canvas = page, page.document, page.canvas
+        self._city: City | None = None
+        self._listed: list[City] = []
+        self._bands: CostBands | None = None
+        self._cache: ChunkCache | None = None
+        self._hovered: Hex | None = None
+        self._scale = 0.0
+        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._zooming.timeout.connect(self._canvas.update)
+        self.surveyor = Surveyor(page.document, self)
+        self.surveyor.changed.connect(self._show_ways)
+        self.legend = CostLegend(page.canvas)
+        self.legend.cross.clicked.connect(self.toggle)
+        self.legend.city.activated.connect(self._choose)
+        self._document.reviewed.connect(self._follow_city)
+        self._canvas.hovered.connect(self._hover)
+
+    @property
+    def is_on(self) -> bool:
+        return self._city is not None
+
+    def toggle(self) -> None:
+        """It begins with the selected city, or else with a start city."""
+        map, chosen = self._document.map, self._document.chosen(Kind.CITY)
+        if self.is_on:
+            self._show_from(None)
+        elif not map.cities:
+            self._page.notice.say(tr("Place some cities first."))
+            self.toggled.emit()
+        else:
+            self._show_from(
+                (map.start_cities or map.cities)[0] if chosen is None else map.cities[chosen]
+            )
+
+    def _choose(self, row: int) -> None:
+        self._show_from(self._listed[row])
+        self._canvas.setFocus()
+
+    def _follow_city(self) -> None:
+        """The city may have been moved, renamed or deleted."""
+        if was := self._city:
+            cities = self._document.map.cities
+            same = [it for it in cities if it.name == was.name or it.at == was.at]
+            self._show_from(
+                max(same, key=lambda it: (it.name == was.name, it.at == was.at), default=None)
+            )
+
+    def _show_from(self, city: City | None) -> None:
+        self._city = city
+        self._canvas.remove_overlay(self._paint)
+        if city:
+            self._canvas.add_overlay(self._paint)
+            self._list_cities(city)
+            self.legend.show_in_corner()
+        else:
+            self.legend.hide()
+        self.surveyor.measure_from(city.at if city else None)
+        self.toggled.emit()
+
+    def _list_cities(self, chosen: City) -> None:
+        listed = sorted(self._document.map.cities, key=lambda it: alphabetical(it.name))
+        if listed != self._listed:
+            self._listed = listed
+            self.legend.city.clear()
+            self.legend.city.addItems([shortened(it.name) for it in listed])
+        self.legend.city.setCurrentIndex(listed.index(chosen))
+
+    def _show_ways(self) -> None:
+        ways = self.surveyor.ways
+        if ways is None:
+            self._bands = self._cache = None
+        elif self.surveyor.is_up_to_date:
+            self._bands = CostBands(self._document.map, ways.costs)
+            self._cache = ChunkCache(self._bands.paint)
+        self.legend.show_bands(self._bands)
+        self._hover(self._hovered)
+        self._canvas.update()
+
+    def _hover(self, at: Hex | None) -> None:
+        self._hovered = at
+        if self.is_on:
+            self.legend.reading.setText(self._reading(at))
+
+    def _reading(self, at: Hex | None) -> str:
+        ways, map = self.surveyor.ways, self._document.map
+        if ways is None:
+            return tr("Measuring…")
+        if at is None:
+            if map.ferries:
+                return tr("In points; a ferry counts as {price}.", price=ways.rules.ferry.price)
+            return tr("In points, by the cheapest track.")
+        place = shortened(city.name, 16) if (city := map.city_at(at)) else str(at)
+        if (way := ways.to(at)) is None:
+            return tr("No track leads to {place}.", place=place)
+        points = trn("{n} point", "{n} points", way.points)
+        if way.ferries:
+            return tr(
+                "{place}: {points} and {cash} cash", place=place, points=points, cash=way.cash
+            )
+        return tr("{place}: {points}", place=place, points=points)
+
+    def _paint(self, painter: QPainter) -> None:
+        canvas, cache = self._canvas, self._cache
+        if cache is None:
+            return
+        if canvas.scale != self._scale:
+            self._scale = canvas.scale
+            self._zooming.start()
+        stretched = self._zooming.isActive() and len(cache) > 0 and cache.scale != canvas.scale
+        if not stretched:
+            cache.prepare(canvas.scale, canvas.devicePixelRatioF(), QColor("white"))
+        to_pixels = QTransform.fromScale(cache.density, cache.density)
+        view = to_pixels.mapRect(canvas.visible_area()).toAlignedRect()
+        if not stretched:
+            cache.refresh(view)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.scale(1 / cache.density, 1 / cache.density)
+        cache.draw(painter, view)
