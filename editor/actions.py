@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.command import Command, Needs
+from dampfross.editor.drawing.style import Layer
 from dampfross.editor.features import FEATURES
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import as_caption, as_tooltip
@@ -16,6 +17,21 @@ TERRAIN_KEYS = range(1, 10)
 """The digits that choose from the palette."""
 
 
+def layer_titles() -> dict[Layer, str]:
+    return {
+        Layer.TERRAIN: tr("Show terrain"),
+        Layer.COUNTRIES: tr("Show countries"),
+        Layer.RIVERS: tr("Show rivers"),
+        Layer.BORDERS: tr("Show borders"),
+        Layer.BARRIERS: tr("Show barriers"),
+        Layer.FERRIES: tr("Show ferries"),
+        Layer.CITIES: tr("Show cities"),
+        Layer.NAMES: tr("Show names"),
+        Layer.LABELS: tr("Show labels"),
+        Layer.COORDINATES: tr("Show the margin's letters and numbers"),
+    }
+
+
 def commands() -> list[Command]:
     it = Command
     return [
@@ -23,6 +39,7 @@ def commands() -> list[Command]:
         it("open", tr("Open…"), "folder-open-outline", ("Ctrl+O",), "nothing"),
         it("save", tr("Save"), "content-save-outline", ("Ctrl+S",)),
         it("save_as", tr("Save as…"), "content-save-edit-outline", ("Ctrl+Shift+S",)),
+        it("recover", tr("Recover unsaved work…"), "backup-restore", (), "nothing"),
         it("close", tr("Close"), "close", ("Ctrl+W",)),
         it("quit", tr("Quit"), "exit-to-app", ("Ctrl+Q",), "nothing"),
         it("undo", tr("Undo"), "undo", ("Ctrl+Z",)),
@@ -30,6 +47,7 @@ def commands() -> list[Command]:
         it("rename", tr("Rename"), "rename-box", ("F2",), "map"),
         it("delete", tr("Delete"), "delete-outline", ("Del",), "map"),
         it("start", tr("Start city"), "", ("S",), "map", checkable=True),
+        it("find", tr("Find…"), "magnify", ("Ctrl+F", "Ctrl+K"), "nothing"),
         it("zoom_in", tr("Zoom in"), "magnify-plus-outline", ("Ctrl++", "Ctrl+=")),
         it("zoom_out", tr("Zoom out"), "magnify-minus-outline", ("Ctrl+-",)),
         it("fit", tr("Fit the board"), "fit-to-screen-outline", ("Ctrl+0",)),
@@ -42,6 +60,12 @@ def commands() -> list[Command]:
         it("play", tr("Play"), "play", ("F5",)),
         it("smaller", tr("Smaller brush"), "", ("[",), "map"),
         it("larger", tr("Larger brush"), "", ("]",), "map"),
+        it("shortcuts", tr("Keyboard shortcuts"), "keyboard-outline", ("F1",), "nothing"),
+        it("all_layers", tr("Show all layers"), "eye-outline", (), "map"),
+        *(
+            it(f"layer_{layer.name.lower()}", title, needs="map", checkable=True)
+            for layer, title in layer_titles().items()
+        ),
         *(command for feature in FEATURES for command in feature.commands()),
         *(it(t.name, t.title, t.icon, (t.key,), "map", checkable=True) for t in tool_entries()),
         *(it(f"terrain_{n}", tr("Terrain {n}", n=n), "", (str(n),), "map") for n in TERRAIN_KEYS),

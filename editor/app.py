@@ -1,33 +1,50 @@
 """Starting the editor."""
 
-import signal
 import sys
 from collections.abc import Iterable
+from contextlib import closing, suppress
 from os import PathLike
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+from dampfross.editor.cli.terminal import complain
 from dampfross.editor.drawing.fonts import install_fonts
 from dampfross.editor.icons import icon
+from dampfross.editor.safety.interrupts import ending_on_signals
 from dampfross.editor.window import PRODUCT, MainWindow
 from dampfross.editor.worker import Workers
+from dampfross.engine.messages import tr
 
 
 def run(files: Iterable[str | PathLike[str]]) -> int:
-    """Open these maps and games, or a blank sheet, and return the exit status when done."""
+    """Open these maps and games, or the welcome page, and return the exit status when done."""
     application = QApplication(sys.argv[:1])
     application.setApplicationName(PRODUCT)
     dress(application)
-    # Python would not notice Ctrl+C in the terminal while Qt waits for events.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    workers = Workers()
-    try:
+    with ending_on_signals(), closing(Workers()) as workers:
         window = MainWindow(workers)
-        window.opener.begin_with(files)
-        return application.exec()
-    finally:
-        workers.close()
+        sys.excepthook = window.safety.faults.report
+        QTimer.singleShot(0, window, lambda: window.begin_with(files))
+        try:
+            return application.exec()
+        finally:
+            sys.excepthook = sys.__excepthook__
+            _keep_unsaved(window)
+
+
+def _keep_unsaved(window: MainWindow) -> None:
+    """After Ctrl+C in the terminal, where nobody can be asked."""
+    if not window.isVisible():
+        return
+    is_kept = window.safety.keeper.keep_now()
+    has_unsaved = any(page.is_modified() for page in window.tabs.pages())
+    window.leave()
+    if has_unsaved:
+        kept = tr("Your unsaved work will be offered when you start the editor again.")
+        with suppress(OSError):  # The terminal may be gone.
+            complain(kept if is_kept else tr("Your unsaved work could not be kept."))
 
 
 def dress(application: QApplication) -> None:

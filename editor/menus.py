@@ -19,11 +19,12 @@ def _tools() -> str:
 
 def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
     menus = {
-        tr("&File"): "new open recent shipped | save save_as | close quit",
-        tr("&Edit"): "undo redo | @clipboard | @selection | rename delete start",
-        tr("&View"): "zoom_in zoom_out fit | grid hex_names | panels",
+        tr("&File"): "new @new open recent shipped recover | save save_as | @exchange | close quit",
+        tr("&Edit"): "undo redo | @clipboard | @selection | rename delete start | find",
+        tr("&View"): "zoom_in zoom_out fit | grid hex_names layers | panels",
         tr("&Tools"): f"{_tools()} | smaller larger",
         tr("&Map"): "details terrains special_runs house_rules | @reshape | @aids | play @lab",
+        tr("&Help"): "shortcuts",
     }
     for title, names in menus.items():
         menu = window.menuBar().addMenu(title)

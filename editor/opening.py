@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QMenu
 
 from dampfross.editor import playing
 from dampfross.editor.dialogs.files import ask_open_paths
-from dampfross.editor.dialogs.new_map import NewMapDialog, blank_sheet
+from dampfross.editor.dialogs.new_map import NewMapDialog
 from dampfross.editor.dialogs.questions import show_error
-from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.recent import RecentMenu
-from dampfross.engine.files import load, shipped_maps, shipped_scenarios
+from dampfross.editor.welcome.examples import example_maps, example_scenarios
+from dampfross.engine.files import load
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.files.shipped import find_file, shipped_files
 from dampfross.engine.game import GameRecord
@@ -32,60 +32,59 @@ class Opener(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window, self._tabs = window, window.tabs
-        self._stand_in: MapPage | None = None
-        """The blank sheet of a window that was given nothing to open."""
         self._noted: Path | None = None
         self.recent = RecentMenu(window.settings, window)
         self.recent.chosen.connect(self.open)
         self.shipped = QMenu(tr("Open an example"), window)
-        for group in (shipped_maps(), shipped_scenarios()):
-            self.shipped.addSeparator()
-            for name, path in group.items():
-                self.shipped.addAction(as_caption(name), partial(self.open, path))
+        self.shipped.aboutToShow.connect(self._list_shipped)
         self._tabs.changed.connect(self._note_file)
-
-    def begin_with(self, files: Iterable[StrPath]) -> None:
-        """Show the window with these files, or with a blank sheet if none opens."""
-        self._window.show()
-        for file in files:
-            self.open(file)
-        if not self._tabs.count():
-            self._stand_in = self._window.add_map(blank_sheet())
 
     def ask_new(self) -> None:
         dialog = NewMapDialog(self._window)
         if dialog.ask():
             self._window.add_map(dialog.map())
-            self._drop_stand_in()
 
     def ask_open(self) -> None:
-        for path in ask_open_paths(self._window, self._window.settings, tr("Open a map or game")):
-            self.open(path)
+        self.open_all(ask_open_paths(self._window, self._window.settings, tr("Open a map or game")))
 
-    def open(self, file: StrPath) -> Page | None:
-        """Open a path or a shipped name. If that fails, say why and return None."""
+    def open_all(self, files: Iterable[StrPath]) -> None:
+        for file in files:
+            self.open(file)
+
+    def open(self, file: StrPath, *, again: bool = False) -> Page | None:
+        """Open a path or a shipped name. If that fails, say why and return None.
+
+        A file that has a tab comes to the front, unless it is to be read `again`.
+        """
         try:
             path = Path(find_file(file, shipped_files())).absolute()
-            page = next((it for it in self._tabs.pages() if _same(it.file(), path)), None)
-            page = page or self._add(path)
+            # What is shipped opens as a copy, without a file to save to.
+            own = None if _is_shipped(path) else path
+            page = (None if again else self.page_of(path)) or self.add(load(path), own)
         except DampfrossError as fault:
             name = shortened(Path(file).name, 80)
             show_error(self._window, tr("“{file}” cannot be opened.", file=name), fault)
+            if not os.path.exists(file):  # noqa: PTH110 (it never raises)
+                self.recent.remove(Path(file))
             return None
         self._tabs.setCurrentWidget(page)
-        if not _is_shipped(path):
-            self.recent.add(path)
-        self._drop_stand_in()
+        if own:
+            self.recent.add(own)
         return page
 
-    def _add(self, path: Path) -> Page:
-        content = load(path)
-        # What is shipped opens as a copy, without a file to save to.
-        own = None if _is_shipped(path) else path
+    def page_of(self, path: Path) -> Page | None:
+        return next((it for it in self._tabs.pages() if _same(it.file(), path)), None)
+
+    def add(self, content: object, path: Path | None, *, as_scenario: bool = False) -> Page:
+        """Give a tab to what a file held. Raises `DampfrossError` if there can be none."""
         if isinstance(content, Map):
-            return self._window.add_map(content, own)
+            return self._window.add_map(content, path)
+        if isinstance(content, GameRecord) and as_scenario:
+            page = playing.open_scenario(self._window, content)
+            page.path = path
+            return page
         if isinstance(content, GameRecord):
-            return playing.open_game(self._window, content, own)
+            return playing.open_game(self._window, content, path)
         raise DampfrossError(
             Message(
                 "rules-file",
@@ -94,12 +93,12 @@ class Opener(QObject):
             )
         )
 
-    def _drop_stand_in(self) -> None:
-        page, self._stand_in = self._stand_in, None
-        if page and page in self._tabs.pages() and page is not self._tabs.page:
-            untouched = not page.document.undo_stack.count() and not page.file()
-            if untouched:
-                self._tabs.remove(page)
+    def _list_shipped(self) -> None:
+        if self.shipped.isEmpty():
+            for group in (example_maps(), example_scenarios()):
+                self.shipped.addSeparator()
+                for path, title, _ in group:
+                    self.shipped.addAction(as_caption(title), partial(self.open, path))
 
     def _note_file(self) -> None:
         file = self._tabs.page.file() if self._tabs.page else None

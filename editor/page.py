@@ -18,6 +18,8 @@ class Page(QWidget):
 
     changed = Signal()
     """The title, the modified mark or the hint is different now."""
+    written = Signal()
+    """The page has just been saved to its file."""
 
     canvas: "BoardCanvas"
     undo_stack: QUndoStack | None = None

@@ -24,7 +24,7 @@ class PageCommands(QObject):
             actions[name].setIconVisibleInMenu(False)
         on_page = self._on_page
         actions.bind(
-            save=on_page(lambda page: page.save()),
+            save=on_page(tabs.save),
             save_as=on_page(lambda page: page.save_as()),
             close=on_page(tabs.close_page),
             undo=on_page(lambda page: page.undo()),

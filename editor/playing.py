@@ -34,15 +34,16 @@ def open_game(window: "MainWindow", record: "GameRecord", path: Path | None = No
     return page
 
 
-def _open_scenario(window: "MainWindow", record: "GameRecord") -> None:
+def open_scenario(window: "MainWindow", record: "GameRecord") -> "RecordPage":
     from dampfross.editor.scenario.page import ScenarioPage
 
-    _add(window, ScenarioPage(record, window.settings), "flag-outline")
+    _add(window, page := ScenarioPage(record, window.settings), "flag-outline")
+    return page
 
 
 def _add(window: "MainWindow", page: "RecordPage", icon_name: str) -> None:
     page.game_wanted.connect(lambda record: open_game(window, record))
-    page.scenario_wanted.connect(lambda record: _open_scenario(window, record))
+    page.scenario_wanted.connect(lambda record: open_scenario(window, record))
     page.map_wanted.connect(lambda: play_or_return(window))
     window.tabs.add(page, icon_name)
 
@@ -59,7 +60,7 @@ def _play(window: "MainWindow", page: MapPage) -> None:
 
     new = ask_new_game(page.document, window.settings, window)
     if new and new.as_scenario:
-        _open_scenario(window, new.record)
+        open_scenario(window, new.record)
     elif new:
         follow_map(open_game(window, new.record), page.document, new.house)
 

@@ -15,6 +15,7 @@ _MOST = 10
 
 class RecentMenu(QMenu):
     chosen = Signal(object)
+    changed = Signal()
 
     def __init__(self, settings: QSettings, parent: QWidget) -> None:
         super().__init__(tr("Open recent"), parent)
@@ -31,9 +32,13 @@ class RecentMenu(QMenu):
         path = path.absolute()
         self._store([path, *(it for it in self.paths() if it != path)][:_MOST])
 
+    def remove(self, path: Path) -> None:
+        self._store([it for it in self.paths() if it != path])
+
     def _store(self, paths: list[Path]) -> None:
         self._settings.setValue(_KEY, [str(path) for path in paths])
         self.setEnabled(bool(paths))
+        self.changed.emit()
 
     def _fill(self) -> None:
         self.clear()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
 from dampfross.editor.panels.problems import problem_count, severity_icon
-from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.editor.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.tabs import Tabs
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import Hex
@@ -29,7 +29,11 @@ class StatusBar(QStatusBar):
         self.problems.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.problems.setToolTip(tr("Show the problems"))
         self.problems.clicked.connect(self.problems_wanted)
+        self.recovery = plain_label(tr("No recovery file: save often"))
+        self.recovery.setStyleSheet("background: #b3261e; color: white; padding: 2px 8px")
         self.addWidget(self.hint, 1)
+        self.addPermanentWidget(self.recovery)
+        self.recovery.hide()
         self.addPermanentWidget(self.place)
         self.addPermanentWidget(self.problems)
         tabs.added.connect(self._watch)
@@ -37,6 +41,11 @@ class StatusBar(QStatusBar):
         tabs.changed.connect(self._show_hint)
         tabs.changed.connect(self._show_place)
         self._switch()
+
+    def warn_of_recovery(self, reason: object) -> None:
+        """No dialog, which would come back with every edit for as long as the disk is full."""
+        self.recovery.setToolTip(as_tooltip(str(reason)))
+        self.recovery.show()
 
     def _watch(self, page: Page) -> None:
         page.canvas.hovered.connect(self._hover)
@@ -50,7 +59,9 @@ class StatusBar(QStatusBar):
 
     def _show_hint(self) -> None:
         page = self._tabs.page
-        self.hint.setText(page.hint() if page else tr("Make a new map, or open one."))
+        self.hint.setText(
+            page.hint() if page else tr("Make a new map, open one, or drop a file here.")
+        )
 
     def _hover(self, at: Hex | None) -> None:
         self._hovered = at

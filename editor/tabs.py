@@ -1,5 +1,7 @@
 """The open pages, and closing them without losing work."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QTabBar, QTabWidget, QToolButton, QWidget
@@ -26,6 +28,8 @@ class Tabs(QTabWidget):
         """The page in front."""
         self.history = QUndoGroup(self)
         """Follows the front page's undo stack."""
+        self.holds_back_save: Callable[[Page], bool] = lambda page: False
+        """Asked before a page is saved to the file that it has."""
         self.currentChanged.connect(self._switch)
 
     def pages(self) -> list[Page]:
@@ -46,6 +50,14 @@ class Tabs(QTabWidget):
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         self.setCurrentIndex(index)
         self._relabel()
+
+    def put_in_place_of(self, old: Page, new: Page) -> None:
+        """Close the old page without asking."""
+        self.tabBar().moveTab(self.indexOf(new), self.indexOf(old))
+        self.remove(old)
+
+    def save(self, page: Page) -> bool:
+        return not self.holds_back_save(page) and page.save()
 
     def close_page(self, page: Page) -> None:
         """Close it, unless the user would rather keep its unsaved work."""
@@ -74,7 +86,7 @@ class Tabs(QTabWidget):
         if not page.is_modified():
             return True
         self.setCurrentWidget(page)
-        return may_close(self, page.title(), page.save)
+        return may_close(self, page.title(), lambda: self.save(page))
 
     def _switch(self) -> None:
         current = self.currentWidget()

@@ -1,16 +1,20 @@
 """The main window, which puts the parts together."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSettings, QSize
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from dampfross.editor import menus, playing
 from dampfross.editor.actions import Actions
 from dampfross.editor.docks import Docks
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.features import FEATURES
+from dampfross.editor.finding.box import FindBox
+from dampfross.editor.finding.shortcuts import show_shortcuts
+from dampfross.editor.layers import LayersMenu
 from dampfross.editor.map_commands import MapCommands
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.opening import Opener
@@ -19,15 +23,21 @@ from dampfross.editor.page_commands import PageCommands
 from dampfross.editor.panels.problems import ProblemsPanel
 from dampfross.editor.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.plain_text import shortened
+from dampfross.editor.safety.net import SafetyNet
+from dampfross.editor.safety.recovering import offer_recovery
 from dampfross.editor.status import StatusBar
 from dampfross.editor.tabs import Tabs
 from dampfross.editor.tools.choices import ToolChoices
+from dampfross.editor.user_folders import user_settings
+from dampfross.editor.welcome.page import WelcomePage
 from dampfross.editor.worker import Workers
+from dampfross.engine.files.disk import StrPath
 from dampfross.engine.map import Map
 from dampfross.engine.messages import tr
 
 PRODUCT = "Dampfross Studio"
 _SIZE = QSize(1360, 860)
+_GEOMETRY = "window/geometry"
 
 
 class MainWindow(QMainWindow):
@@ -36,24 +46,35 @@ class MainWindow(QMainWindow):
     def __init__(self, workers: Workers, settings: QSettings | None = None) -> None:
         super().__init__()
         self.workers = workers
-        self.settings = settings or QSettings("dampfross", "studio", self)
+        self.settings = settings or user_settings(self)
         self.choices = ToolChoices(self)
         self.commands = Actions(self)
         self.tabs = Tabs(self)
-        self.setCentralWidget(self.tabs)
         self.status = StatusBar(self.tabs)
         self.setStatusBar(self.status)
         self.opener = Opener(self)
+        self.welcome = WelcomePage(self.commands, self.opener, workers.checks)
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.welcome)
+        self._middle.addWidget(self.tabs)
+        self.setCentralWidget(self._middle)
+        self.safety = SafetyNet(self)
+        self.layers = LayersMenu(self.tabs, self.commands, self.settings)
+        self.status.insertPermanentWidget(1, self.layers.reminder)
         menus.add_main_bar(self, self.commands)
         self.docks = Docks(self, menus.add_tool_bar(self, self.commands))
         submenus = {"recent": self.opener.recent, "shipped": self.opener.shipped}
-        menus.add_menus(self, self.commands, {**submenus, "panels": self.docks.menu})
+        menus.add_menus(
+            self, self.commands, {**submenus, "layers": self.layers, "panels": self.docks.menu}
+        )
         PageCommands(self.tabs, self.commands, self.settings)
         self._map_commands = MapCommands(self.tabs, self.commands, self.choices, self.settings)
         self.commands.bind(
             new=self.opener.ask_new,
             open=self.opener.ask_open,
             quit=self.close,
+            find=lambda: FindBox(self).show(),
+            shortcuts=lambda: show_shortcuts(self),
             special_runs=lambda: self.docks.open(SpecialRunsPanel),
             play=lambda: playing.play_or_return(self),
         )
@@ -64,6 +85,10 @@ class MainWindow(QMainWindow):
         self.tabs.changed.connect(self._show_title)
         self.tabs.closing.connect(self.docks.forget)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(6, 40)))
+        if isinstance(geometry := self.settings.value(_GEOMETRY), QByteArray):
+            self.restoreGeometry(geometry)
+        self.setAcceptDrops(True)
+        self.layers.apply()
         self._switch()
         self._show_title()
 
@@ -72,9 +97,16 @@ class MainWindow(QMainWindow):
         """The page in front."""
         return self.tabs.page
 
+    def begin_with(self, files: Iterable[StrPath]) -> None:
+        """Show the window with these files, and offer what an earlier run left unsaved."""
+        self.show()
+        self.opener.open_all(files)
+        offer_recovery(self)
+
     def add_map(self, map: Map, path: Path | None = None) -> MapPage:
         page = MapPage(MapDocument(map, path, self.workers), self.choices, self.settings)
         page.menu_wanted.connect(self._map_commands.show_item_menu)
+        page.document.saved.connect(page.written)
         self.tabs.add(page, "map-outline")
         return page
 
@@ -88,9 +120,31 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.tabs.close_all())
+        if event.isAccepted():
+            self.leave()
+
+    def leave(self) -> None:
+        """The program ends. Unsaved work that is still open is left to be recovered."""
+        self.settings.setValue(_GEOMETRY, self.saveGeometry())
+        self.safety.keeper.close()
+        for page in self.tabs.pages():
+            self.tabs.remove(page)
+
+    def dragEnterEvent(self, event: QDropEvent) -> None:
+        if _files_in(event.mimeData()):
+            # If it were a move, the file manager might delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dragEnterEvent(event)
+        files = _files_in(event.mimeData())
+        # The program that they came from waits until this returns, and opening may ask something.
+        QTimer.singleShot(0, self, lambda: self.opener.open_all(files))
 
     def _switch(self) -> None:
         page = self.page
+        self._middle.setCurrentWidget(self.tabs if page else self.welcome)
         self.docks.show_page(page if isinstance(page, MapPage) else None)
         if page is None or isinstance(page, MapPage):
             self.commands.relabel("play", tr("Play"), "play")
@@ -104,3 +158,7 @@ class MainWindow(QMainWindow):
             parts[:0] = [mark + shortened(page.title(), 80), *([file.name] if file else [])]
         # Qt takes “[*]” for the place of its own modified mark, and “[*][*]” for “[*]”.
         self.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]"))
+
+
+def _files_in(data: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in data.urls() if url.isLocalFile()]

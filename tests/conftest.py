@@ -9,6 +9,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_folders(tmp_path_factory):
+    """For processes that tests start too. Qt's file dialogs keep settings of their own."""
+    home = str(tmp_path_factory.mktemp("home"))
+    os.environ.update(DAMPFROSS_HOME=home, XDG_CONFIG_HOME=home)
+
+
+@pytest.fixture
+def home(tmp_path_factory, monkeypatch):
+    """This test's own folder for settings, recovery files and thumbnails."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("DAMPFROSS_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def workers():
     """One pair of worker processes for all windows, since starting them takes a second."""
@@ -20,7 +35,7 @@ def workers():
 
 
 @pytest.fixture
-def window(qtbot, workers, tmp_path):
+def window(qtbot, workers, tmp_path, home):
     """The editor with no page open, on a small screen and with settings of its own."""
     from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
     from PySide6.QtWidgets import QApplication

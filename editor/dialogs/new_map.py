@@ -18,11 +18,6 @@ _ROWS, _COLUMNS = 30, 36
 _GROUNDS = (PLAIN, SEA)
 
 
-def blank_sheet() -> Map:
-    """The map that the dialog offers."""
-    return Map.blank(tr("New map"), _ROWS, _COLUMNS)
-
-
 def _sample(layout: Layout) -> QIcon:
     """Three rows of three hexes."""
     grid, picture = Grid(layout, 3, 3), QPixmap(120, 120)
@@ -41,7 +36,7 @@ def _sample(layout: Layout) -> QIcon:
 class NewMapDialog(FormDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, tr("New map"), tr("Create"))
-        self.name = QLineEdit(blank_sheet().name)
+        self.name = QLineEdit(tr("New map"))
         self.name.selectAll()
         self.rows = QSpinBox(minimum=2, maximum=MAX_SIZE, value=_ROWS)
         self.columns = QSpinBox(minimum=2, maximum=MAX_SIZE, value=_COLUMNS)
@@ -70,7 +65,7 @@ class NewMapDialog(FormDialog):
 
     def map(self) -> Map:
         return Map.blank(
-            tidy_name(self.name.text()) or blank_sheet().name,
+            tidy_name(self.name.text()) or tr("New map"),
             self.rows.value(),
             self.columns.value(),
             Layout(self.hexes.currentData()),

@@ -1,6 +1,7 @@
 """Message boxes. Whatever they are given is shown as plain text."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -8,7 +9,15 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from dampfross.editor.plain_text import shortened
 from dampfross.engine.messages import tr, trn
 
+Role = QMessageBox.ButtonRole
+
 _MOST_LINES = 6
+
+
+class Answer(NamedTuple):
+    words: str
+    role: QMessageBox.ButtonRole
+    do: Callable[[], object]
 
 
 def show_error(parent: QWidget, headline: str, reason: object) -> None:
@@ -20,28 +29,36 @@ def show_error(parent: QWidget, headline: str, reason: object) -> None:
     box = _box(parent, QMessageBox.Icon.Warning, headline, *shown)
     if more:
         box.setDetailedText(str(reason))
-    box.setDefaultButton(box.addButton(tr("OK"), QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(tr("OK"), Role.RejectRole))
     box.exec()
     box.deleteLater()
 
 
 def may_close(parent: QWidget, title: str, save: Callable[[], bool]) -> bool:
     """Ask what is to become of unsaved work. True if it is saved now, or may be lost."""
-    box = _box(
-        parent,
-        QMessageBox.Icon.Question,
-        tr("Save the changes to “{title}”?", title=shortened(title, 80)),
-        tr("If you don't save them, they will be lost."),
-    )
-    roles = QMessageBox.ButtonRole
-    keep = box.addButton(tr("Save"), roles.AcceptRole)
-    lose = box.addButton(tr("Don't save"), roles.DestructiveRole)
-    box.addButton(tr("Cancel"), roles.RejectRole)
-    box.setDefaultButton(keep)
+    answers = [
+        Answer(tr("Save"), Role.AcceptRole, save),
+        Answer(tr("Don't save"), Role.DestructiveRole, lambda: True),
+        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+    ]
+    question = tr("Save the changes to “{title}”?", title=shortened(title, 80))
+    return bool(ask(parent, [question, tr("If you don't save them, they will be lost.")], answers))
+
+
+def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Answer]) -> object:
+    """Do what the user answers, and return its result.
+
+    Enter gives the first answer, and Esc the one whose role is to reject.
+    """
+    box = _box(parent, QMessageBox.Icon.Question, *paragraphs)
+    buttons = [box.addButton(it.words, it.role) for it in answers]
+    box.setDefaultButton(buttons[0])
     box.exec()
-    answer = box.clickedButton()
+    clicked = box.clickedButton()
     box.deleteLater()
-    return answer is lose or (answer is keep and save())
+    chosen = (it for it, button in zip(answers, buttons, strict=True) if button is clicked)
+    answer = next(chosen, None)
+    return answer.do() if answer else None
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, *paragraphs: str) -> QMessageBox:

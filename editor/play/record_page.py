@@ -53,7 +53,7 @@ class RecordPage(Page):
 
     def is_modified(self) -> bool:
         """Without a file, only what a person did is worth asking about."""
-        worked_on = self.path or (self.undo_stack and self.undo_stack.index())
+        worked_on = self.path or (self.undo_stack and not self.undo_stack.isClean())
         return bool(worked_on) and self.record() != self.saved
 
     def hint(self) -> str:
@@ -83,5 +83,6 @@ class RecordPage(Page):
             show_error(self, tr("It was not saved. It is still open here."), fault)
             return False
         self.path, self.saved = path, record
+        self.written.emit()
         self.changed.emit()
         return True

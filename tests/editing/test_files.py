@@ -135,7 +135,7 @@ def test_a_shipped_map_opens_as_a_copy(window, tmp_path, name):
 
 
 def test_the_examples_are_in_the_file_menu(window):
-    choose_in_menu(window, "File", "Open an example", "germany-draft")
+    choose_in_menu(window, "File", "Open an example", "Deutschland (draft)")
     assert window.page.title() == "Deutschland (draft)"
 
 
@@ -153,12 +153,3 @@ def test_recent_files_open_again(window, path, tmp_path):
     assert window.opener.recent.paths() == [tmp_path / "R&D, new.yaml", path]
     choose_in_menu(window, "File", "Open recent", f"insel.yaml – {tmp_path.name}")
     assert window.page.file() == path
-
-
-@pytest.mark.parametrize("touched", [False, True])
-def test_the_first_blank_sheet_makes_way_unless_it_was_touched(window, path, touched):
-    window.opener.begin_with([])
-    if touched:
-        click(window.page, "C3")
-    window.opener.open(path)
-    assert window.tabs.count() == 1 + touched

@@ -134,24 +134,22 @@ def test_icons_and_panels_follow_a_change_of_theme(window, page):
 
 START = """
 import sys
-from PySide6.QtCore import QSettings, QTimer
-from dampfross.editor import app, opening
+from PySide6.QtCore import QTimer
+from dampfross.editor import app
 
-def begin_with(opener, files, begin=opening.Opener.begin_with):
-    begin(opener, files)
-    window = opener.parent()
+def begin_with(window, files, begin=app.MainWindow.begin_with):
+    begin(window, files)
     window.grab()
-    print(window.page.title(), "numba" in sys.modules)
+    print(window.page.title(), {"numba", "pyqtgraph", "qtawesome", "shapely"} & set(sys.modules))
     QTimer.singleShot(0, window.close)
 
-QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, sys.argv[1])
-opening.Opener.begin_with = begin_with
+app.MainWindow.begin_with = begin_with
 sys.exit(app.run(["germany-draft"]))
 """
 
 
-def test_the_program_starts_without_numba_and_ends_quietly(tmp_path):
-    command = [sys.executable, "-c", START, str(tmp_path)]
+def test_the_program_starts_without_the_heavy_libraries_and_ends_quietly(home):
+    command = [sys.executable, "-c", START]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (result.stdout, result.returncode) == ("Deutschland (draft) False\n", 0)
+    assert (result.stdout, result.returncode) == ("Deutschland (draft) set()\n", 0)
     assert "Traceback" not in result.stderr

@@ -1,0 +1,1 @@
+"""Finding places, commands and keys."""

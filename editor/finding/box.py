@@ -1,0 +1,129 @@
+"""The find box: type a few letters to go to a place or to give a command."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
+
+from dampfross.editor.actions import commands
+from dampfross.editor.document.selection import Selection
+from dampfross.editor.finding.matches import Entry, matching, named_hex, places
+from dampfross.editor.finding.spotlight import Spotlight
+from dampfross.editor.icons import icon
+from dampfross.editor.map_page import MapPage
+from dampfross.editor.page import Page
+from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.window import MainWindow
+
+_Key = Qt.Key
+_WIDTH, _HEIGHT = 520, 380
+_DROP = 24
+_MOST_ROWS = 100
+_READABLE_SCALE = 18
+
+
+class FindBox(QFrame):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # The click that closes it must not also paint a hex.
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self._page = page = window.page
+        self._entries = list(places(page.canvas.map, partial(_visit, page))) if page else []
+        self._entries += _commands(window)
+        self.found: list[Entry] = []
+        self.field = QLineEdit(placeholderText=tr("Find a city, a key number, a hex or a command"))
+        self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.field.setTextMargins(0, 4, 0, 4)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setRootIsDecorated(False)
+        self.list.setHeaderHidden(True)
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._nothing = plain_label(tr("Nothing has that name."))
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column = QVBoxLayout(self)
+        column.addWidget(self.field)
+        column.addWidget(self.list, 1)
+        column.addWidget(self._nothing, 1)
+        self.field.textChanged.connect(self._search)
+        self.list.itemClicked.connect(self._go)
+        self._search()
+        self.resize(_WIDTH, _HEIGHT)
+        top = 2 * window.menuBar().height() + _DROP
+        self.move(window.mapToGlobal(QPoint((window.width() - _WIDTH) // 2, top)))
+        self.field.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            self._go()
+        elif event.key() in (_Key.Key_Up, _Key.Key_Down, _Key.Key_PageUp, _Key.Key_PageDown):
+            self.list.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def _search(self) -> None:
+        typed, page = self.field.text(), self._page
+        self.found = matching(self._entries, typed)[:_MOST_ROWS]
+        if page:
+            self.found += named_hex(page.canvas.map, typed, partial(_visit, page))
+        faint = QColor(self.palette().color(QPalette.ColorRole.Text))
+        faint.setAlpha(160)
+        self.list.clear()
+        for entry in self.found:
+            row = QTreeWidgetItem(self.list, [shortened(entry.title, 80), shortened(entry.detail)])
+            row.setIcon(0, icon(entry.icon or "chevron-right"))
+            row.setForeground(1, faint)
+            row.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.list.setCurrentIndex(self.list.model().index(0, 0))
+        self.list.setVisible(bool(self.found))
+        self._nothing.setVisible(not self.found)
+
+    def _go(self) -> None:
+        if self.found:
+            entry = self.found[self.list.currentIndex().row()]
+            self.close()
+            entry.go()
+
+
+def _commands(window: "MainWindow") -> Iterator[Entry]:
+    for command in commands():
+        action = window.commands[command.name]
+        if action.isEnabled() and command.name != "find":
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            yield Entry(action.text().replace("&&", "&"), key, command.icon, action.trigger)
+    if window.docks.menu.isEnabled():
+        for action in window.docks.menu.actions():
+            if action.isCheckable() and not action.isChecked():
+                yield Entry(action.text(), tr("Panel"), "dock-right", action.trigger)
+
+
+def _visit(page: Page, selection: Selection | None, hexes: list[Hex]) -> None:
+    canvas = page.canvas
+    page.settle()
+    if len(hexes) == 1 and canvas.scale < _READABLE_SCALE / 2:
+        canvas.zoom_by(_READABLE_SCALE / canvas.scale)
+    if selection and isinstance(page, MapPage):
+        page.reveal(selection, hexes)
+    else:
+        canvas.show_hexes(hexes)
+    canvas.setFocus()
+    if hexes:
+        Spotlight(canvas, hexes)

@@ -1,0 +1,120 @@
+"""The list of every key."""
+
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QHeaderView,
+    QLineEdit,
+    QMainWindow,
+    QMenu,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
+
+from dampfross.editor.finding.matches import has_words
+from dampfross.editor.icons import icon
+from dampfross.engine.messages import tr
+
+Rows = list[tuple[str, str]]
+
+
+def _keys(keys: Iterable[QKeySequence | str]) -> str:
+    native = QKeySequence.SequenceFormat.NativeText
+    return ",  ".join(QKeySequence(key).toString(native) for key in keys)
+
+
+def _beyond_the_menus() -> dict[str, Rows]:
+    """The keys and gestures that the board, its tools and a game take for themselves."""
+    return {
+        tr("Looking around"): [
+            (tr("Pan"), tr("Space+drag, middle button, wheel, arrow keys")),
+            (tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")),
+            (tr("Next or previous tab"), _keys(["Ctrl+Tab", "Ctrl+Shift+Tab"])),
+        ],
+        tr("While drawing"): [
+            (tr("Plain, mountain, lake, sea"), _keys("1234")),
+            (tr("The map's own terrains"), _keys("56789")),
+            (tr("Pick a terrain or a country; erase with a pen"), tr("Right button")),
+            (tr("Paint a line from the last hex"), tr("Shift+click")),
+            (tr("Place a city without a number"), tr("Shift+click")),
+            (tr("Rename a city, river or country"), tr("Double click")),
+            (tr("Finish a path or a name"), _keys(["Return"])),
+            (tr("Take a point back"), _keys(["Backspace"])),
+            (tr("Cancel what is half done"), _keys(["Esc"])),
+        ],
+        tr("Test-play"): [
+            (tr("Press the turn's first button"), _keys(["Return"])),
+            (tr("Take a point of a route back"), _keys(["Backspace"])),
+            (tr("Let go of a starting hex or a route"), _keys(["Esc"])),
+            (tr("Pay a shared link's other owner"), tr("Right button")),
+            (tr("Pause"), _keys(["P"])),
+            (tr("One move back"), _keys(["PgUp"])),
+            (tr("One move on"), _keys(["PgDown"])),
+            (tr("To the beginning"), _keys(["Home"])),
+            (tr("To the present"), _keys(["End"])),
+        ],
+    }
+
+
+def _with_keys(menu: QMenu) -> Iterator[QAction]:
+    for action in menu.actions():
+        if isinstance(inner := action.menu(), QMenu):
+            yield from _with_keys(inner)
+        elif action.shortcuts():
+            yield action
+
+
+def shortcut_groups(window: QMainWindow) -> dict[str, Rows]:
+    groups = {}
+    for menu in window.menuBar().findChildren(QMenu):
+        rows = [(it.iconText(), _keys(it.shortcuts())) for it in _with_keys(menu)]
+        if rows and menu.menuAction() in window.menuBar().actions():
+            groups[menu.menuAction().iconText()] = rows
+    return groups | _beyond_the_menus()
+
+
+class ShortcutsDialog(QDialog):
+    """It can stay open beside the board."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Keyboard shortcuts"))
+        self._groups = shortcut_groups(window)
+        self.field = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setRootIsDecorated(False)
+        self.list.setItemsExpandable(False)
+        self.list.setHeaderHidden(True)
+        self.list.setAlternatingRowColors(True)
+        self.list.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        column = QVBoxLayout(self)
+        column.addWidget(self.field)
+        column.addWidget(self.list)
+        self.field.textChanged.connect(self._fill)
+        self._fill()
+        self.resize(680, min(620, window.height() - 60))
+
+    def _fill(self) -> None:
+        self.list.clear()
+        bold = self.font()
+        bold.setBold(True)
+        for title, rows in self._groups.items():
+            fitting = [it for it in rows if has_words(" ".join([title, *it]), self.field.text())]
+            if fitting:
+                group = QTreeWidgetItem(self.list, [title])
+                group.setFont(0, bold)
+                group.addChildren([QTreeWidgetItem(list(row)) for row in fitting])
+        self.list.expandAll()
+
+
+def show_shortcuts(window: QMainWindow) -> None:
+    dialog = window.findChild(ShortcutsDialog) or ShortcutsDialog(window)
+    dialog.show()
+    dialog.activateWindow()

@@ -1,0 +1,1 @@
+"""Nothing is lost: recovery files, files changed outside, faults and interrupts."""

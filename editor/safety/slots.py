@@ -1,0 +1,87 @@
+"""Recovery files. Each belongs to whichever running editor holds its lock."""
+
+import json
+import secrets
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QLockFile
+
+from dampfross.engine.files.disk import write_text
+from dampfross.engine.messages import DampfrossError, Message
+
+
+@dataclass(frozen=True)
+class Note:
+    """What the recovery file itself does not say."""
+
+    title: str
+    file: str = ""
+    """Where the work is to be saved, if anywhere yet."""
+    digest: str = ""
+    """What that file held at the time."""
+    is_scenario: bool = False
+
+
+class Slot:
+    """An ordinary map or game file, with a note and a lock beside it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._note = path.with_suffix(".json")
+        # Qt takes over an old lock only if the system says that nobody has it open any more.
+        self._lock = QLockFile(str(path.with_suffix(".lock")))
+
+    @classmethod
+    def new(cls, folder: Path) -> Self:
+        return cls(folder / f"{datetime.now():%Y-%m-%d}-{secrets.token_hex(6)}.yaml")
+
+    def claim(self) -> bool:
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def write(self, text: str, like: str | None, note: Note) -> None:
+        """Raises `DampfrossError` or `OSError`, leaving what was kept before."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.claim():
+            message = Message("unwritable", "{folder} takes no files.", folder=self.path.parent)
+            raise DampfrossError(message)
+        if note != self.note():
+            write_text(self._note, json.dumps(asdict(note)))
+        write_text(self.path, text, like)
+
+    def note(self) -> Note:
+        """Work is offered even if its note is missing or damaged."""
+        with suppress(OSError, ValueError):
+            match json.loads(self._note.read_bytes()):
+                case {"title": str(title), "file": str(file), "digest": str(digest), **rest}:
+                    return Note(title, file, digest, bool(rest.get("is_scenario")))
+        return Note(self.path.name)
+
+    def written_at(self) -> float:
+        try:
+            return self.path.stat().st_mtime
+        except OSError:
+            return 0
+
+    def delete(self) -> None:
+        if self.claim():
+            with suppress(OSError):
+                self.path.unlink(missing_ok=True)
+                self._note.unlink(missing_ok=True)
+            self.release()
+
+
+def claim_abandoned(folder: Path) -> list[Slot]:
+    """Take the work that no running editor has, the latest first. Release what is not used."""
+    claimed = [slot for slot in map(Slot, folder.glob("*.yaml")) if slot.claim()]
+    # Its owner may have deleted one just before letting go of it.
+    for slot in claimed:
+        if not slot.written_at():
+            slot.release()
+    return sorted(filter(Slot.written_at, claimed), key=Slot.written_at, reverse=True)

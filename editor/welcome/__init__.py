@@ -1,0 +1,1 @@
+"""The page that shows while nothing is open."""

@@ -1,0 +1,36 @@
+"""The shipped maps and scenarios, as people know them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from dampfross.engine.files import shipped_maps, shipped_scenarios
+from dampfross.engine.files.disk import read_text
+from dampfross.engine.files.parsing import parse
+
+_FIRST = ("germany", "france", "usa-east", "usa-west", "first-game")
+
+
+class Example(NamedTuple):
+    path: Path
+    title: str
+    notes: str
+
+
+def example_maps() -> list[Example]:
+    return _examples(shipped_maps())
+
+
+def example_scenarios() -> list[Example]:
+    return _examples(shipped_scenarios())
+
+
+def _examples(shipped: dict[str, Path]) -> list[Example]:
+    names = dict.fromkeys([*(name for name in _FIRST if name in shipped), *shipped])
+    return [_example(shipped[name]) for name in names]
+
+
+def _example(path: Path) -> Example:
+    # Only parsed: the schema's checker alone takes longer to load than the whole page to show.
+    root = parse(read_text(path)).root
+    title, notes = (str(node.value) if (node := root.get(it)) else "" for it in ("name", "notes"))
+    return Example(path, title or path.stem, notes)

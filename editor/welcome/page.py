@@ -1,0 +1,151 @@
+"""The welcome page: ways to begin, recent files, and what comes with the program."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dampfross.editor.actions import Actions, commands
+from dampfross.editor.icons import icon
+from dampfross.editor.opening import Opener
+from dampfross.editor.plain_text import as_tooltip, plain_label
+from dampfross.editor.welcome.cards import MapCard, RowCard
+from dampfross.editor.welcome.examples import example_maps, example_scenarios
+from dampfross.editor.welcome.thumbnails import Thumbnails
+from dampfross.editor.worker import Worker
+from dampfross.engine.messages import tr
+
+_LEFT_WIDTH = 300
+_MARGIN, _GAP = 32, 10
+_MOST_COLUMNS = 4
+_MOST_RECENT = 6
+
+
+class WelcomePage(QScrollArea):
+    """It is filled when it first shows, which it never does if the program starts with a file."""
+
+    def __init__(self, actions: Actions, opener: Opener, worker: Worker) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._actions, self._opener = actions, opener
+        self.maps: dict[Path, MapCard] = {}
+        self._grid, self._recent = QGridLayout(), QVBoxLayout()
+        self._columns = 0
+        self._thumbnails = Thumbnails(worker, self)
+        self._thumbnails.ready.connect(lambda path, image: self.maps[path].show_picture(image))
+        self._after_showing = QTimer(self, singleShot=True, interval=30)
+        self._after_showing.timeout.connect(self._fetch_pictures)
+        opener.recent.changed.connect(self._list_recent)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.widget():
+            self._fill()
+        self._list_recent()
+        self._arrange()
+        self._after_showing.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._after_showing.stop()
+        self._thumbnails.fetch([])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _fill(self) -> None:
+        sheet, beginnings = QWidget(), QWidget()
+        beginnings.setFixedWidth(_LEFT_WIDTH)
+        left = QVBoxLayout(beginnings)
+        left.setContentsMargins(0, 0, 0, 0)
+        left.addWidget(_heading(tr("Begin")))
+        for name in ("new", *(it.name for it in commands() if it.group == "new"), "open"):
+            left.addWidget(_card_for(self._actions[name]))
+        left.addLayout(self._recent)
+        left.addStretch()
+        row = QHBoxLayout(sheet)
+        row.setContentsMargins(_MARGIN, _GAP, _MARGIN, _MARGIN)
+        row.setSpacing(0)
+        row.addStretch()
+        row.addWidget(beginnings)
+        row.addSpacing(_MARGIN)
+        row.addLayout(self._examples())
+        row.addStretch()
+        self.setWidget(sheet)
+
+    def _examples(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(6)
+        column.addWidget(_heading(tr("Maps to play and change")))
+        self._grid.setSpacing(_GAP)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
+        column.addLayout(self._grid)
+        for path, title, _ in example_maps():
+            card = self.maps[path] = MapCard(title)
+            card.setToolTip(as_tooltip(tr("Open a copy of “{name}”", name=title)))
+            _on_click(card, partial(self._opener.open, path))
+        column.addWidget(_heading(tr("Scenarios to learn from")))
+        for path, title, notes in example_scenarios():
+            row = RowCard(icon("flag-outline"), title, notes.partition("\n")[0])
+            _on_click(row, partial(self._opener.open, path))
+            column.addWidget(row)
+        column.addStretch()
+        return column
+
+    def _arrange(self) -> None:
+        room = self.viewport().width() - _LEFT_WIDTH - 3 * _MARGIN + _GAP
+        columns = max(1, min(room // (MapCard.SIDE + _GAP), _MOST_COLUMNS))
+        if self.maps and columns != self._columns:
+            self._columns = columns
+            for column in range(_MOST_COLUMNS):
+                self._grid.setColumnMinimumWidth(column, MapCard.SIDE if column < columns else 0)
+            for index, card in enumerate(self.maps.values()):
+                self._grid.addWidget(card, *divmod(index, columns))
+
+    def _list_recent(self) -> None:
+        if not self.isVisible():
+            return
+        while item := self._recent.takeAt(0):
+            if widget := item.widget():
+                widget.hide()
+                widget.deleteLater()
+        if paths := self._opener.recent.paths()[:_MOST_RECENT]:
+            self._recent.addWidget(_heading(tr("Recent files")))
+        for path in paths:
+            card = RowCard(icon("history"), path.name, path.parent.name)
+            card.setToolTip(as_tooltip(str(path)))
+            _on_click(card, partial(self._opener.open, path))
+            self._recent.addWidget(card)
+
+    def _fetch_pictures(self) -> None:
+        self._thumbnails.fetch(path for path, card in self.maps.items() if card.picture.isNull())
+
+
+def _heading(text: str) -> QLabel:
+    label = plain_label(text)
+    font = label.font()
+    font.setPointSizeF(1.3 * font.pointSizeF())
+    font.setBold(True)
+    label.setFont(font)
+    label.setContentsMargins(0, 16, 0, 4)
+    return label
+
+
+def _card_for(action: QAction) -> RowCard:
+    card = RowCard(action.icon(), action.text().replace("&&", "&"))
+    card.setToolTip(action.toolTip())
+    _on_click(card, action.trigger)
+    return card
+
+
+def _on_click(card: MapCard | RowCard, do: Callable[[], object]) -> None:
+    card.clicked.connect(lambda: do())

@@ -1,0 +1,154 @@
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from dampfross.editor import user_folders
+from dampfross.editor.command import Command
+from dampfross.editor.drawing import board
+from dampfross.editor.features import FEATURES
+from dampfross.editor.welcome import examples
+from dampfross.editor.welcome.thumbnails import Thumbnails
+from dampfross.editor.window import MainWindow
+from dampfross.engine.files import load_map, save_map, shipped_maps
+from dampfross.engine.map import SEA, Map
+from tests.editing.support import answering, button, click_button, press, wait_until
+
+
+@pytest.fixture
+def path(tmp_path):
+    save_map(Map.blank("Mine", 3, 3), tmp_path / "R&D <b>.yaml")
+    return tmp_path / "R&D <b>.yaml"
+
+
+@pytest.fixture
+def another_window(qtbot, workers, window):
+    def make():
+        other = MainWindow(workers, window.settings)
+        qtbot.addWidget(other)
+        other.show()
+        return other
+
+    return make
+
+
+def test_it_shows_whenever_nothing_is_open(window):
+    with answering(button("Create")):
+        click_button(window.welcome, "New map…")
+    assert (window.welcome.isVisible(), window.page.isVisible()) == (False, True)
+    press(window, "Ctrl+W")
+    assert (window.welcome.isVisible(), window.tabs.isVisible()) == (True, False)
+
+
+@pytest.mark.parametrize("title", ["Deutschland (draft)", "Your first game"])
+def test_what_is_shipped_opens_by_its_name_as_a_copy(window, title):
+    click_button(window.welcome, title)
+    assert (window.page.title(), window.page.file()) == (title, None)
+    assert window.opener.recent.paths() == []
+
+
+def test_the_official_maps_come_first(monkeypatch, tmp_path):
+    names = ["austria", "france", "germany", "usa-east", "usa-west"]
+    for name in names:
+        save_map(Map.blank(name, 2, 2), tmp_path / name)
+    monkeypatch.setattr(examples, "shipped_maps", lambda: {it: tmp_path / it for it in names})
+    titles = [it.title for it in examples.example_maps()]
+    assert titles == ["germany", "france", "usa-east", "usa-west", "austria"]
+
+
+def test_a_recent_file_opens_and_one_that_is_gone_leaves_the_list(window, path):
+    window.opener.open(path)
+    press(window, "Ctrl+W")
+    click_button(window.welcome, "RD <b>.yaml")
+    assert window.page.file() == path
+    press(window, "Ctrl+W")
+    path.unlink()
+    with answering(button("OK")):
+        click_button(window.welcome, "RD <b>.yaml")
+    assert window.opener.recent.paths() == []
+
+
+def test_features_have_places_in_the_file_menu_and_on_the_page(monkeypatch, another_window):
+    own = FEATURES[0].commands()
+    more = [Command(it, f"A {it}", needs="nothing", group=it[:-1]) for it in ("new_", "exchange_")]
+    monkeypatch.setattr(FEATURES[0], "commands", lambda: own + more)
+    window, done = another_window(), []
+    window.commands.bind(new_=lambda: done.append("new"))
+    click_button(window.welcome, "A new_")
+    assert done == ["new"]
+    titles = {it.text() for it in window.menuBar().actions()[0].menu().actions()}
+    assert {"A new_", "A exchange_"} <= titles
+
+
+def test_thumbnails_come_after_the_window_and_are_painted_once(another_window, monkeypatch):
+    cards = another_window().welcome.maps
+    assert set(cards) == set(shipped_maps().values())
+    assert all(card.picture.isNull() for card in cards.values())
+    wait_until(lambda: not any(card.picture.isNull() for card in cards.values()))
+    monkeypatch.delattr(board, "render_image")
+    again = another_window().welcome.maps
+    wait_until(lambda: not any(card.picture.isNull() for card in again.values()))
+
+
+def test_a_thumbnail_follows_its_map_and_survives_a_damaged_cache(qapp, workers, home, path):
+    def middle():
+        images, thumbnails = [], Thumbnails(workers.checks, qapp)
+        thumbnails.ready.connect(lambda _, image: images.append(image))
+        thumbnails.fetch([path])
+        wait_until(lambda: images)
+        return images[0].pixelColor(images[0].rect().center())
+
+    assert (plain := middle()).red() > plain.blue()
+    save_map(Map.blank("Mine", 3, 3, ground=SEA), path)
+    assert (sea := middle()).blue() > sea.red()
+    [cached] = (home / "thumbnails").iterdir()
+    cached.write_bytes(b"")
+    assert middle() == sea
+
+
+def drop(window, *urls):
+    data = QMimeData()
+    data.setUrls(urls)
+    facts = (
+        QPoint(500, 400),
+        Qt.DropAction.MoveAction | Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.LeftButton,
+        Qt.KeyboardModifier.ShiftModifier,
+    )
+    for event in (QDragEnterEvent(*facts), QDropEvent(*facts)):
+        QApplication.sendEvent(window.windowHandle(), event)
+    return event.dropAction() if event.isAccepted() else None
+
+
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent")  # Older releases have no other.
+@pytest.mark.parametrize("onto", [[], ["sundland"]])
+def test_dropped_files_open(window, path, onto):
+    window.opener.open_all(onto)
+    assert drop(window, QUrl("mailto:nobody")) is None
+    with answering(button("OK")):
+        files = [QUrl.fromLocalFile(it) for it in (__file__, str(path))]
+        assert drop(window, *files) == Qt.DropAction.CopyAction
+        wait_until(lambda: window.tabs.count() > len(onto))
+    assert window.page.document.map == load_map(path)
+
+
+def test_size_and_settings_are_remembered(window, another_window):
+    window.opener.open("sundland")
+    press(window, "Ctrl+G")
+    window.commands["layer_rivers"].trigger()
+    window.resize(760, 650)
+    size = window.size()
+    press(window, "Ctrl+Q")
+    other = another_window()
+    assert other.size() == size != QSize(1366, 700)
+    style = other.opener.open("sundland").canvas.board_style
+    assert (style.grid, style.hidden) == (False, {board.Layer.RIVERS})
+
+
+def test_tests_keep_out_of_the_users_folders(qapp, tmp_path_factory):
+    settings = Path(user_folders.user_settings(qapp).fileName())
+    for it in (settings, user_folders.recovery_folder(), user_folders.thumbnail_folder()):
+        assert it.is_relative_to(tmp_path_factory.getbasetemp())
