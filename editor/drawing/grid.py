@@ -21,7 +21,7 @@ def paint_grid(sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool) -> Non
     strength = min(((1 + bold) * sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
-    opacity, pixels = 0.06 + (0.3 if bold else 0.15) * strength, sheet.density * _WIDTH
+    opacity, pixels = 0.06 + (0.2 if bold else 0.15) * strength, sheet.density * _WIDTH
     if sheet.raster and pixels < 2.5:
         # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
         line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)

@@ -49,7 +49,7 @@ class TracingBackdrop:
         assert self._shown
         picture, underlay = self._shown
         if underlay.opacity:
-            picture.paint(sheet, underlay)
+            picture.paint(sheet.painter, underlay.pins, underlay.opacity / 100)
         if self._marks:
             rows, columns, marks = np.array([(*at, it) for at, it in sorted(self._marks.items())]).T
             sheet.stamp(_MARK, *centres(sheet.look.layout, rows, columns), marks)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QUndoCommand
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.tools.terrain import Eraser, TerrainBrush
-from dampfross.engine.map import VOID, Grid, Hex, Map
+from dampfross.engine.map import VOID, Grid, Hex
 
 _MOST_TAKEN_OVER = 100
 
@@ -24,11 +24,12 @@ class Examples(QObject):
     def __init__(self, document: MapDocument, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._painted: dict[Grid, dict[Hex, str]] = {document.map.grid: _painted_on(document.map)}
+        self._painted: dict[Grid, dict[Hex, str]] = {}
         self._doubted: dict[Hex, str] = {}
         self._fill: tuple[Grid, int, QUndoCommand | None] | None = None
         """The last fill's sheet, and the place and identity of the undo step that ended in it."""
         document.undo_stack.indexChanged.connect(self.changed)
+        self.take_over()
 
     @property
     def symbols(self) -> dict[Hex, str]:
@@ -42,6 +43,13 @@ class Examples(QObject):
         grid, index, step = self._fill
         stands = stack.index() >= index and stack.command(index - 1) is step
         return self._unchanged(self._doubted) if stands and grid == self._document.map.grid else {}
+
+    def take_over(self) -> None:
+        """Count what was painted before the picture came, if the sheet is still nearly blank."""
+        grid, symbols = self._document.map.grid, self._document.map.symbols
+        rare = dict(Counter(symbols.replace(VOID.symbol, "")).most_common()[1:])
+        if sum(rare.values()) <= min(_MOST_TAKEN_OVER, len(symbols) // 4):
+            self._painted[grid] = {grid.hex_of(n): it for n, it in enumerate(symbols) if it in rare}
 
     def note_stroke(self, brush: TerrainBrush, hexes: Iterable[Hex]) -> None:
         painted = self._painted.setdefault(self._document.map.grid, {})
@@ -66,13 +74,3 @@ class Examples(QObject):
     def _unchanged(self, symbols: dict[Hex, str]) -> dict[Hex, str]:
         symbol_at = self._document.map.symbol_at
         return {at: symbol for at, symbol in symbols.items() if symbol_at(at) == symbol}
-
-
-def _painted_on(map: Map) -> dict[Hex, str]:
-    """What was painted before the picture came, if the sheet is still nearly blank."""
-    symbols = map.symbols
-    counts = Counter(symbols.replace(VOID.symbol, "")).most_common()[1:]
-    if sum(count for _, count in counts) > min(_MOST_TAKEN_OVER, len(symbols) // 4):
-        return {}
-    rare = dict(counts)
-    return {map.grid.hex_of(hex_id): it for hex_id, it in enumerate(symbols) if it in rare}

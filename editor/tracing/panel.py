@@ -1,7 +1,6 @@
-"""The panel for tracing a picture. The rest of tracing is loaded once there is a picture."""
+"""The panel for tracing a picture. It shows the picture even while it is closed."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -11,11 +10,9 @@ from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel, aside
+from dampfross.editor.tracing.steps import Steps
+from dampfross.editor.tracing.tracer import Tracer
 from dampfross.engine.messages import DampfrossError, tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.tracing.steps import Steps
-    from dampfross.editor.tracing.tracer import Tracer
 
 _ENDINGS = " (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp *.gif)"
 
@@ -23,8 +20,7 @@ _ENDINGS = " (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp *.gif)"
 class TracingPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
-        self.tracer: Tracer | None = None
-        self.steps: Steps | None = None
+        self.tracer = Tracer(page, self)
         self._welcome = aside(
             tr(
                 "Lay a photo or scan of a printed board over the sheet, and trace it. "
@@ -35,10 +31,11 @@ class TracingPanel(Panel):
         load.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         load.clicked.connect(self._ask)
         content = QWidget()
-        self._column = QVBoxLayout(content)
-        self._column.addWidget(self._welcome)
-        self._column.addWidget(load)
-        self._column.addStretch()
+        self.steps = Steps(page, self.tracer, content)
+        column = QVBoxLayout(content)
+        for part in (self._welcome, load, self.steps):
+            column.addWidget(part)
+        column.addStretch()
         scroller = QScrollArea(widgetResizable=True, minimumWidth=250)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -50,30 +47,15 @@ class TracingPanel(Panel):
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self.tracer:
-            self.tracer.show_marks(True)
+        self.tracer.show_marks(True)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.tracer:
-            self.tracer.show_marks(False)
-            if self.tracer.is_aligning:
-                self.tracer.align(False)
+        self.tracer.show_marks(False)
+        if self.tracer.is_aligning:
+            self.tracer.align(False)
 
     def _refresh(self) -> None:
         self._welcome.setVisible(self.document.map.underlay is None)
-        if self.document.map.underlay:
-            self._begin()
-
-    def _begin(self) -> "Tracer":
-        if not self.tracer:
-            from dampfross.editor.tracing.steps import Steps
-            from dampfross.editor.tracing.tracer import Tracer
-
-            self.tracer = Tracer(self.page, self)
-            self.tracer.show_marks(self.isVisible())
-            self.steps = Steps(self.page, self.tracer)
-            self._column.insertWidget(self._column.count() - 1, self.steps)
-        return self.tracer
 
     def _ask(self) -> None:
         pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
@@ -85,7 +67,7 @@ class TracingPanel(Panel):
         dialog.deleteLater()
         try:
             if chosen:
-                self._begin().load(Path(chosen[0]))
+                self.tracer.load(Path(chosen[0]))
         except DampfrossError as fault:
             show_error(self, tr("The picture was not loaded."), fault)
         self.page.canvas.setFocus()

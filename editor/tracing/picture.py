@@ -8,8 +8,7 @@ import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QTransform
 
-from dampfross.editor.drawing.sheet import Sheet
-from dampfross.engine.map import Pin, Underlay
+from dampfross.engine.map import Pin
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tracing.looks import Photo
 from dampfross.engine.tracing.pins import perspective, point_of
@@ -34,15 +33,16 @@ class Picture:
             image = image.scaled(image.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
             self._images.append(image)
 
-    def paint(self, sheet: Sheet, underlay: Underlay) -> None:
-        painter = sheet.painter
+    def paint(self, painter: QPainter, pins: Sequence[Pin], opacity: float = 1) -> None:
+        """The painter must be set to board units."""
+        density = painter.deviceTransform().m11()
         painter.save()
-        painter.setOpacity(underlay.opacity / 100)
+        painter.setOpacity(opacity)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        to_board = np.linalg.inv(perspective(underlay.pins))
+        to_board = np.linalg.inv(perspective(pins))
         painter.setTransform(QTransform(*to_board.T.ravel().tolist()), combine=True)
-        image = self._image_with(0.8 * sheet.density, underlay.pins)
+        image = self._image_with(density, pins)
         painter.drawImage(QRectF(0, 0, self.size.width(), self.size.height()), image)
         painter.restore()
 
@@ -68,7 +68,7 @@ def _read(file: Path) -> tuple[QSize, QImage]:
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     if reader.format().data() not in _FORMATS:
-        raise _unreadable(file, reader)
+        raise DampfrossError(_unknown(file, reader))
     size = reader.size()
     kept = QSize(size)
     while kept.width() * kept.height() > _MOST_PIXELS:
@@ -78,7 +78,13 @@ def _read(file: Path) -> tuple[QSize, QImage]:
         size.transpose()
     image = reader.read()
     if image.isNull():
-        raise _unreadable(file, reader)
+        raise DampfrossError(
+            Message(
+                "unreadable-picture",
+                "“{name}” is damaged, or too large. Save it again, smaller or as JPEG.",
+                name=file.name,
+            )
+        )
     if image.hasAlphaChannel():
         image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
         with QPainter(image) as painter:
@@ -88,24 +94,14 @@ def _read(file: Path) -> tuple[QSize, QImage]:
     return size, image
 
 
-def _unreadable(file: Path, reader: QImageReader) -> DampfrossError:
-    if not reader.device().isOpen():
-        message = Message(
+def _unknown(file: Path, reader: QImageReader) -> Message:
+    if reader.device().isOpen():
+        return Message(
             "unreadable-picture",
-            "“{name}” cannot be read: {reason}.",
-            name=file.name,
-            reason=reader.device().errorString(),
-        )
-    elif reader.format().data() in _FORMATS:
-        message = Message(
-            "unreadable-picture",
-            "“{name}” is damaged, or too large. Save it again, smaller or as JPEG.",
+            "“{name}” is damaged, or not a JPEG, PNG, TIFF, WebP, BMP or GIF picture.",
             name=file.name,
         )
-    else:
-        message = Message(
-            "unreadable-picture",
-            "“{name}” is not a JPEG, PNG, TIFF, WebP, BMP or GIF picture. Save it as one of these.",
-            name=file.name,
-        )
-    return DampfrossError(message)
+    reason = reader.device().errorString()
+    return Message(
+        "unreadable-picture", "“{name}” cannot be read: {reason}.", name=file.name, reason=reason
+    )

@@ -8,6 +8,8 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_point, pixel_size
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool
+from dampfross.editor.tracing.loupe import paint_loupe
+from dampfross.editor.tracing.picture import Picture
 from dampfross.engine.map import Map, Pin, Point, Underlay
 from dampfross.engine.map.editing import EditError, with_entry
 from dampfross.engine.messages import Message, tr
@@ -23,12 +25,17 @@ class PinTool(EditTool):
     _held: tuple[Underlay, Point, int | None] | None = None
     """During a drag: the underlay before it, the pixel, and the pin if one was taken."""
     _pixel_size = 0.0
+    picture: Picture | None = None
 
     def hint(self) -> str:
         return tr(
             "Drag the middle of a hex in the picture onto its hex of the board, once near each "
             "corner. With Shift it does not snap."
         )
+
+    def hover(self, mouse: Mouse) -> None:
+        self.mouse = mouse
+        self.changed.emit()
 
     def press(self, mouse: Mouse) -> None:
         self.document.settle()
@@ -87,6 +94,8 @@ class PinTool(EditTool):
             holds = pins_hold(self._pinned_to(layout.centre(self.pointed)).pins)
             mark_hexes(painter, layout, [self.pointed], POINTED if holds else REFUSED)
             self.say(painter, self.pointed, str(self.pointed))
+        if self.mouse and self.picture and not self._held:
+            paint_loupe(painter, self.picture, self.map.underlay.pins, self.mouse.point)
 
     def _snapped(self, mouse: Mouse) -> Point:
         return self.map.layout.centre(mouse.hex) if mouse.hex in self.map.grid else mouse.point

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QVBoxLayout, QWidget
 
 from dampfross.editor.map_page import MapPage
-from dampfross.editor.panels.base import aside
+from dampfross.editor.panels.base import aside, choice_button
 from dampfross.editor.plain_text import plain_label, shortened
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.editor.tracing.tracer import Tracer
@@ -16,8 +16,8 @@ from dampfross.engine.messages import tr, trn
 
 
 class Steps(QWidget):
-    def __init__(self, page: MapPage, tracer: Tracer) -> None:
-        super().__init__()
+    def __init__(self, page: MapPage, tracer: Tracer, parent: QWidget) -> None:
+        super().__init__(parent)
         self._page, self._tracer = page, tracer
         self._name = plain_label()
         self.fault, self.counts, self.doubts = (plain_label(wrap=True) for _ in range(3))
@@ -27,8 +27,8 @@ class Steps(QWidget):
         self.opacity.sliderPressed.connect(page.settle)
         self.opacity.valueChanged.connect(self._fade)
         self.opacity.sliderReleased.connect(tracer.keep_opacity)
-        self._align = _button(tr("Move the pins"), lambda: tracer.align(not tracer.is_aligning))
-        self._align.setCheckable(True)
+        self._align = choice_button(tr("Move the pins"))
+        self._align.clicked.connect(tracer.align)
         self._turn = _button(tr("Turn"), tracer.turn)
         self._turn.setToolTip(tr("Give the picture a quarter turn, and begin aligning anew"))
         self._forget = _button(tr("Forget the examples"), tracer.examples.forget)
@@ -66,7 +66,7 @@ class Steps(QWidget):
         ):
             line = QHBoxLayout()
             for widget in row:
-                line.addWidget(widget)
+                line.addWidget(widget, int(widget is self._align))
             column.addLayout(line)
 
     def _fade(self, opacity: int) -> None:

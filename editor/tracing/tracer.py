@@ -19,6 +19,8 @@ from dampfross.engine.messages import DampfrossError, tr, trn
 from dampfross.engine.tracing.filling import Guess, fill_terrain, guess_terrain
 from dampfross.engine.tracing.pins import first_pins, pins_hold, quarter_turns
 
+_OPACITY = 70
+
 
 class Tracer(QObject):
     """Follows the document, so that undo and redo need no help from it."""
@@ -67,10 +69,12 @@ class Tracer(QObject):
         picture, old = Picture(picture_file(image)), self._document.map.underlay
         found = old and pins_hold(old.pins) and (not self.picture or old.image == image)
         pins = first_pins(picture.size.width(), picture.size.height(), self._document.map.grid)
-        new = replace(old, image=image) if old and found else Underlay(image, pins)
+        new = replace(old, image=image) if old and found else Underlay(image, pins, _OPACITY)
         self._document.settle()
         self._image, self.picture, self.fault = image, picture, ""
         self._edit(tr("Load picture"), new)
+        if not (found or self.examples.symbols):
+            self.examples.take_over()
         self._follow()
         self.align(not found)
 
@@ -131,6 +135,7 @@ class Tracer(QObject):
     def _follow(self) -> None:
         map = self._document.map
         self._open(map.underlay.image if map.underlay else None)
+        self._pins.picture = self.picture
         if self.is_filling and _basis(map) != _basis(self._asked):
             self._errand.cancel()
             self._page.notice.say(tr("The map has changed meanwhile, so it was not filled."))

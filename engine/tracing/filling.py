@@ -16,6 +16,7 @@ from dampfross.engine.tracing.pins import project
 from dampfross.engine.tracing.sorting import chances_of
 
 _SURE = 0.9
+_FIRST_EXAMPLES = 7
 _CLEAR_ENOUGH = 0.3
 """Where ink leaves less of a hex than this, its look counts for less."""
 
@@ -39,7 +40,8 @@ def guess_terrain(map: Map, photo: Photo, examples: Mapping[Hex, str]) -> Guess:
         seen &= np.array(list(map.symbols)) != VOID.symbol
     ids, centres = np.flatnonzero(seen), centres[seen]
     hexes = [grid.hex_of(it) for it in ids.tolist()]
-    given = np.flatnonzero([at in examples for at in hexes])
+    place_of = {at: place for place, at in enumerate(hexes)}
+    given = np.array([place_of[at] for at in examples if at in place_of], dtype=np.int64)
     symbols, kinds = np.unique([examples[hexes[it]] for it in given], return_inverse=True)
     if len(symbols) < 2:
         raise DampfrossError(
@@ -52,7 +54,9 @@ def guess_terrain(map: Map, photo: Photo, examples: Mapping[Hex, str]) -> Guess:
     places[ids] = np.arange(len(ids))
     neighbours = places[grid.neighbour_ids[ids]]
     neighbours = np.where(neighbours == NO_HEX, places[ids, None], neighbours)
-    ink = ink_contrast(photo, (centres[given[kinds == it]] for it in range(len(symbols))))
+    # Later examples are often corrections, of hexes under names.
+    firsts = (given[kinds == kind][:_FIRST_EXAMPLES] for kind in range(len(symbols)))
+    ink = ink_contrast(photo, (centres[it] for it in firsts))
     looks, clear = looks_of(photo, centres, ink)
     looks[:, LIGHTNESS] -= light_on(looks[:, LIGHTNESS], neighbours)
     trust = np.minimum(clear / _CLEAR_ENOUGH, 1)

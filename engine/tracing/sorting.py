@@ -15,6 +15,8 @@ _OWN_SPREAD = 0.2
 _LEAST_SPREAD = 0.1
 _EXAMPLE_WEIGHT = 3
 _NEIGHBOURLINESS = 0.3
+_EMPHASES = np.array([(1, 1, 1, 1, 1, 1), (1, 0.4, 0.4, 2, 2, 2)])
+"""For first guesses: all of a look alike, and above all its pattern."""
 
 
 def chances_of(
@@ -26,24 +28,36 @@ def chances_of(
     guess. The surest hexes then show how much each terrain varies, in the tints of foreign land
     for instance, and all are judged again. A look with little `trust` yields to the neighbours.
     """
-    each = np.eye(kinds.max() + 1)
-    scores = np.array(
-        [-np.log1p(_distance(looks, looks[examples[it > 0]])) for it in each[kinds].T]
-    )
-    scores = scores.T
-    chances, typical = each[scores.argmax(axis=1)], np.ones_like(scores)
+    given = np.eye(kinds.max() + 1)[kinds]
+    of_kinds = [examples[it > 0] for it in given.T]
+    models = [it[trust[it] >= np.minimum(trust[it].max(), 0.8)] for it in of_kinds]
+    variance = np.mean([looks[it].var(axis=0) for it in models], axis=0) + _LEAST_SPREAD
+    # A first guess can lead astray, into telling home from abroad, and then belies the examples.
+    tries = []
+    for emphasis in (1 / np.sqrt(variance), *_EMPHASES):
+        stressed = looks * emphasis
+        first = [-np.log1p(_distance(stressed, stressed[it])) for it in models]
+        tries.append(_refined(np.array(first).T, looks, trust, neighbours, examples, given))
+    chances = max(tries, key=lambda it: np.log(it[examples, kinds] + 0.02) @ trust[examples])
+    chances[examples] = given
+    return chances
+
+
+def _refined(
+    scores: Floats, looks: Floats, trust: Floats, neighbours: Ints, examples: Ints, given: Floats
+) -> Floats:
+    chances, typical = np.eye(given.shape[1])[scores.argmax(axis=1)], np.ones_like(scores)
     for done in range(_ROUNDS):
-        chances[examples] = each[kinds]
+        chances[examples] = given
         lead = scores.max(axis=1) - np.sort(scores)[:, -2]
         sure = lead >= np.quantile(lead, max(0.5 - 0.1 * done, 0))
         weights = chances * typical * (sure * trust)[:, None]
-        weights[examples] = _EXAMPLE_WEIGHT * each[kinds]
+        weights[examples] = _EXAMPLE_WEIGHT * given * (trust[examples, None] + 0.01)
         fit, typical = _fit(looks, weights)
         scores = fit * trust[:, None] + 0.5 * np.log(chances.sum(axis=0))
         scores += _NEIGHBOURLINESS * chances[neighbours].sum(axis=1)
         chances = np.exp(scores - scores.max(axis=1, keepdims=True))
         chances /= chances.sum(axis=1, keepdims=True)
-    chances[examples] = each[kinds]
     return chances
 
 

@@ -13,7 +13,7 @@ from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph,
 def test_share_of_hexes_right(qapp, tmp_path, style):
     map, trials = germany(), []
     printed = style(map)
-    for seed in range(1000, 1020):
+    for seed in range(2000, 2020):
         seen = seen_in(photograph(printed, seed), map.grid, seed, tmp_path)
         for draw in (seed, seed + 100, seed + 200):
             guess = guess_terrain(blank_sheet(map), seen, five_of_each(map, draw))

@@ -1,4 +1,4 @@
-"""The classifier was tuned on seeds below 100 only. tests/benchmarks tries many more."""
+"""The classifier was not tuned on these seeds. tests/benchmarks tries many more."""
 
 from dataclasses import replace
 
@@ -37,6 +37,14 @@ def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, la
 @pytest.fixture
 def seen(photo, tmp_path):
     return seen_in(photo, germany().grid, 100, tmp_path)
+
+
+def test_settling_the_doubts_makes_the_next_fill_no_worse(seen):
+    map, examples = germany(), five_of_each(germany(), 100)
+    first = guess_terrain(blank_sheet(map), seen, examples)
+    examples |= {at: map.symbol_at(at) for at in first.doubtful}
+    second = guess_terrain(blank_sheet(map), seen, examples)
+    assert len(wrong_in(second, map)) < len(wrong_in(first, map))
 
 
 def test_cities_hexes_off_the_board_and_those_beyond_the_picture_are_left(seen):

@@ -44,6 +44,12 @@ def flag(width=400, height=300):
     return image.scaled(width, height)
 
 
+def png(image):
+    file = QBuffer()
+    image.save(file, "PNG")
+    return bytes(file.data())
+
+
 def load(panel, file, *more):
     with answering(file_named(file), *more):
         click_button(panel, "Load a picture…")
@@ -128,7 +134,7 @@ def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
 
 def test_a_drag_of_the_opacity_is_one_step(page, panel):
     slider = panel.steps.opacity
-    middle = slider.rect().center()
+    middle = QPoint(slider.width() * 68 // 100, slider.height() // 2)
     QTest.mousePress(slider, LEFT, pos=middle)
     for by in (10, 30, slider.width()):
         QTest.mouseMove(slider, middle + QPoint(by, 0))
@@ -136,9 +142,9 @@ def test_a_drag_of_the_opacity_is_one_step(page, panel):
     assert steps(page) == ["Load picture", "Change opacity"]
     assert alike(colour_at(page, "E3"), "red")
     press(page, "Ctrl+Z")
-    assert slider.value() == page.document.map.underlay.opacity == 50
+    assert slider.value() == page.document.map.underlay.opacity == 70
     click_on(slider)
-    assert page.document.map.underlay.opacity == 40
+    assert page.document.map.underlay.opacity == 60
     assert steps(page) == ["Load picture", "Change opacity"]
 
 
@@ -156,6 +162,13 @@ def test_a_pin_snaps_to_a_hex_unless_shift_is_held(page, window):
     drag(page, (1.53, 0.6), (1.7, 0.7), keys=SHIFT)
     assert page.document.map.underlay.pins[0][:2] == pixel
     assert page.document.map.underlay.pins[0][2:] == pytest.approx((170, 70), abs=3)
+
+
+def test_a_loupe_beside_the_mouse_shows_the_picture_undimmed(page):
+    beside = page.canvas.position_of(Hex.parse("F2")) + QPoint(100, -70)
+    assert not alike(page.canvas.grab().toImage().pixelColor(beside), "red")
+    point_at(page, "F2")
+    assert alike(page.canvas.grab().toImage().pixelColor(beside), "red")
 
 
 @pytest.mark.parametrize("key", ["Escape", "B"])
@@ -190,6 +203,15 @@ def test_examples_follow_the_brush_the_eraser_and_undo(page, panel):
     assert not panel.tracer.is_filling
     press(page, "Ctrl+Y")
     assert panel.steps.counts.text() == "Plain: 1 · Sea: 3"
+
+
+def test_what_was_painted_before_the_picture_came_is_an_example(panel, tmp_path):
+    drag(panel.page, "C2", "C4")
+    flag().save(str(tmp_path / "flag.png"))
+    load(panel, tmp_path / "flag.png")
+    assert panel.steps.counts.text() == "Mountain: 3"
+    click_button(panel, "Forget the examples")
+    assert panel.steps.counts.text() == "No examples yet."
 
 
 def test_a_fill_does_not_overwrite_what_is_painted_meanwhile(page, panel):
@@ -254,9 +276,12 @@ def test_a_large_photo_taken_sideways_stands_upright(panel, tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"", "is not a JPEG"),
-        (b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>', "is not a JPEG"),
-        (b"\xff\xd8\xff\xe0" + bytes(40), "is damaged"),
+        (b"", "is damaged, or not a JPEG"),
+        (
+            b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+            "is damaged, or not a JPEG",
+        ),
+        (png(flag())[:60], "is damaged, or too large"),
     ],
     ids=["empty", "svg", "cut-short"],
 )
