@@ -1,5 +1,6 @@
 """Building costs as bands of colour, painted hex by hex."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -9,11 +10,12 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.ground import Ground, Owners, Patch
+from dampfross.editor.drawing.names import Names
 from dampfross.editor.drawing.shapes import polygon
 from dampfross.engine.map import Layout, Map
 from dampfross.engine.map.layout import RADIUS
 
-COLOURS = "#fffbb0", "#ffe27a", "#ffc163", "#fc9f6b", "#f28181", "#d973a2", "#b070bf", "#8678cf"
+COLOURS = "#ffffd9", "#ffefa3", "#ffd88f", "#ffbe96", "#fba5a8", "#e999c6", "#c697dd", "#9f9bea"
 """From near to far. Each is darker than the last, for eyes that mix up hues."""
 _WIDTHS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
 _LEAST_SCALE_FOR_FIGURES = 24
@@ -22,7 +24,8 @@ _LEAST_SCALE_FOR_FIGURES = 24
 class CostBands:
     """Tints to multiply a board with, so that white leaves it as it is."""
 
-    def __init__(self, map: Map, costs: NDArray[np.int64]) -> None:
+    def __init__(self, map: Map, costs: NDArray[np.int64], names: Callable[[], Names]) -> None:
+        self._names = names
         self._ground, self._costs = Ground(map, Owners(map.grid, {}, ())), costs
         self._cities = [map.grid.id_of(it.at) for it in map.cities if it.at in map.grid]
         least = int(costs.max(initial=0)) // len(COLOURS) + 1
@@ -39,12 +42,16 @@ class CostBands:
                 painter.setBrush(brushes[band])
                 painter.drawPolygon(_line_of_hexes(layout, length).translated(x, y))
         if scale >= _LEAST_SCALE_FOR_FIGURES:
-            self._paint_figures(painter, patch, scale)
+            self._paint_figures(painter, patch, area, scale)
 
-    def _paint_figures(self, painter: QPainter, patch: Patch, scale: float) -> None:
-        """Not in cities, where they would look like key numbers."""
+    def _paint_figures(self, painter: QPainter, patch: Patch, area: QRectF, scale: float) -> None:
+        """Not in cities, where they would look like key numbers, nor across a name."""
         costs = self._costs[patch.ids]
         shown = (costs > 0) & ~np.isin(patch.ids, self._cities)
+        for name in self._names().touching(area.adjusted(-2, -2, 2, 2), scale):
+            box = name.bounds
+            across, down = abs(patch.xs - name.x), abs(patch.ys - name.y)
+            shown &= (across > box.width() / 2 + 0.1) | (down > box.height() / 2)
         painter.setTransform(QTransform.fromScale(1 / scale, 1 / scale), True)
         painter.setFont(board_font(round(min(0.4 * scale, 18))))
         painter.setPen(QColor("#4a4038"))

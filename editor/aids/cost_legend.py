@@ -5,13 +5,23 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
 
 from dampfross.editor.aids.cost_bands import COLOURS, CostBands
+from dampfross.editor.drawing.board import terrain_colour
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import plain_label
+from dampfross.engine.map import PLAIN
 from dampfross.engine.messages import tr
 
 _MARGIN = 10
 _WIDTH = 310
+
+
+def _on_plain(tint: str) -> QColor:
+    """A tint as it looks on the board."""
+    ground, over = terrain_colour(PLAIN), QColor(tint)
+    return QColor.fromRgbF(
+        ground.redF() * over.redF(), ground.greenF() * over.greenF(), ground.blueF() * over.blueF()
+    )
 
 
 class _Scale(QWidget):
@@ -27,13 +37,15 @@ class _Scale(QWidget):
         with QPainter(self) as painter:
             painter.setFont(board_font(11))
             for band, colour in enumerate(COLOURS[: self.bands.count]):
-                painter.fillRect(QRectF(band * step, 0, step, 13), QColor(colour))
+                swatch = QRectF(band * step, 0, step, 13).toRect()
+                painter.fillRect(swatch, _on_plain(colour))
                 painter.drawText(QRectF(band * step, 14, step, 14), str(band * self.bands.width))
 
 
 class CostLegend(QFrame):
     def __init__(self, over: QWidget) -> None:
-        super().__init__(over, frameShape=QFrame.Shape.StyledPanel, autoFillBackground=True)
+        super().__init__(over, frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
         self._over = over
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

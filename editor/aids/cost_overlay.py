@@ -95,7 +95,7 @@ class CostOverlay(QObject):
         if ways is None:
             self._bands = self._cache = None
         elif self.surveyor.is_up_to_date:
-            self._bands = CostBands(self._document.map, ways.costs)
+            self._bands = CostBands(self._document.map, ways.costs, lambda: self._canvas.names)
             self._cache = ChunkCache(self._bands.paint)
         self.legend.show_bands(self._bands)
         self._hover(self._hovered)

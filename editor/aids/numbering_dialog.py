@@ -7,13 +7,13 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QHeaderView,
-    QTreeWidget,
     QTreeWidgetItem,
     QWidget,
 )
 
 from dampfross.editor.aids.regions_view import RegionsView
 from dampfross.editor.dialogs.form import FormDialog
+from dampfross.editor.panels.base import striped_table
 from dampfross.editor.panels.city_rows import alphabetical, numbers_text
 from dampfross.editor.plain_text import as_tooltip, plain_label
 from dampfross.engine.aids.key_numbers import LARGE, ORDINARY, likely_weights, number_cities
@@ -34,7 +34,7 @@ class NumberingDialog(FormDialog):
     def __init__(self, parent: QWidget, map: Map, territory: Territory) -> None:
         super().__init__(parent, tr("Number the cities"), tr("Number them"))
         self._map = self.numbered = map
-        self.table = QTreeWidget(rootIsDecorated=False, alternatingRowColors=True)
+        self.table = striped_table()
         self.table.setUniformRowHeights(True)
         self.table.setMinimumWidth(470)
         self._add_headings()
@@ -84,6 +84,7 @@ class NumberingDialog(FormDialog):
         rows = zip(self._map.cities, self.items, likely_weights(self._map), strict=True)
         for city, item, weight in sorted(rows, key=lambda row: alphabetical(row[0].name)):
             item.setText(Column.NAME, " ".join(city.name.split()))
+            item.setSizeHint(Column.NAME, QSize(0, self.fontMetrics().height() + 7))
             item.setToolTip(Column.NAME, as_tooltip(city.name))
             _tick(item, Column.NUMBERED, weight > 0)
             _tick(item, Column.LARGE, weight == LARGE)

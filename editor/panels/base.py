@@ -4,7 +4,15 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPalette, QShowEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QSpinBox,
+    QToolButton,
+    QTreeWidget,
+    QWidget,
+)
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
@@ -117,6 +125,13 @@ def choice_button(text: str, tooltip: str = "") -> QToolButton:
     button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     button.setStyleSheet(CHOSEN_BUTTON_STYLE)
     return button
+
+
+def striped_table() -> QTreeWidget:
+    table = QTreeWidget()
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
+    return table
 
 
 def aside(text: str = "") -> QLabel:

@@ -43,7 +43,8 @@ class CitiesPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self.rows = CityRows(self.document)
-        self.table = table = _Table(alternatingRowColors=True, showGrid=False, wordWrap=False)
+        self.table = table = _Table(showGrid=False, wordWrap=False)
+        table.setAlternatingRowColors(True)
         table.setModel(self.rows)
         table.setMinimumWidth(340)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem,
 
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
-from dampfross.editor.panels.base import AMISS, FINE, Panel
+from dampfross.editor.panels.base import AMISS, FINE, Panel, striped_table
 from dampfross.engine.aids.facts import Fact, map_facts
 from dampfross.engine.messages import tr
 
@@ -16,7 +16,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class FactsPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
-        self.table = QTreeWidget(rootIsDecorated=False, alternatingRowColors=True)
+        self.table = striped_table()
         self.table.setFrameShape(QFrame.Shape.NoFrame)
         self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)

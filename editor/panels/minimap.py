@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import (
+    QColor,
     QImage,
     QMouseEvent,
     QPainter,
@@ -13,6 +14,7 @@ from PySide6.QtGui import (
 )
 
 from dampfross.editor.drawing.board import BoardPainter, Layer, Style
+from dampfross.editor.drawing.marks import pixel_size
 from dampfross.editor.drawing.names import FULL_DETAIL
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.map_page import MapPage
@@ -21,6 +23,8 @@ from dampfross.editor.tools.base import POINTED
 from dampfross.engine.messages import tr
 
 _STYLE = Style(grid=False, hidden=frozenset({Layer.NAMES, Layer.LABELS, Layer.COORDINATES}))
+_DOT = 1.8
+"""The radius in pixels of a numbered city, which would be too small to see otherwise."""
 _MARGIN = 6
 _HEXES_AT_ONCE = 1500
 """The picture is painted in strips of about so many hexes, between other events."""
@@ -37,7 +41,8 @@ class MinimapPanel(Panel):
         self._stale = range(0)
         """The image's rows that are yet to be painted."""
         self._grip = QPointF()
-        self._timer = QTimer(self, singleShot=True, interval=1, timeout=self._paint_strip)
+        self._timer = QTimer(self, singleShot=True, interval=1)
+        self._timer.timeout.connect(self._paint_strip)
         page.canvas.view_changed.connect(self.update)
         # The checks answer only between strokes, so that is when the picture follows.
         self.follow(self._refresh, self.document.reviewed)
@@ -84,7 +89,7 @@ class MinimapPanel(Panel):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(card, self._image)
-            painter.fillPath(outside, faded("#000000", 0.22))
+            painter.fillPath(outside, faded("#000000", 0.16))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(pen(POINTED, 2))
             painter.drawRect(view)
@@ -115,7 +120,7 @@ class MinimapPanel(Panel):
         rows = [self._stale.start, self._stale.stop] if self._stale else []
         for area in [self._board.bounds] if changes is None else changes:
             pixels = self._to_image().mapRect(area).toAlignedRect()
-            rows += [pixels.top() - 2, pixels.bottom() + 3]
+            rows += [pixels.top() - 6, pixels.bottom() + 7]
         if rows:
             self._stale = range(max(min(rows), 0), min(max(rows), size.height()))
             self._timer.start()
@@ -132,5 +137,15 @@ class MinimapPanel(Panel):
             painter.setClipRect(strip)
             painter.setTransform(self._to_image())
             self._board.paint(painter, area, FULL_DETAIL)
+            self._paint_dots(painter)
         self.update()
         self._timer.start()
+
+    def _paint_dots(self, painter: QPainter) -> None:
+        map, inks = self._board.map, _STYLE.inks
+        radius = _DOT * self.devicePixelRatioF() * pixel_size(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for city in map.numbered_cities:
+            painter.setBrush(QColor(inks.start_ring if city.start else inks.city_ring))
+            painter.drawEllipse(QPointF(*map.layout.centre(city.at)), radius, radius)

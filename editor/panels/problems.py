@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, islice
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
@@ -16,12 +16,14 @@ from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import AMISS, FINE, MarkingPanel, aside
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.tools.base import POINTED, REFUSED, circle
-from dampfross.engine.aids.mends import Mend, mends_for
 from dampfross.engine.checks import Problem, Severity, errors
 from dampfross.engine.map import Side
 from dampfross.engine.messages import Message, tr, trn
 
-_Row: TypeAlias = tuple[Problem, Mend | None]
+if TYPE_CHECKING:
+    from dampfross.engine.aids.mends import Mend
+
+_Row: TypeAlias = tuple[Problem, "Mend | None"]
 
 _MEND = "#2f81f7"
 """A blue that reads well on light and on dark."""
@@ -58,7 +60,8 @@ class ProblemsPanel(MarkingPanel):
         self._problems: tuple[Problem, ...] = ()
         self._rows: list[_Row] = []
         """Each problem is followed by its mends."""
-        self.list = QListWidget(mouseTracking=True)
+        self.list = QListWidget()
+        self.list.setMouseTracking(True)
         self.list.setWordWrap(True)
         self.list.setSpacing(3)
         self.list.setIconSize(QSize(18, 18))
@@ -121,12 +124,17 @@ class ProblemsPanel(MarkingPanel):
         self.list.setVisible(bool(problems))
         self.remark.setVisible(bool(more) or not problems)
 
+    def _mends(self, problem: Problem) -> list["Mend"]:
+        from dampfross.engine.aids.mends import mends_for
+
+        return mends_for(self.document.map, problem)
+
     def _with_mends(self, problems: Sequence[Problem]) -> list[_Row]:
         rows: list[_Row] = []
         for index, problem in enumerate(problems):
             rows.append((problem, None))
             if index < _MOST_MENDABLE and self.document.is_reviewed:
-                rows += ((problem, mend) for mend in mends_for(self.document.map, problem))
+                rows += ((problem, mend) for mend in self._mends(problem))
         return rows
 
     def _fill(self, rows: list[_Row]) -> None:
@@ -161,13 +169,13 @@ class ProblemsPanel(MarkingPanel):
         self.document.settle()
         self.document.review_now()
         for now in self.document.problems:
-            mends = mends_for(self.document.map, now) if now.message == problem.message else []
+            mends = self._mends(now) if now.message == problem.message else []
             if mend := next((it for it in mends if it.title == title), None):
                 self._apply(mend, now)
                 break
         self.page.canvas.setFocus()
 
-    def _apply(self, mend: Mend, problem: Problem) -> None:
+    def _apply(self, mend: "Mend", problem: Problem) -> None:
         self.page.canvas.show_hexes(problem.hexes)
         self.document.edit(shortened(str(mend.title), 60), lambda map: mend.apply())
 
@@ -185,7 +193,7 @@ def _wording(rows: list[_Row]) -> list[object]:
     return [mend.title if mend else (problem.severity, problem.message) for problem, mend in rows]
 
 
-def _mend_item(mend: Mend) -> QListWidgetItem:
+def _mend_item(mend: "Mend") -> QListWidgetItem:
     item = QListWidgetItem(icon("auto-fix", _MEND), shortened(str(mend.title), 120))
     item.setForeground(QColor(_MEND))
     item.setToolTip(tr("Click to mend the problem in this way. It can be undone."))

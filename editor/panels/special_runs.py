@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QPushButton,
-    QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
@@ -18,7 +17,7 @@ from PySide6.QtWidgets import (
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
-from dampfross.editor.panels.base import MarkingPanel, NumberField, aside
+from dampfross.editor.panels.base import MarkingPanel, NumberField, aside, striped_table
 from dampfross.editor.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import MOST_OUTLINED
@@ -39,9 +38,7 @@ class SpecialRunsPanel(MarkingPanel):
         self.dice.addItems([tr("one"), tr("two")])
         self.dice.setToolTip(tr("With two dice, the white one counts only as even or odd."))
         self.dice.activated.connect(self._set_dice)
-        self.table = QTreeWidget()
-        self.table.setRootIsDecorated(False)
-        self.table.setAlternatingRowColors(True)
+        self.table = striped_table()
         self.table.setHeaderLabels([tr("Roll"), tr("Name"), tr("Places")])
         self.table.setMinimumWidth(340)
         self.table.currentItemChanged.connect(self._show_row)

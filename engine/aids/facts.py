@@ -44,7 +44,7 @@ def map_facts(map: Map, territory: Territory) -> list[Fact]:
         Fact(Message("numbered-cities", "Numbered cities"), len(map.numbered_cities), (25, 36)),
         Fact(Message("key-numbers", "Key numbers given"), len(set().union(*numbers)), (36, 36)),
         Fact(
-            Message("largest-city", "Most on one city"),
+            Message("largest-city", "Most numbers on a city"),
             max((len(it) for it in numbers), default=0) or None,
             (2, 4),
         ),

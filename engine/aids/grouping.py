@@ -58,7 +58,7 @@ def _strips(layout: Layout, places: Sequence[Hex]) -> list[NDArray[np.int64]]:
 def _with_pins(regions: NDArray[np.int64], pinned: NDArray[np.int64]) -> NDArray[np.int64]:
     """Name the regions so that most pins hold, and swap the other pinned places into theirs."""
     names = np.array(list(permutations(_SIX)))[:, regions]
-    regions = names[(names == pinned).sum(axis=1).argmax()]
+    regions = np.array(names[(names == pinned).sum(axis=1).argmax()])
     for place in np.flatnonzero(pinned >= 0):
         if regions[place] != pinned[place]:
             other = np.flatnonzero((regions == pinned[place]) & (pinned != regions))[0]

@@ -27,14 +27,15 @@ def number_cities(map: Map, weights: Sequence[float], fixed: Collection[int] = (
 
     `weights` has an entry for each city. Numbers go to the highest of weight / 1, weight / 2 and
     so on, like seats in a parliament, so a weight should grow as the wanted count does: the root
-    of a population suits. A city of weight 0 gets none. Among equals, the most remote comes first.
+    of a population suits. A city of weight 0 gets none. Among equals, an extra number goes first
+    to a city that has it now; then come start cities, and then the most remote.
     The numbers in `fixed` stay with the cities that have them, and count towards their share.
 
     >>> from dampfross.engine.map import City, Hex
     >>> cities = tuple(City(f"Town {n}", Hex(4 * (n // 5), 4 * (n % 5))) for n in range(35))
     >>> map = number_cities(replace(Map.blank("Sheet", 28, 20), cities=cities), [2.5] + [1] * 34)
-    >>> map.cities[0].numbers, map.cities[1].numbers
-    ((11, 12), (13,))
+    >>> [len(city.numbers) for city in map.cities[:3]]
+    [2, 1, 1]
     """
     if len(weights) != len(map.cities):
         raise ValueError("There must be one weight for each city.")
@@ -65,6 +66,7 @@ def _claims(map: Map, weights: Sequence[float], kept: dict[int, int]) -> list[in
         raise EditError(Message("nothing-to-number", "No city is there to take the numbers."))
     apart = squared_distances(map.layout, [city.at for city in map.cities])
     counts = np.bincount(list(kept.values()), minlength=len(weight))
+    present = np.array([len(city.numbers) for city in map.cities])
     starts = np.array([city.start for city in map.cities])
     # The last numbers of a region that is mostly settled go to its own cities, or to new ones.
     regions = ([it for n, it in kept.items() if n // 10 == tens] for tens in range(1, 7))
@@ -77,7 +79,8 @@ def _claims(map: Map, weights: Sequence[float], kept: dict[int, int]) -> list[in
         if region:
             among = _narrowed(among, (counts == 0) | np.isin(np.arange(len(counts)), region))
         claim = weight / (counts + 1) * _narrowed(among, counts < _MOST)
-        equals = np.flatnonzero(_narrowed(claim == claim.max(), starts))
+        among = _narrowed(claim == claim.max(), (counts > 0) & (counts < present))
+        equals = np.flatnonzero(_narrowed(among, starts))
         if region:
             city = equals[apart[equals][:, region].sum(axis=1).argmin()]
         else:
@@ -85,7 +88,7 @@ def _claims(map: Map, weights: Sequence[float], kept: dict[int, int]) -> list[in
             city = equals[served.min(axis=1).argmax() if served.size else 0]
         counts[city] += 1
         claims.append(int(city))
-    return claims
+    return sorted(claims)
 
 
 def _narrowed(among: NDArray[np.bool_], wish: NDArray[np.bool_]) -> NDArray[np.bool_]:

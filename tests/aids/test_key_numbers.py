@@ -85,6 +85,7 @@ def test_germany_keeps_its_ports_unnumbered_and_grows_a_region_round_a_fixed_num
     assert weights["Puttgarden"] == weights["Gedser"] == 0
     map = number_cities(germany, list(weights.values()), [65])
     assert spread(map) < 1.05 * spread(germany)
+    assert [len(it.numbers) for it in map.cities] == [len(it.numbers) for it in germany.cities]
     sixties = {city.name for city in map.cities if city.numbers and city.numbers[0] > 60}
     assert {"München", "Passau"} <= sixties
 
