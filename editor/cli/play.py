@@ -48,10 +48,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     from dampfross.engine.bots import UnfinishedError, play_game
 
-    bots = _bots(options)
+    bots = seated_bots(options)
     board = load_board(options.map, load_rules(options.rules) if options.rules else None)
     for source in (options.map, options.rules):
-        if options.output and source and _same_file(source, options.output):
+        if options.output and source and same_file(source, options.output):
             options.usage_error(tr("The game would overwrite {file}.", file=source))
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
     try:
@@ -77,14 +77,14 @@ def run(options: Namespace) -> Status:
     return Status.FINE
 
 
-def _same_file(one: str, other: str) -> bool:
+def same_file(one: str, other: str) -> bool:
     try:
         return Path(one).samefile(other)
     except OSError:
         return False
 
 
-def _bots(options: Namespace) -> list[str]:
+def seated_bots(options: Namespace) -> list[str]:
     """One name for each seat."""
     from dampfross.engine.bots import make_bot
 
