@@ -117,8 +117,8 @@ class Docks(QObject):
         """Put every dock where it was at first."""
         areas, first = Qt.DockWidgetArea, dict[str, QDockWidget]()
         for dock in self._docks.values():
-            self._window.removeDockWidget(dock)
             dock.setFloating(False)
+            self._window.removeDockWidget(dock)
         for dock in self._docks.values():
             place = dock.entry.place
             if first.setdefault(place, dock) is dock:

@@ -31,7 +31,7 @@ class NumberDrag(QObject):
         self._number = 0
         self.tag: QLabel | None = None
 
-    def begin(self, number: int) -> None:
+    def begin(self, number: int, pointer: QPoint) -> None:
         self._page.settle()
         self._number = number
         self.tag = plain_label()
@@ -40,6 +40,7 @@ class NumberDrag(QObject):
         self.tag.setStyleSheet(
             f"background: {POINTED}; color: white; border-radius: 6px; padding: 4px 8px"
         )
+        self._show_tag(pointer, self._drop_at(pointer, shift=False))
         self._application().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -50,7 +51,7 @@ class NumberDrag(QObject):
                 pointer, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             )
             if kind == QEvent.Type.MouseMove:
-                self._show_tag(pointer, drop.words if drop else str(self._number))
+                self._show_tag(pointer, drop)
                 return False
             self._end()
             if drop and event.button() == Qt.MouseButton.LeftButton:
@@ -90,10 +91,10 @@ class NumberDrag(QObject):
             lambda map: numbering.give_number(map, index, number),
         )
 
-    def _show_tag(self, pointer: QPoint, words: str) -> None:
+    def _show_tag(self, pointer: QPoint, drop: _Drop | None) -> None:
         if self.tag:
             window = self._page.window()
-            self.tag.setText(words)
+            self.tag.setText(drop.words if drop else str(self._number))
             self.tag.adjustSize()
             place = window.mapFromGlobal(pointer) + _BESIDE_POINTER
             self.tag.move(min(place.x(), window.width() - self.tag.width()), place.y())

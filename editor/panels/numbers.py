@@ -23,8 +23,8 @@ _LEFT = Qt.MouseButton.LeftButton
 class NumberCell(QWidget):
     clicked = Signal(bool)
     """With whether Shift was held."""
-    pulled = Signal()
-    """The mouse has begun to drag the number away."""
+    pulled = Signal(QPoint)
+    """The mouse has begun to drag the number away, and is at this place on the screen."""
 
     def __init__(self, number: int) -> None:
         super().__init__()
@@ -50,7 +50,7 @@ class NumberCell(QWidget):
             moved = (event.position().toPoint() - self._pressed).manhattanLength()
             if moved >= QApplication.startDragDistance():
                 self._pressed = None
-                self.pulled.emit()
+                self.pulled.emit(event.globalPosition().toPoint())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None

@@ -38,8 +38,7 @@ def aim(widget, position=None):
 def pull(cell, target, keys=PLAIN_KEYS, meanwhile=lambda: None):
     handle = cell.window().windowHandle()
     QTest.mousePress(handle, LEFT, keys, aim(cell))
-    for position in (aim(cell) + QPoint(12, 0), target):
-        QTest.mouseMove(handle, position)
+    QTest.mouseMove(handle, target)
     meanwhile()
     QTest.mouseRelease(handle, LEFT, keys, target)
 
@@ -161,7 +160,9 @@ def test_the_table_sorts_and_shares_the_selection(page, table):
 def test_cells_are_edited_in_place(page, table):
     retype(table, "Zell", Column.NAME, "Bad Zell")
     assert names(table) == ["<b>Au</b>", "Bad Zell", "Überlingen"]
-    retype(table, "Bad Zell", Column.HEX, "e2")
+    press(table, "Right", "Return")
+    enter(table, "e2")
+    QTest.qWait(1)
     retype(table, "Bad Zell", Column.NUMBERS, "13 66")
     click_on(table.viewport(), cell(table, "Überlingen", Column.START))
     zell, other, _ = page.document.map.cities

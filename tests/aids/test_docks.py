@@ -145,7 +145,7 @@ def test_all_panels_fit_a_small_screen(window):
 def arrangement(window):
     QTest.qWait(20)
     return {
-        dock.windowTitle(): (window.dockWidgetArea(dock), dock.width())
+        dock.windowTitle(): (window.dockWidgetArea(dock), dock.isFloating(), dock.width())
         for dock in window.findChildren(QDockWidget)
         if not dock.visibleRegion().isEmpty()
     }
@@ -186,6 +186,7 @@ def test_the_arrangement_is_remembered_and_can_be_reset(window, page, start_agai
     again = start_again()
     assert arrangement(again) == changed
     assert again.docks.panel(MinimapPanel).isVisible()
+    again.findChild(QDockWidget, "ProblemsPanel").setFloating(True)
     choose_in_menu(again, "View", "Panels", "Reset the panels")
     QApplication.processEvents()
     assert arrangement(again) == usual
