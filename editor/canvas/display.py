@@ -1,9 +1,11 @@
 """The half of the canvas that shows the board; `view.py` adds the mouse and the keys."""
 
+import math
+import time
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +22,10 @@ from dampfross.engine.map import Hex, Map, Point, Territory
 Overlay: TypeAlias = Callable[[QPainter], None]
 
 _SETTLE_MS = 30
-"""How long after a step of zooming the board is painted afresh."""
+"""While zooming goes on, so long a pause has the board painted afresh."""
+_PREVIEW_MS = 4
+_LONE_STEP = 1.1, 0.25
+"""A step of this factor or more, after so many seconds without one, is sharpened at once."""
 _LIGHT_SURROUND = "#dedad2"
 _DARK_SURROUND = "#25272a"
 
@@ -41,8 +46,9 @@ class BoardDisplay(QWidget):
         self._camera = Camera()
         self._fitted = True
         self._cache = ChunkCache(self._paint_board)
-        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._zooming = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._zooming.timeout.connect(self.update)
+        self._zoomed_at = -math.inf
 
     @property
     def map(self) -> Map:
@@ -65,7 +71,7 @@ class BoardDisplay(QWidget):
     def set_map(self, map: Map, territory: Territory) -> None:
         """Show this map, painting again only where it differs from the one before."""
         before = self._board
-        self._board = BoardPainter(map, territory, before.style, before)
+        self._board = BoardPainter(map, territory, before.style, before, hasty=self._is_dragging())
         self._invalidate(self._board.changes(before, self._cache.scale) if self._cache else None)
         if self._board.bounds != self._camera.board:
             self._camera.board = self._board.bounds
@@ -107,7 +113,9 @@ class BoardDisplay(QWidget):
         camera = self._view()
         camera.zoom(factor, camera.middle if at is None else at)
         self._fitted = False
-        self._zooming.start()
+        since, self._zoomed_at = time.monotonic() - self._zoomed_at, time.monotonic()
+        lone = max(factor, 1 / factor) >= _LONE_STEP[0] and since > _LONE_STEP[1]
+        self._zooming.start(_PREVIEW_MS if lone else _SETTLE_MS)
         self._view_moved()
 
     def sharpen(self) -> None:
@@ -154,7 +162,7 @@ class BoardDisplay(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         camera = self._view()
         with QPainter(self) as painter:
-            self._draw_chunks(painter, camera)
+            self._draw_chunks(painter, camera, event.rect())
             origin = camera.origin
             painter.setWorldTransform(
                 QTransform(camera.scale, 0, 0, camera.scale, origin.x(), origin.y())
@@ -165,10 +173,17 @@ class BoardDisplay(QWidget):
                 overlay(painter)
                 painter.restore()
 
+    def _is_dragging(self) -> bool:
+        return False
+
+    def _update_in(self, areas: list[QRectF]) -> None:
+        """These areas have changed, and overlays may have too."""
+        self.update()
+
     def _all_overlays(self) -> list[Overlay]:
         return list(self._overlays)
 
-    def _draw_chunks(self, painter: QPainter, camera: Camera) -> None:
+    def _draw_chunks(self, painter: QPainter, camera: Camera, part: QRect) -> None:
         dark = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
         surround = QColor(_DARK_SURROUND if dark else _LIGHT_SURROUND)
         cache = self._cache
@@ -184,7 +199,9 @@ class BoardDisplay(QWidget):
         stretch = camera.scale / cache.density
         origin = camera.origin
         painter.setWorldTransform(QTransform(stretch, 0, 0, stretch, origin.x(), origin.y()))
-        cache.draw(painter, view)
+        cache.draw(
+            painter, painter.worldTransform().inverted()[0].mapRect(QRectF(part)).toAlignedRect()
+        )
 
     def _paint_board(self, painter: QPainter, area: QRectF, scale: float) -> None:
         card = self._board.bounds
@@ -195,9 +212,10 @@ class BoardDisplay(QWidget):
     def _invalidate(self, areas: list[QRectF] | None) -> None:
         if areas is None:
             self._cache.clear()
+            self.update()
         else:
             self._cache.invalidate(areas)
-        self.update()
+            self._update_in(areas)
 
     def _view(self) -> Camera:
         """The camera, brought up to date: a hidden widget is not told when it is resized."""

@@ -49,6 +49,13 @@ class CanvasTool(QObject):
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.ArrowCursor
 
+    def reach(self) -> float | None:
+        """If a drag changes only the map, and a preview within this of the mouse, say so here.
+
+        The rest of the canvas is then not painted again for every step.
+        """
+        return None
+
     def hover(self, mouse: Mouse) -> None:
         """The mouse moved with no button down."""
 

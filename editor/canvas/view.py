@@ -1,17 +1,20 @@
 """The widget that shows a board and hands the mouse to a tool."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.display import BoardDisplay, Overlay
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.drawing.shapes import square
 from dampfross.engine.map import Hex
 
 _Button = Qt.MouseButton
 _NOTCH = 120
 _ZOOM_PER_NOTCH = 1.2
 _PAN_STEP = 80
+_OUTLINE = 4
+"""The pixels by which a line around an area may stick out."""
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (1, 0),
     Qt.Key.Key_Right: (-1, 0),
@@ -40,6 +43,8 @@ class BoardCanvas(BoardDisplay):
         self._tool_button = _Button.NoButton
         self._pan_button = _Button.NoButton
         self._space = False
+        self._preview = QRectF()
+        """Around the mouse: where a tool with a `reach` last drew."""
 
     @property
     def tool(self) -> CanvasTool | None:
@@ -95,6 +100,7 @@ class BoardCanvas(BoardDisplay):
             self._tool_button = _Button.NoButton
             if self._tool:
                 self._tool.release(self._mouse(event.position(), event.button()))
+            self._end_haste()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer = None
@@ -189,19 +195,44 @@ class BoardCanvas(BoardDisplay):
         self._tool_button = _Button.NoButton
         if self._tool:
             self._tool.cancel()
-        self.update()
+        self._end_haste()
+
+    def _end_haste(self) -> None:
+        self.set_map(self.map, self._board.territory)
+
+    def _is_dragging(self) -> bool:
+        return self._tool_button != _Button.NoButton
+
+    def _update_in(self, areas: list[QRectF]) -> None:
+        reach = self._tool.reach() if self._tool else None
+        changed, self._preview = self._preview, QRectF()
+        # With a modifier held, a preview may reach further.
+        if reach is not None and self._pointer is not None and not self._modifiers:
+            self._preview = square(self.to_board(self._pointer), reach)
+        if self._preview.isNull() or not self._is_dragging() or changed.isNull():
+            self.update()
+            return
+        for area in (self._preview, *areas):
+            changed |= area
+        changed &= self.visible_area()
+        pixels = QRectF(
+            self.to_widget((changed.left(), changed.top())), changed.size() * self.scale
+        )
+        self.update(pixels.toAlignedRect().adjusted(-_OUTLINE, -_OUTLINE, _OUTLINE, _OUTLINE))
 
     def _tool_changed(self) -> None:
         self._show_cursor()
-        self.update()
+        self._update_in([])
 
     def _show_cursor(self) -> None:
         if self._pan_button != _Button.NoButton:
-            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            shape = Qt.CursorShape.ClosedHandCursor
         elif self._space:
-            self.setCursor(Qt.CursorShape.OpenHandCursor)
+            shape = Qt.CursorShape.OpenHandCursor
         else:
-            self.setCursor(self._tool.cursor() if self._tool else Qt.CursorShape.ArrowCursor)
+            shape = self._tool.cursor() if self._tool else Qt.CursorShape.ArrowCursor
+        if shape != self.cursor().shape():
+            self.setCursor(shape)
 
     def _all_overlays(self) -> list[Overlay]:
         return super()._all_overlays() + ([self._tool.paint] if self._tool else [])

@@ -45,10 +45,19 @@ class Bends:
     def changes(self, before: "Bends") -> list[QRectF]:
         if before is self:
             return []
-        return [square((x, y), REACH) for x, y, _ in self._pieces() ^ before._pieces()]
+        return self._lacking_in(before) + before._lacking_in(self)
 
-    def _pieces(self) -> set[tuple[float, float, int]]:
-        return set(zip(self.xs.tolist(), self.ys.tolist(), self.arms.tolist(), strict=True))
+    def _lacking_in(self, other: "Bends") -> list[QRectF]:
+        """Around the corners that `other` does not have, or has with other arms."""
+        same = np.zeros(len(self.arms), dtype=bool)
+        if len(other.arms):
+            # The corners are sorted by y, then by x, as complex numbers are.
+            places = np.searchsorted(other.ys + 1j * other.xs, self.ys + 1j * self.xs)
+            at = places % len(other.arms)
+            same = (other.xs[at] == self.xs) & (other.ys[at] == self.ys)
+            same &= other.arms[at] == self.arms
+        points = zip(self.xs[~same].tolist(), self.ys[~same].tolist(), strict=True)
+        return [square(point, REACH) for point in points]
 
 
 def headings(arms: int) -> list[Point]:

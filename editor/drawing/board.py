@@ -45,7 +45,8 @@ _Item = TypeVar("_Item")
 class BoardPainter:
     """Paints one map in one style, on any paint device.
 
-    Given the painter from `before` an edit, it takes over what the edit left alone.
+    Given the painter from `before` an edit, it takes over what the edit left alone. If it is
+    `hasty`, names stay where they were although lines or foreign land have changed.
     """
 
     def __init__(
@@ -54,6 +55,8 @@ class BoardPainter:
         territory: Territory,
         style: Style = _STYLE,
         before: "BoardPainter | None" = None,
+        *,
+        hasty: bool = False,
     ) -> None:
         self.map, self.territory, self.style = map, territory, style
         self._parts: dict[str, tuple[object, Any]] = dict(before._parts) if before else {}
@@ -76,8 +79,12 @@ class BoardPainter:
             "crossings", ferries.crossings_of, layout, shown(Layer.FERRIES, map.ferries)
         )
         labels = [(it, map.is_water(it.at)) for it in shown(Layer.LABELS, map.labels)]
+        setting = rivers, owners, (self._rivers, self._borders, self._barriers)
+        self._beside_names: tuple[Any, ...] = (
+            before._beside_names if hasty and before and before.map.grid == grid else setting
+        )
+        rivers, owners, lines = self._beside_names
         named = self._sites, labels, rivers, self._crossings, owners
-        lines = self._rivers, self._borders, self._barriers
         self.names = part("names", Names, grid, self.bounds, style, *named, lines)
 
     def paint(

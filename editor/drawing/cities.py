@@ -16,9 +16,9 @@ from dampfross.engine.map import City, Grid, Hex, Point
 _BEYOND = 8
 """What lies further than so many hexes off the map is shown at this distance."""
 _REACH = 1.0
-_LEGIBLE = 13
-"""From this many pixels a hex the numbers can be read."""
-_START, _NUMBERED = 1, 2
+_LEGIBLE = 10.5
+"""From this many pixels a hex the numbers can be read, since their cities are enlarged."""
+_START, _NUMBERED, _SEVERAL = 1, 2, 4
 
 
 class Site(NamedTuple):
@@ -65,10 +65,10 @@ def paint_cities(sheet: Sheet, sites: Sequence[Site]) -> None:
         return
     shown = [seen[centre] for centre in sorted(seen)]
     xs, ys = np.array([it.centre for it in shown]).T
-    kinds = np.array([_START * it.start + _NUMBERED * bool(it.numbers) for it in shown])
+    kinds = np.array([_kind(it) for it in shown])
     sheet.stamp(_CITY, xs, ys, kinds)
     if sheet.scale >= _LEGIBLE:
-        paint_captions(sheet, (it for site in shown for it in _numbers(site, sheet.inks.text)))
+        paint_captions(sheet, (it for site in shown for it in _numbers(site, sheet.look)))
 
 
 def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:
@@ -76,11 +76,25 @@ def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:
     return {it.centre: it for it in reversed(sites)}
 
 
-def _numbers(site: Site, ink: str) -> Iterator[Caption]:
+def _kind(site: Site) -> int:
+    count = len(site.numbers)
+    return _START * site.start + _NUMBERED * (count > 0) + _SEVERAL * (count > 1)
+
+
+def _growth(kind: int, scale: float) -> float:
+    """By how much a city is enlarged to keep its numbers legible, short of touching its name."""
+    pixels, most = (19.5, 1.5) if kind & _SEVERAL else (16, 1.36)
+    return min(max(pixels / scale, 1), most) if scale >= _LEGIBLE else 1
+
+
+def _numbers(site: Site, look: Look) -> Iterator[Caption]:
+    growth, ink = _growth(_kind(site), look.scale), look.inks.text
     count = len(site.numbers)
     across = 1 if count <= 2 else math.ceil(math.sqrt(count))
     lines = [site.numbers[first : first + across] for first in range(0, count, across)]
-    size = {1: 0.52, 2: 0.39, 3: 0.3}.get(count, 0.56 / across)
+    size = {1: 0.52, 2: 0.39, 3: 0.3}.get(count, 0.56 / across) * growth
+    if count == 1 and growth > 1:
+        size *= 1.1
     x, y = site.centre
     for line, numbers in enumerate(lines):
         down = (line - (len(lines) - 1) / 2) * size * 0.92 + (0.05 if count == 3 else 0)
@@ -92,7 +106,7 @@ def _numbers(site: Site, ink: str) -> Iterator[Caption]:
 def _draw_city(painter: QPainter, kind: int, look: Look) -> None:
     inks, start = look.inks, kind & _START
     radius = look.width(0.505, 4.6) if kind & _NUMBERED else look.width(0.3, 3)
-    radius = min(radius, 0.8)
+    radius = min(radius * (_growth(kind, look.scale) if kind & _NUMBERED else 1), 0.8)
     ring = QColor(inks.start_ring if start else inks.city_ring)
     width = look.width(0.075 if start else 0.058, 1.2)
     outline = polyline(hexagon(look.layout, radius), closed=True)

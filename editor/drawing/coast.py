@@ -52,24 +52,29 @@ def paint_coast(sheet: Sheet, ground: Ground, patch: Patch) -> None:
 
 def _draw_shore(painter: QPainter, variant: int, look: Look) -> None:
     direction, turn = divmod(variant // 2, 4)
-    inks, lake = look.inks, variant % 2
     dx, dy = steps(look.layout)[direction]
     painter.rotate(math.degrees(math.atan2(dy, dx)) + 90)
     if turn == _Turn.BEGINS:
         painter.scale(-1, 1)
-    line = look.width(0.03, 1) / 2
+    for band, colour in _bands(_Turn(turn), variant % 2, look):
+        painter.fillPath(band, colour)
+
+
+@lru_cache(maxsize=16)
+def _bands(turn: _Turn, lake: int, look: Look) -> list[tuple[QPainterPath, QColor]]:
+    inks, line = look.inks, look.width(0.03, 1) / 2
     bands = [
         (0.0, reach, mixed(inks.lake if lake else inks.sea, inks.surf, paleness))
         for reach, paleness in _SHALLOWS[lake:]
     ]
     bands += [(-_BEACH, 0.0, QColor(inks.beach)), (-line, line, QColor(inks.coast))]
-    for index, (near, far, colour) in enumerate(bands):
-        # Each band is longer than the one beneath it, whose end would else show as a seam.
-        overlap = min(look.bleed * (1 + index / 2), 0.12)
-        painter.fillPath(_band(_Turn(turn), near, far, overlap), colour)
+    # Each band is longer than the one beneath it, whose end would else show as a seam.
+    return [
+        (_band(turn, near, far, min(look.bleed * (1 + index / 2), 0.12)), colour)
+        for index, (near, far, colour) in enumerate(bands)
+    ]
 
 
-@lru_cache(maxsize=64)
 def _band(turn: _Turn, near: float, far: float, overlap: float) -> QPainterPath:
     return polyline(_beside(turn, near, overlap) + _beside(turn, far, overlap)[::-1], closed=True)
 

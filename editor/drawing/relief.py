@@ -1,5 +1,6 @@
 """Peaks on the mountains, and here and there grass on the plains and a wave on the sea."""
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -73,6 +74,7 @@ def _draw_peaks(painter: QPainter, variant: int, look: Look) -> None:
         painter.strokePath(_shape(peak, _LEFT + _RIGHT[1:]), outline)
 
 
+@cache
 def _shape(peak: _Peak, points: tuple[Point, ...]) -> QPainterPath:
     return polyline((peak.x + x * peak.half_width, peak.foot + y * peak.height) for x, y in points)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -65,6 +66,7 @@ def square(centre: Point, reach: float) -> QRectF:
     return QRectF(centre[0] - reach, centre[1] - reach, 2 * reach, 2 * reach)
 
 
+@lru_cache(maxsize=64)
 def hexagon(layout: Layout, radius: float = RADIUS) -> list[Point]:
     """The corners of a hex around (0, 0), in the order of `Layout.outline`."""
     x, y = layout.centre(Hex(0, 0))
@@ -72,6 +74,7 @@ def hexagon(layout: Layout, radius: float = RADIUS) -> list[Point]:
     return [((cx - x) * grow, (cy - y) * grow) for cx, cy in layout.outline(Hex(0, 0))]
 
 
+@cache
 def steps(layout: Layout) -> list[Point]:
     """From a hex's centre to its neighbours', by direction."""
     x, y = layout.centre(Hex(0, 0))

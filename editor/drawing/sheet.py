@@ -142,4 +142,4 @@ class _Sprites(dict[int, QImage]):
         return image
 
 
-_sprites_of = lru_cache(maxsize=32)(_Sprites)
+_sprites_of = lru_cache(maxsize=80)(_Sprites)

@@ -33,9 +33,11 @@ def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     """Only hexes next to another colour are drawn as hexes. Rectangles fill the rest far sooner."""
     kinds = len(sheet.inks.foreign) + 1
     symbols, owners = ground.symbols[patch.ids], ground.owners.of[patch.ids]
-    inner = np.ones(len(symbols), dtype=bool)
-    for neighbours in ground.grid.neighbour_ids[patch.ids].T:
-        inner &= (ground.symbols[neighbours] == symbols) & (ground.owners.of[neighbours] == owners)
+    neighbours = ground.grid.neighbour_ids[patch.ids].T
+    around = ground.symbols[neighbours]
+    inner = ((around == symbols) & (ground.owners.of[neighbours] == owners)).all(axis=0)
+    # Plain at home may spill over, since its neighbours of other colours are drawn on top.
+    inner |= (symbols == ord(PLAIN.symbol)) & (owners == 0) & (around != ord(VOID.symbol)).all(0)
     foreign = (owners > 0) & (ground.elements[patch.ids] == LAND)
     shades = symbols.astype(np.int64) * kinds + foreign * ((owners - 1) % (kinds - 1) + 1)
     present, places = np.unique(shades, return_inverse=True)

@@ -1,9 +1,11 @@
 """The canvas at 1920 by 1080, with all layers on. Each test holds a median to its target."""
 
+import time
 from itertools import count, cycle
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEventLoop, QPointF
+from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.engine.files import load_map
@@ -88,15 +90,15 @@ def test_zoom_preview(benchmark, ready):
 
 @SCALES
 def test_zoom_sharp_frame(benchmark, ready):
-    """Painting alone, at a scale not seen before. The canvas first waits for further steps."""
+    """From a notch of the wheel through preview and wait, to a scale not seen before."""
     factors = cycle([1.2, 1 / 1.195])
 
     def step():
         ready.zoom_by(next(factors))
-        ready.sharpen()
-        ready.repaint()
+        while ready._cache.scale != ready.scale:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
-    benchmark.pedantic(step, rounds=10)
+    benchmark.pedantic(step, setup=lambda: time.sleep(0.3), rounds=8)
     assert median_ms(benchmark) <= 100
 
 

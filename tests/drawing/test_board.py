@@ -161,3 +161,12 @@ def some(kind, *parts):
 def test_any_map_can_be_painted(map, scale):
     picture = Picture(map, scale, Style(hex_names=True))
     assert picture.at(0, 0).alpha() == (255 if len(map.grid) else 0)
+
+
+@pytest.mark.parametrize("scale", [11, 13])
+def test_key_numbers_show_on_a_board_fitted_into_a_small_window(scale):
+    def board(number):
+        city = City("", Hex(2, 2), (number,))
+        return Picture(replace(Map.blank("Sheet", 5, 5), cities=(city,)), scale).image
+
+    assert differing(board(11), board(66)) > 20
