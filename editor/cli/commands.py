@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from importlib.metadata import version
 
-from dampfross.editor.cli import info, play, replay, validate
+from dampfross.editor.cli import info, lab, play, replay, validate
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
     Status,
@@ -19,7 +19,7 @@ from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest
 from dampfross.engine.messages import DampfrossError, tr
 
-COMMANDS = {"validate": validate, "info": info, "replay": replay, "play": play}
+COMMANDS = {"validate": validate, "info": info, "replay": replay, "play": play, "lab": lab}
 """Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
 
 

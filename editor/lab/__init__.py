@@ -1,1 +1,1 @@
-"""The lab's view."""
+"""The lab as people meet it: in the terminal, as a report, and as a tab of the editor."""

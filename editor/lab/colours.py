@@ -1,0 +1,15 @@
+"""The lab's colours. They show on light and on dark."""
+
+from dampfross.engine.lab.judging import Topic
+
+VARIANT_COLOURS = (
+    *("#3b8bd4", "#ee8a2d", "#21a884", "#c76bb0"),
+    *("#c2ac22", "#7d74dd", "#d9594c", "#8a949c"),
+)
+TOPIC_COLOURS = {
+    Topic.TROUBLE: "#d93a3a",
+    Topic.COMPARISON: "#3b8bd4",
+    Topic.FAIRNESS: "#e8890c",
+    Topic.BOARD: "#8a949c",
+    Topic.CALM: "#21a884",
+}

@@ -1,0 +1,81 @@
+"""What the lab's tab hands out: games, the report and the table."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from dampfross.editor.dialogs.questions import show_error
+from dampfross.editor.worker import Errand, Worker
+from dampfross.engine.files.disk import write_text
+from dampfross.engine.lab import Finding, Results, findings
+from dampfross.engine.lab.examples import game_files, game_record, wanted_games
+from dampfross.engine.lab.results import GameRef
+from dampfross.engine.messages import DampfrossError, tr
+
+
+class Handouts(QObject):
+    """Games are played again in the worker, so they and the report come a moment later."""
+
+    game_ready = Signal(object)
+    said = Signal(str)
+
+    def __init__(self, page: QWidget, worker: Worker, settings: QSettings) -> None:
+        super().__init__(page)
+        self._page, self._settings = page, settings
+        self._report: tuple[Results, Path] | None = None
+        self._game, self._games = Errand(worker, self), Errand(worker, self)
+        self._game.answered.connect(self.game_ready)
+        self._games.answered.connect(self._write_report)
+        for errand in self._game, self._games:
+            errand.failed.connect(self._fail)
+
+    def open_game(self, finding: Finding, results: Results) -> None:
+        if game := finding.game:
+            self.said.emit(tr("Fetching game {n}…", n=game.number))
+            self._game.ask(game_record, results.experiment, game, results.kept(game))
+
+    def save_report(self, results: Results) -> None:
+        if path := self._ask_path(tr("Save the report"), tr("Web pages"), "html", results):
+            self._report = results, path
+            self.said.emit(tr("Writing the report…"))
+            games = wanted_games(results, (it.game for it in findings(results) if it.game))
+            self._games.ask(game_files, results.experiment, games)
+
+    def save_table(self, results: Results) -> None:
+        if path := self._ask_path(tr("Save the table"), tr("Tables"), "csv", results):
+            self._save(partial(results.table.save, path), path)
+
+    def cancel(self) -> None:
+        self._game.cancel()
+        self._games.cancel()
+
+    def _write_report(self, games: dict[GameRef, str]) -> None:
+        from dampfross.editor.lab.report import report_html
+
+        assert self._report
+        results, path = self._report
+        self._save(partial(write_text, path, report_html(results, games)), path)
+
+    def _save(self, save: Callable[[], None], path: Path) -> None:
+        try:
+            save()
+        except DampfrossError as fault:
+            show_error(self._page, tr("It was not saved. The results are still here."), fault)
+        else:
+            self.said.emit(tr("Saved as {file}.", file=path.name))
+
+    def _fail(self, fault: Exception) -> None:
+        show_error(self._page, tr("The game could not be played again."), repr(fault))
+
+    def _ask_path(self, title: str, kind: str, suffix: str, results: Results) -> Path | None:
+        dialog = QFileDialog(self._page, title, str(self._settings.value("files/folder", "")))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setNameFilter(f"{kind} (*.{suffix})")
+        dialog.setDefaultSuffix(suffix)
+        dialog.selectFile(f"lab-{results.experiment.seed}.{suffix}")
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return Path(chosen[0]) if chosen else None

@@ -1,0 +1,197 @@
+"""The lab's tab: what to play on the left, the board in the middle, the results on the right."""
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dampfross.editor.dialogs.questions import show_error
+from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.icons import icon
+from dampfross.editor.lab.board_view import BoardView
+from dampfross.editor.lab.form import ExperimentForm
+from dampfross.editor.lab.handouts import Handouts
+from dampfross.editor.lab.results_view import ResultsView
+from dampfross.editor.lab.runner import Runner
+from dampfross.editor.lab.widgets import paragraph
+from dampfross.editor.notice import Notice
+from dampfross.editor.page import Page
+from dampfross.editor.worker import Workers
+from dampfross.engine.lab import Finding, Results
+from dampfross.engine.lab.wording import number
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, tr
+
+_FORM_LETTERS, _RESULTS_LETTERS = 33, 60
+
+
+class LabPage(Page):
+    document: MapDocument
+
+    def __init__(self, document: MapDocument, workers: Workers, settings: QSettings) -> None:
+        super().__init__()
+        self.document = document
+        self._tested: Map | None = None
+        self.runner = Runner(self)
+        self.handouts = Handouts(self, workers.bots, settings)
+        self.form = ExperimentForm(document, settings)
+        self.board, self.view = BoardView(), ResultsView()
+        self.canvas = self.board.canvas
+        self.notice = Notice(self.canvas)
+        self.start = QPushButton()
+        self.bar = QProgressBar(textVisible=False)
+        self.progress = paragraph()
+        self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
+        self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
+        self.compare = QPushButton(tr("Compare before and after"))
+        self.banner = QFrame()
+        self._lay_out()
+
+        self.start.clicked.connect(self.start_or_stop)
+        self.form.submitted.connect(self._start)
+        self.compare.clicked.connect(self._compare)
+        self.report.clicked.connect(self.save_as)
+        self.table.clicked.connect(self._save_table)
+        self.runner.ticked.connect(self._show_progress)
+        self.runner.grown.connect(self._show_results)
+        self.view.findings.place_wanted.connect(self.board.show_finding)
+        self.view.findings.game_wanted.connect(self._open_game)
+        self.handouts.said.connect(self.notice.say)
+        document.changed.connect(self._follow_map)
+        self._show_progress()
+
+    @property
+    def results(self) -> Results | None:
+        return self.runner.batch.results if self.runner.batch else None
+
+    def title(self) -> str:
+        return tr("Lab: {map}", map=self.document.map.name)
+
+    def hint(self) -> str:
+        if self.runner.running:
+            return tr("F6 stops the games, and keeps the results so far.")
+        if self.results:
+            return tr("Point at the board for its figures. F6 starts anew, F5 goes to the map.")
+        return tr("F6 starts the games.")
+
+    def save_as(self) -> bool:
+        if self.results and self.report.isEnabled():
+            self.handouts.save_report(self.results)
+        return False
+
+    def shut_down(self) -> None:
+        self.runner.stop()
+        self.handouts.cancel()
+
+    def start_or_stop(self) -> None:
+        if self.runner.running:
+            self.runner.stop()
+        else:
+            self._start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_map()
+        self._show_results()
+
+    def _start(self) -> None:
+        self.runner.stop()
+        self.document.settle()
+        try:
+            experiment = self.form.experiment()
+        except DampfrossError as fault:
+            show_error(self, tr("The lab cannot play this."), fault)
+            return
+        self._tested = self.document.map
+        self.form.comparison.note_tested(self._tested)
+        self.runner.start(experiment)
+        self._follow_map()
+
+    def _compare(self) -> None:
+        if self._tested:
+            self.form.comparison.compare_with(self._tested)
+            self._start()
+
+    def _open_game(self, finding: Finding) -> None:
+        if self.results:
+            self.handouts.open_game(finding, self.results)
+
+    def _save_table(self) -> None:
+        if self.results:
+            self.handouts.save_table(self.results)
+
+    def _follow_map(self) -> None:
+        """Not while it is hidden, so as not to slow down editing."""
+        if self.isVisible():
+            self.banner.setVisible(self._tested not in (None, self.document.map))
+            if not self.results:
+                self.canvas.set_map(self.document.map, self.document.territory)
+            self.changed.emit()
+
+    def _show_results(self) -> None:
+        results, running = self.results, self.runner.running
+        self.start.setText(tr("Stop") if running else tr("Start"))
+        self.start.setIcon(icon("stop" if running else "play"))
+        self.form.setEnabled(not running)
+        for button in self.report, self.table:
+            button.setEnabled(bool(results and results.games) and not running)
+        if results and self.isVisible():
+            self.view.show_results(results)
+            self.board.show_results(results)
+        self.changed.emit()
+
+    def _show_progress(self) -> None:
+        batch = self.runner.batch
+        self.bar.setVisible(self.runner.running)
+        if not batch:
+            return
+        now, seconds = batch.progress, number(batch.results.seconds, 0)
+        self.bar.setRange(0, now.wanted if now.played else 0)
+        self.bar.setValue(now.played)
+        if self.runner.running:
+            self.progress.setText(str(now))
+        elif batch.results.complete:
+            self.progress.setText(tr("All played, in {seconds} s.", seconds=seconds))
+        else:
+            words = {"played": now.played, "wanted": now.wanted}
+            self.progress.setText(tr("Stopped after {played} of {wanted} games.", **words))
+
+    def _lay_out(self) -> None:
+        self.banner.setObjectName("banner")
+        self.banner.setStyleSheet("#banner { background: #ffe8a3 } QLabel { color: #3d2f00 }")
+        banner = QHBoxLayout(self.banner)
+        banner.setContentsMargins(10, 4, 6, 4)
+        banner.addWidget(paragraph(tr("The map has been edited since these games.")), 1)
+        banner.addWidget(self.compare)
+        self.start.setMinimumHeight(36)
+        self.bar.setFixedHeight(10)
+
+        starting, files, middle = QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        starting.setContentsMargins(9, 0, 9, 9)
+        for widget in self.progress, self.bar, self.start:
+            starting.addWidget(widget)
+        files.addWidget(self.report)
+        files.addWidget(self.table)
+        middle.addWidget(self.banner)
+        middle.addWidget(self.board, 1)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(0)
+        row.addWidget(self._side(self.form, starting, _FORM_LETTERS, margin=0))
+        row.addLayout(middle, 1)
+        row.addWidget(self._side(self.view, files, _RESULTS_LETTERS, margin=9))
+
+    def _side(self, main: QWidget, foot: QLayout, letters: int, margin: int) -> QWidget:
+        side = QWidget()
+        side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * letters)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(margin, margin, margin, margin)
+        column.addWidget(main, 1)
+        column.addLayout(foot)
+        return side

@@ -1,0 +1,178 @@
+"""The lab in a terminal. Only a report loads Qt."""
+
+import os
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout, suppress
+from functools import partial
+from pathlib import Path
+
+from dampfross.editor.cli.terminal import Status, complain, problem_data, say, say_json, say_table
+from dampfross.editor.lab.data import results_data
+from dampfross.engine.checks.problem import error
+from dampfross.engine.files.disk import write_text
+from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
+from dampfross.engine.lab.examples import game_files, wanted_games
+from dampfross.engine.lab.judging import Topic, overview
+from dampfross.engine.lab.results import GameRef
+from dampfross.engine.lab.sections import chapters
+from dampfross.engine.lab.wording import circumstances, how_to_read, number
+from dampfross.engine.messages import DampfrossError, Message, tr
+
+_INTERRUPTED = 130
+_LINE_EVERY = 5.0
+"""Seconds between lines of progress, where they cannot replace each other."""
+
+
+def run_and_tell(experiment: Experiment, options: Namespace) -> int:
+    if options.report:
+        _need_qt()
+    with _progress_display() as watch:
+        results = Batch(experiment, jobs=options.jobs).run(watch)
+    found = findings(results)
+    # A stalled game is a result. A bot that fails is faulty input.
+    troubles = [it.message for it in found if it.topic is Topic.TROUBLE]
+    faults = [it for it in troubles if not it.code.startswith("stalled")]
+    with redirect_stdout(sys.stderr):  # Someone's own bot may print as its game is played again.
+        files, unsaved = _save_files(results, found, options)
+    if options.json:
+        problems = [problem_data(error(it)) for it in faults + unsaved]
+        say_json(results_data(results, found, files) | {"problems": problems})
+    else:
+        _say_figures(results)
+        _say_findings(results, overview(results), files)
+    for message in [*faults, *unsaved] if options.json else unsaved:
+        complain(message)
+    if not (results.complete or results.given_up):
+        return _INTERRUPTED
+    return Status.BAD_INPUT if faults or unsaved else Status.FINE
+
+
+def _need_qt() -> None:
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as fault:
+        message = Message(
+            "no-qt",
+            "A report is drawn with Qt, which cannot be loaded ({reason}). Start “dampfross” to "
+            "see what to install, or leave out --report.",
+            reason=str(fault),
+        )
+        raise DampfrossError(message) from fault
+
+
+@contextmanager
+def _progress_display() -> Iterator[Callable[[Batch], None]]:
+    if not sys.stderr.isatty():
+        due, last = time.monotonic() + _LINE_EVERY, ""
+
+        def add_line(batch: Batch) -> None:
+            nonlocal due, last
+            if time.monotonic() >= due:
+                due += _LINE_EVERY
+                if (line := str(batch.progress)) != last:
+                    complain(last := line)
+
+        yield add_line
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    columns = BarColumn(20), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=Console(stderr=True), transient=True) as display:
+        bar = display.add_task("", total=None)
+
+        def update(batch: Batch) -> None:
+            now = batch.progress
+            total = now.wanted if now.played else None
+            display.update(bar, description=str(now), completed=now.played, total=total)
+
+        yield update
+
+
+def _save_files(
+    results: Results, found: Sequence[Finding], options: Namespace
+) -> tuple[dict[GameRef, str], list[Message]]:
+    """Returns where games were saved, and what could not be. One failure stops nothing else."""
+    to_keep = [it for it in found if options.keep or it.topic is Topic.TROUBLE]
+    paths = {it.game: _path_for(it.game, results, options.keep) for it in to_keep if it.game}
+    games = [*paths, *(it.game for it in found if it.game and options.report)]
+    number = results.tallies[0].typical(Measure(Kind.RUNS))
+    if options.output and number:
+        games.append(GameRef(number))
+    texts = game_files(results.experiment, wanted_games(results, games))
+    saved, unsaved = {}, []
+
+    def attempt(save: Callable[[], object]) -> bool:
+        try:
+            save()
+        except DampfrossError as fault:
+            unsaved.append(fault.message)
+            return False
+        return True
+
+    if options.keep:
+        with suppress(OSError, ValueError):  # Saving then says what is wrong.
+            Path(options.keep).mkdir(parents=True, exist_ok=True)
+    for game, path in paths.items():
+        if attempt(partial(write_text, path, texts[game])):
+            saved[game] = path
+    if options.output and number:
+        attempt(partial(write_text, options.output, texts[GameRef(number)]))
+    if options.csv:
+        attempt(partial(results.table.save, options.csv))
+    if options.report:
+        attempt(partial(_write_report, results, texts, options.report))
+    return saved, unsaved
+
+
+def _path_for(game: GameRef, results: Results, folder: str | None) -> str:
+    return os.fspath(Path(folder or "", results.file_name(game)))
+
+
+def _write_report(results: Results, games: dict[GameRef, str], path: str) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from dampfross.editor.lab.report import report_html
+
+    if not QApplication.instance():
+        QApplication(["dampfross", "-platform", "offscreen"])
+    write_text(path, report_html(results, games))
+
+
+def _say_figures(results: Results) -> None:
+    board = results.tallies[0].board
+    say(tr("{map} under the rules “{rules}”", map=board.map.name, rules=board.rules.name))
+    say(circumstances(results))
+    finished = sum(it.finished for it in results.tallies)
+    say(tr("{n} finished in {seconds} s.", n=finished, seconds=number(results.seconds)))
+    say(how_to_read(results))
+    for section in (it for chapter in chapters(results) for it in chapter.sections):
+        say(f"\n{section.title}. {section.note}".rstrip())
+        say_table(
+            (
+                "" if index else line.label,
+                *([results.tallies[cell.variant].name] if results.pairings else []),
+                cell.text,
+                cell.verdict,
+            )
+            for line in section.lines
+            for index, cell in enumerate(line.cells)
+        )
+
+
+def _say_findings(results: Results, found: Sequence[Finding], files: dict[GameRef, str]) -> None:
+    say("\n" + tr("Findings"))
+    for finding in found:
+        say(f"- {finding.words(results)}")
+        where = [tr("Place: {hex}.", hex=finding.hexes[0])] if finding.hexes else []
+        if finding.game in files:
+            where.append(tr("The game is in {file}.", file=files[finding.game]))
+        elif finding.game:
+            where.append(tr("A typical game: number {n}.", n=finding.game.number))
+        if where:
+            say("  " + " ".join(where))
+    if any(it.game and it.game not in files for it in found):
+        say(tr("To save these games, add --keep FOLDER --seed {n}.", n=results.experiment.seed))

@@ -1,0 +1,50 @@
+"""A worker's task: some games in a row, of every variant."""
+
+import pickle
+import threading
+import time
+from typing import NamedTuple
+
+from dampfross.engine.bots import UnfinishedError
+from dampfross.engine.lab.experiment import Experiment
+from dampfross.engine.lab.observing import Observer, Sample
+from dampfross.engine.messages import DampfrossError, Message
+
+# For each thread its own, in case the executor's workers are threads.
+_unpacked = threading.local()
+
+
+class Chunk(NamedTuple):
+    numbers: range
+    samples: list[Sample]
+    """One for each variant."""
+    seconds: float
+
+
+def play_chunk(packed: bytes, numbers: range) -> Chunk:
+    """The experiment comes pickled, so that a worker compiles its boards only once."""
+    if getattr(_unpacked, "packed", None) != packed:
+        _unpacked.packed, _unpacked.experiment = packed, pickle.loads(packed)
+    experiment: Experiment = _unpacked.experiment
+    began, samples = time.perf_counter(), []
+    for variant, (_, board) in enumerate(experiment.variants):
+        observer = Observer(board, experiment.bots)
+        for number in numbers:
+            try:
+                game = experiment.play(number, variant)
+            except UnfinishedError as unfinished:
+                observer.add_unfinished(number, unfinished.message, unfinished.game)
+            except DampfrossError as fault:
+                observer.add_unfinished(number, fault.message)
+            else:
+                observer.add(game)
+        samples.append(observer.sample())
+    return Chunk(numbers, samples, time.perf_counter() - began)
+
+
+def lost_chunk(experiment: Experiment, number: int, why: Message) -> Chunk:
+    """Stands in for a game that no worker came back from."""
+    observers = [Observer(board, experiment.bots) for _, board in experiment.variants]
+    for observer in observers:
+        observer.add_unfinished(number, why)
+    return Chunk(range(number, number + 1), [it.sample() for it in observers], 0)

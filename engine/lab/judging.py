@@ -1,0 +1,241 @@
+"""What the figures bear out, in sentences.
+
+Of many things compared, some will stand out by chance. So a report as a whole has a 5% risk of a
+finding that is not true, and most of that is spent on fairness, which matters most.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import compress
+from typing import NamedTuple
+
+from dampfross.engine.lab.claims import Claim, fairness_claims, other_claims, sentence
+from dampfross.engine.lab.comparing import Difference, differences
+from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
+from dampfross.engine.lab.results import GameRef, Results, VariantTally
+from dampfross.engine.lab.statistics import borne_out
+from dampfross.engine.lab.wording import change, subject, value_of
+from dampfross.engine.map import Hex
+from dampfross.engine.messages import Message, tr
+
+_OF_A_KIND = 3
+"""Of cities that are late or unlinked only the worst are named. The heat map shows them all."""
+
+
+class Topic(StrEnum):
+    TROUBLE = "trouble"
+    COMPARISON = "comparison"
+    FAIRNESS = "fairness"
+    BOARD = "board"
+    CALM = "calm"
+    """No finding, but a word on the lack of one."""
+
+
+class Finding(NamedTuple):
+    topic: Topic
+    message: Message
+    variant: int = 0
+    measure: Measure | None = None
+    hexes: tuple[Hex, ...] = ()
+    """Its place on the map, unless it is about the whole game."""
+    game: GameRef | None = None
+    """A game that shows it."""
+    also: tuple[int, ...] = ()
+    """Earlier variants of which the same can be said."""
+
+    @property
+    def game_caption(self) -> str:
+        return tr("The unfinished game") if self.topic is Topic.TROUBLE else tr("A typical game")
+
+    def words(self, results: Results) -> str:
+        """Where variants are compared, it says which one it is about."""
+        of_all = self.topic in (Topic.COMPARISON, Topic.CALM) or self.message is results.given_up
+        if of_all or not results.pairings:
+            return str(self.message)
+        name = results.tallies[self.variant].name
+        if others := [tr("“{name}”", name=results.tallies[it].name) for it in self.also]:
+            words = {"name": name, "others": others, "finding": self.message}
+            return tr("With “{name}”, as with {others}: {finding}", **words)
+        return tr("With “{name}”: {finding}", name=name, finding=self.message)
+
+
+def findings(results: Results) -> list[Finding]:
+    found = [*_troubles(results), *_comparisons(results)]
+    tallies, dealt = list(enumerate(results.tallies)), results.experiment.deal_starts
+    fairness = [(n, it) for n, tally in tallies for it in fairness_claims(tally, dealt)]
+    others = [(n, it) for n, tally in tallies for it in other_claims(tally, tally.board.map)]
+    families = (Topic.FAIRNESS, fairness), (Topic.BOARD, others)
+    for (topic, claims), risk in zip(families, results.risks, strict=True):
+        passed = list(compress(claims, borne_out([it.doubt for _, it in claims], risk)))
+        for variant, tally in tallies:
+            for claim in _worth_saying([it for n, it in passed if n == variant], tally):
+                message = sentence(claim, tally)
+                found.append(_finding(topic, message, results, variant, claim.measure, claim.above))
+    return _said_once(found)
+
+
+def _said_once(found: list[Finding]) -> list[Finding]:
+    """What holds for a city or a ferry in several variants is said of the last."""
+    once: dict[object, Finding] = {}
+    for place, finding in enumerate(found):
+        key = (finding.message.code, finding.measure) if finding.topic is Topic.BOARD else place
+        earlier = once.get(key)
+        once[key] = finding._replace(also=(*earlier.also, earlier.variant)) if earlier else finding
+    return list(once.values())
+
+
+def overview(results: Results) -> list[Finding]:
+    """The findings as people read them, with a word on fairness in any case."""
+    found = findings(results)
+    if results.games and (calm := _reassurance(results, found)):
+        place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
+        found.insert(place, Finding(Topic.CALM, calm))
+    return found
+
+
+def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
+    """What to say if nothing is unfair, which with few games is no proof that all is fair."""
+    if any(it.topic is Topic.FAIRNESS and it.message.code != "uneven-bot" for it in found):
+        return None
+    kinds = [Kind.SEAT, *[Kind.START] * results.experiment.deal_starts]
+    rates = [tally[it] for tally in results.tallies for it in tally.measures(*kinds)]
+    if not all(it.games for it in rates):
+        return Message("too-few", "Too few games have finished to judge fairness.")
+    reach = {
+        "low": value_of(Kind.SEAT, min(it.low for it in rates)),
+        "high": value_of(Kind.SEAT, max(it.high for it in rates)),
+    }
+    if not results.experiment.deal_starts:
+        return Message(
+            "seems-fair",
+            "No seat is clearly favoured. The games leave room for win rates from {low} to {high}.",
+            **reach,
+        )
+    return Message(
+        "seems-fair",
+        "No seat and no start city is clearly favoured. The games leave room for win rates from "
+        "{low} to {high}.",
+        **reach,
+    )
+
+
+def _worth_saying(claims: list[Claim], tally: VariantTally) -> Iterator[Claim]:
+    unlinked = {it.measure.name for it in claims if it.measure.kind is Kind.CITY_NEVER}
+    order, said = list(Kind), Counter[Kind]()
+    claims.sort(
+        key=lambda it: (order.index(it.measure.kind), -abs(tally[it.measure].value - it.bar))
+    )
+    for claim in claims:
+        kind, name = claim.measure
+        if kind is Kind.CITY_LATE and name in unlinked:
+            continue
+        said[kind] += 1
+        if kind not in OF_CITIES or said[kind] <= _OF_A_KIND:
+            yield claim
+
+
+def _troubles(results: Results) -> Iterator[Finding]:
+    if results.given_up:
+        yield Finding(Topic.TROUBLE, results.given_up)
+    for variant, tally in enumerate(results.tallies):
+        for code, count in tally.causes.items():
+            mishap = next(it for it in tally.mishaps if it.why.code == code)
+            message = Message.counted(
+                code,
+                "{n} of {games} games did not finish. Game {number}: {why}",
+                "{n} of {games} games did not finish, such as game {number}: {why}",
+                count,
+                games=tally.games,
+                number=mishap.number,
+                why=mishap.why,
+            )
+            named = mishap.why.params.get("cities")
+            cities = [
+                it for it in tally.board.map.cities if isinstance(named, list) and it.name in named
+            ]
+            game = GameRef(mishap.number, variant) if mishap.players else None
+            yield Finding(
+                Topic.TROUBLE, message, variant, None, tuple(it.at for it in cities), game
+            )
+
+
+def _comparisons(results: Results) -> Iterator[Finding]:
+    clear = [it for it in differences(results) if it.clear]
+    for variant, tally in list(enumerate(results.tallies))[1:]:
+        own = [it for it in clear if it.variant == variant]
+        if not own and results.games:
+            message = Message(
+                "no-difference",
+                "There is no clear difference between “{first}” and “{second}”.",
+                first=results.tallies[0].name,
+                second=tally.name,
+            )
+            yield Finding(Topic.COMPARISON, message, variant)
+        # The rest mostly follows from these, and the table has it.
+        for it in [it for it in own if it.main] or own[:_OF_A_KIND]:
+            present = it.estimate.value > 0 or it.measure.kind in MEANS
+            message = _changed(it, results)
+            yield _finding(Topic.COMPARISON, message, results, variant, it.measure, present)
+
+
+def _changed(difference: Difference, results: Results) -> Message:
+    measure, first, second = (
+        difference.measure,
+        results.tallies[0],
+        results.tallies[difference.variant],
+    )
+    words = {
+        "name": second.name,
+        "what": subject(measure),
+        "before": value_of(measure.kind, first[measure].value),
+        "after": value_of(measure.kind, second[measure].value),
+        "change": change(measure.kind, difference.estimate),
+    }
+    rises = difference.estimate.value > 0
+    if measure.kind is Kind.RUNS and rises:
+        return Message(
+            "longer",
+            "With “{name}”, the game is longer: {after} runs instead of {before}, a change of "
+            "{change}.",
+            **words,
+        )
+    if measure.kind is Kind.RUNS:
+        return Message(
+            "shorter",
+            "With “{name}”, the game is shorter: {after} runs instead of {before}, a change of "
+            "{change}.",
+            **words,
+        )
+    if rises:
+        return Message(
+            "rises",
+            "With “{name}”, {what} rises from {before} to {after}, a change of {change}.",
+            **words,
+        )
+    return Message(
+        "falls",
+        "With “{name}”, {what} falls from {before} to {after}, a change of {change}.",
+        **words,
+    )
+
+
+def _finding(
+    topic: Topic, message: Message, results: Results, variant: int, measure: Measure, present: bool
+) -> Finding:
+    tally = results.tallies[variant]
+    number = tally.typical(measure, present) or tally.typical(measure, not present)
+    game = GameRef(number, variant) if number else None
+    return Finding(topic, message, variant, measure, place_of(measure, tally), game)
+
+
+def place_of(measure: Measure, tally: VariantTally) -> tuple[Hex, ...]:
+    (kind, name), board = measure, tally.board
+    if kind is Kind.START or kind in OF_CITIES:
+        return tuple(city.at for city in board.map.cities if city.name == name)
+    if kind in OF_FERRIES:
+        return tuple(at for ferry in board.map.ferries if ferry.name == name for at in ferry.route)
+    if kind is Kind.SPECIAL:
+        places = (ids for row, ids in board.special_places.items() if row.name == name)
+        return tuple(board.hexes[at] for ids in places for at in sorted(ids))
+    return ()

@@ -1,0 +1,91 @@
+"""What the lab measures.
+
+Every figure is a ratio of two sums over the games, an amount to a base, such as the wins of a
+start city to the players who began there. Both are whole numbers, so that the sums are exact.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from dampfross.engine.bots import bot_label
+from dampfross.engine.game import Board, Ending
+
+WHOLE = 3600
+"""One win, in parts that divide evenly among any number of winners and of leaders."""
+
+
+class Kind(StrEnum):
+    SEAT = "seat"
+    START = "start-city"
+    BOT = "bot"
+    UNFINISHED = "unfinished"
+    ROUNDS = "rounds"
+    RUNS = "runs"
+    MARGIN = "margin"
+    LEADER = "leader-wins"
+    NO_TRAIN = "runs-without-train"
+    ONE_TRAIN = "runs-with-one-train"
+    ENDING = "ending"
+    SPECIAL = "special-run"
+    MONEY = "money"
+    WINNERS_MONEY = "winners-money"
+    CITY_ROUND = "city-round"
+    CITY_LATE = "city-late"
+    CITY_NEVER = "city-never"
+    FERRY_BOUGHT = "ferry-bought"
+    FERRY_TRAINS = "ferry-trains"
+    FERRY_GAIN = "ferry-gain"
+
+
+WINS = frozenset({Kind.SEAT, Kind.START, Kind.BOT})
+"""Win rates, whose base is players."""
+MEANS = frozenset(
+    {Kind.ROUNDS, Kind.RUNS, Kind.MARGIN, Kind.MONEY, Kind.WINNERS_MONEY}
+    | {Kind.CITY_ROUND, Kind.FERRY_TRAINS, Kind.FERRY_GAIN}
+)
+"""Averages. All other kinds are shares."""
+OF_CITIES = (Kind.CITY_ROUND, Kind.CITY_LATE, Kind.CITY_NEVER)
+OF_FERRIES = (Kind.FERRY_BOUGHT, Kind.FERRY_TRAINS, Kind.FERRY_GAIN)
+SPREAD = (Kind.ROUNDS, Kind.RUNS, Kind.MARGIN)
+"""Of these it is also counted how often each value came up."""
+
+
+class Flow(StrEnum):
+    """Where a player's money comes from, or goes."""
+
+    PRIZES = "prizes"
+    BONUSES = "bonuses"
+    FARES_IN = "fares-received"
+    FEES_IN = "fees-received"
+    FARES_OUT = "fares-paid"
+    FEES_OUT = "fees-paid"
+    TRACK = "track"
+    FERRIES = "ferries"
+
+
+class Measure(NamedTuple):
+    kind: Kind
+    name: str = ""
+    """Of the seat (from "1"), city, bot, ferry, ending, special run or flow of money."""
+
+    @property
+    def unit(self) -> int:
+        """What one player, game or run adds to the base."""
+        return WHOLE if self.kind in WINS or self.kind is Kind.LEADER else 1
+
+
+def measures_of(board: Board, bots: Sequence[str]) -> list[Measure]:
+    """All that there is to measure in these games. Those of one kind stand together."""
+    map = board.map
+    named: dict[Kind, Sequence[str]] = {
+        Kind.SEAT: [str(seat + 1) for seat in range(len(bots))],
+        Kind.START: [city.name for city in map.start_cities],
+        Kind.BOT: [bot_label(bot) for bot in bots],
+        Kind.ENDING: [it.value for it in Ending],
+        Kind.SPECIAL: [row.name for row in board.special_places],
+        **dict.fromkeys([Kind.MONEY, Kind.WINNERS_MONEY], tuple(it.value for it in Flow)),
+        **dict.fromkeys(OF_CITIES, tuple(city.name for city in map.cities)),
+        **dict.fromkeys(OF_FERRIES, tuple(ferry.name for ferry in map.ferries)),
+    }
+    return [Measure(kind, name) for kind in Kind for name in dict.fromkeys(named.get(kind, [""]))]

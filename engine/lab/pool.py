@@ -1,0 +1,106 @@
+"""The lab's own worker processes."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache, partial
+from multiprocessing.connection import Connection
+from typing import Any, TypeVar
+
+from dampfross.engine.processes import follow_parent
+
+Result = TypeVar("Result")
+
+PATIENCE = 300.0
+"""After so many seconds on one task, a bot is taken to hang."""
+_MOST_ON_WINDOWS = 61
+_THREAD_COUNTS = {"OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"}
+_working = threading.Event()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class LabPool(ProcessPoolExecutor):
+    """A pool whose workers drop their task when it is shut down, whatever a bot is doing."""
+
+    def __init__(self, jobs: int) -> None:
+        # Forking a process that runs Qt is not safe.
+        spawn = multiprocessing.get_context("spawn")
+        self._lifeline = spawn.Pipe(duplex=False)
+        workers = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
+        super().__init__(workers, spawn, initializer=_move_in, initargs=(self._lifeline[0],))
+
+    def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> "Future[Result]":
+        # This is when processes are started.
+        with _inheritance():
+            return super().submit(_work, partial(fn, *args, **kwargs), PATIENCE)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        if cancel_futures:
+            self._lifeline[1].close()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+
+@contextmanager
+def _inheritance() -> Iterator[None]:
+    """Processes started within do not hear Ctrl+C, nor give numpy a thread for each core."""
+    with ExitStack() as afterwards:
+        for name in _THREAD_COUNTS - os.environ.keys():
+            os.environ[name] = "1"
+            afterwards.callback(os.environ.pop, name)
+        if hasattr(signal, "pthread_sigmask"):
+            heard = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            afterwards.callback(signal.pthread_sigmask, signal.SIG_SETMASK, heard)
+        yield
+
+
+def _move_in(lifeline: Connection) -> None:
+    follow_parent()
+    with suppress(OSError):
+        os.dup2(2, 1)  # What a bot prints must not get into a command's JSON.
+    if hasattr(signal, "SIGALRM"):
+        signal.signal(signal.SIGALRM, _lose_patience)
+
+    def wait_and_exit() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        # Not between tasks: half a result would keep the parent waiting for the rest.
+        _working.wait()
+        os._exit(0)
+
+    threading.Thread(target=wait_and_exit, daemon=True).start()
+
+
+def _work(task: Callable[[], Result], patience: float) -> Result:
+    _working.set()
+    _set_alarm(patience)
+    try:
+        return task()
+    finally:
+        _set_alarm(0)
+        _settle_in()
+        _working.clear()
+
+
+def _set_alarm(seconds: float) -> None:
+    if hasattr(signal, "SIGALRM"):
+        signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
+
+
+def _lose_patience(*_: object) -> None:
+    raise TimeoutError("no move for far too long")
+
+
+@cache
+def _settle_in() -> None:
+    """What the first task loaded stays for good, so the collector need not look at it again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -1,0 +1,123 @@
+"""The figures under headings, as the terminal, the report and the editor all show them."""
+
+import math
+from typing import NamedTuple
+
+from dampfross.engine.lab.comparing import differences
+from dampfross.engine.lab.measures import OF_CITIES, Kind, Measure
+from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.wording import change, figure, label, percent
+from dampfross.engine.messages import tr
+
+_WORST = 8
+
+
+class Cell(NamedTuple):
+    """One variant's figure."""
+
+    variant: int
+    estimate: Estimate
+    text: str
+    verdict: str = ""
+    """How it differs from the first variant's."""
+    clear: bool = False
+
+
+class Line(NamedTuple):
+    label: str
+    measure: Measure
+    cells: list[Cell]
+
+
+class Section(NamedTuple):
+    title: str
+    note: str
+    lines: list[Line]
+    mark: float | None = None
+    """The value to hold the figures against."""
+    spread: bool = False
+    """Whether its one measure is best shown by how often each value came up."""
+
+
+class Chapter(NamedTuple):
+    title: str
+    sections: list[Section]
+
+
+def chapters(results: Results) -> list[Chapter]:
+    """Always the same chapters. Sections with nothing to say are left out."""
+    section, fair = _Sections(results).section, 1 / len(results.experiment.bots)
+    is_fair = tr("Fair is {fair}.", fair=percent(fair))
+    chosen = tr("The bots chose their starts, so this is no measure of fairness.")
+    starts = is_fair if results.experiment.deal_starts else chosen
+    wins = [
+        section(tr("Wins by start city"), starts, Kind.START)._replace(mark=fair),
+        section(tr("Wins by seat"), is_fair, Kind.SEAT)._replace(mark=fair),
+        section(tr("Wins by bot"), tr("For each player."), Kind.BOT)._replace(mark=fair),
+    ]
+    course = [
+        section(tr("Length in rounds"), tr("Of the building phase."), Kind.ROUNDS),
+        section(tr("Length in runs"), tr("Of the operating phase."), Kind.RUNS),
+        section(tr("Winner's margin"), tr("Cash ahead of the second."), Kind.MARGIN),
+    ]
+    course = [it._replace(spread=True) for it in course] + [
+        section(tr("Suspense"), "", Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN),
+        section(tr("How games end"), "", Kind.ENDING, Kind.UNFINISHED),
+        section(tr("Special runs"), tr("Games in which each comes up."), Kind.SPECIAL),
+    ]
+    money = [
+        section(tr("A player's money"), tr("In a game, on average."), Kind.MONEY),
+        section(tr("The winner's money"), tr("In a game, on average."), Kind.WINNERS_MONEY),
+    ]
+    late = tr("In the last fifth of the building rounds, after them, or never.")
+    gain = tr("Fares from rivals and the bonus, less the price, in games where it is bought.")
+    places = [
+        section(tr("Numbered cities linked late"), late, Kind.CITY_LATE),
+        section(tr("Cities never linked"), tr("Share of the games."), Kind.CITY_NEVER),
+        section(tr("Ferries bought"), tr("Share of the games."), Kind.FERRY_BOUGHT),
+        section(tr("Trains on ferries"), tr("In games where it is bought."), Kind.FERRY_TRAINS),
+        section(tr("What ferries earn"), gain, Kind.FERRY_GAIN),
+    ]
+    titles = tr("Wins"), tr("Game"), tr("Money"), tr("Places")
+    return [
+        Chapter(title, [it for it in sections if it.lines])
+        for title, sections in zip(titles, (wins, course, money, places), strict=True)
+    ]
+
+
+class _Sections:
+    def __init__(self, results: Results) -> None:
+        self._tallies = results.tallies
+        self._differences = {(it.variant, it.measure): it for it in differences(results)}
+
+    def section(self, title: str, note: str, *kinds: Kind) -> Section:
+        every = (it for kind in kinds for tally in self._tallies for it in tally.measures(kind))
+        measures = [it for it in dict.fromkeys(every) if self._highest(it) is not None]
+        if kinds[0] in (*OF_CITIES, Kind.ENDING, Kind.MONEY, Kind.WINNERS_MONEY):
+            measures = [it for it in measures if any(e.value for e in self._estimates(it).values())]
+        if kinds[0] is Kind.CITY_LATE:  # Nobody is in a hurry to reach a city without a number.
+            numbered = {city.name for it in self._tallies for city in it.board.map.numbered_cities}
+            measures = [it for it in measures if it.name in numbered]
+        if kinds[0] in OF_CITIES:
+            measures = sorted(measures, key=lambda it: -(self._highest(it) or 0))[:_WORST]
+        return Section(title, note, [Line(label(it), it, self._cells(it)) for it in measures])
+
+    def _estimates(self, measure: Measure) -> dict[int, Estimate]:
+        having = ((n, it) for n, it in enumerate(self._tallies) if measure in it.columns)
+        return {n: it[measure] for n, it in having if not math.isnan(it[measure].value)}
+
+    def _highest(self, measure: Measure) -> float | None:
+        return max((it.value for it in self._estimates(measure).values()), default=None)
+
+    def _cells(self, measure: Measure) -> list[Cell]:
+        cells = []
+        for variant, estimate in self._estimates(measure).items():
+            cell = Cell(variant, estimate, figure(measure.kind, estimate))
+            if difference := self._differences.get((variant, measure)):
+                words = change(measure.kind, difference.estimate)
+                if not difference.clear:
+                    words = tr("no clear difference: {change}", change=words)
+                cell = cell._replace(verdict=words, clear=difference.clear)
+            cells.append(cell)
+        return cells

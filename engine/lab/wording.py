@@ -1,0 +1,157 @@
+"""Figures and measures in words."""
+
+import math
+
+from dampfross.engine.bots import bot_label
+from dampfross.engine.game import Ending
+from dampfross.engine.lab.measures import MEANS, Flow, Kind, Measure
+from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.messages import tr, trn
+
+_UNKNOWN = "–"
+
+
+def number(value: float, digits: int = 1, signed: bool = False) -> str:
+    """
+    >>> number(-2.26), number(-0.01), number(3, 0, signed=True)
+    ('−2.3', '0.0', '+3')
+    """
+    if math.isnan(value):
+        return _UNKNOWN
+    size = f"{abs(value):.{digits}f}"
+    sign = "" if not float(size) else "−" if value < 0 else "+" if signed else ""
+    return sign + size
+
+
+def percent(share: float, digits: int = 0) -> str:
+    return _UNKNOWN if math.isnan(share) else tr("{n}%", n=number(100 * share, digits))
+
+
+def value_of(kind: Kind, value: float) -> str:
+    return number(value) if kind in MEANS else percent(value)
+
+
+def figure(kind: Kind, estimate: Estimate) -> str:
+    """Such as “34% (31 to 37)”. A share gets a decimal only if its interval is that narrow."""
+    if kind in MEANS:
+        return _with_interval(number(estimate.value), estimate, 1, 1)
+    digits = _digits(estimate)
+    return _with_interval(percent(estimate.value, digits), estimate, 100, digits)
+
+
+def change(kind: Kind, difference: Estimate) -> str:
+    """Such as “+5 points (+2 to +8)”."""
+    if kind in MEANS:
+        return _with_interval(number(difference.value, 1, True), difference, 1, 1, True)
+    digits = _digits(difference)
+    points = tr("{n} points", n=number(100 * difference.value, digits, True))
+    return _with_interval(points, difference, 100, digits, True)
+
+
+def _digits(estimate: Estimate) -> int:
+    return int(0 < estimate.high - estimate.low < 0.02)
+
+
+def _with_interval(
+    value: str, estimate: Estimate, scale: int, digits: int, signed: bool = False
+) -> str:
+    if math.isnan(estimate.value):
+        return _UNKNOWN
+    if not estimate.low < estimate.high:
+        return value
+    low, high = (number(scale * it, digits, signed) for it in (estimate.low, estimate.high))
+    return tr("{value} ({low} to {high})", value=value, low=low, high=high)
+
+
+def circumstances(results: Results) -> str:
+    """What every report begins with: games, bots and seed."""
+    experiment = results.experiment
+    labels = [bot_label(bot) for bot in experiment.bots]
+    if results.complete:
+        games = trn("{n} game", "{n} games", results.games)
+    else:
+        games = tr("{played} of {wanted} games", played=results.games, wanted=experiment.games)
+    return tr(
+        "{games} by {bots}; seed {seed}; {starts}.",
+        games=tr("{games} each", games=games) if results.pairings else games,
+        bots=[f"{labels.count(it)} × {it}" for it in dict.fromkeys(labels)],
+        seed=experiment.seed,
+        starts=tr("start cities dealt by lot")
+        if experiment.deal_starts
+        else tr("start cities chosen by the bots"),
+    )
+
+
+def how_to_read(results: Results) -> str:
+    words = tr("In brackets is the 95% interval: the range that the games leave open.")
+    if not results.pairings:
+        return words
+    return tr(
+        "{intervals} Differences are from “{name}”, and are called clear only if they stand out "
+        "among all that were compared.",
+        intervals=words,
+        name=results.tallies[0].name,
+    )
+
+
+def label(measure: Measure) -> str:
+    """For a row under a heading that says what is measured."""
+    kind, name = measure
+    if kind is Kind.SEAT:
+        return tr("Seat {n}", n=name)
+    if kind in (Kind.MONEY, Kind.WINNERS_MONEY):
+        return {
+            Flow.PRIZES: tr("Prizes"),
+            Flow.BONUSES: tr("City bonuses"),
+            Flow.FARES_IN: tr("Fares received"),
+            Flow.FEES_IN: tr("Fees received"),
+            Flow.FARES_OUT: tr("Fares paid"),
+            Flow.FEES_OUT: tr("Fees paid"),
+            Flow.TRACK: tr("Track after runs"),
+            Flow.FERRIES: tr("Ferries bought"),
+        }[Flow(name)]
+    if kind is Kind.ENDING:
+        return {
+            Ending.TARGET: tr("Target reached"),
+            Ending.LAST_RUN: tr("Last run played"),
+            Ending.NO_TRAINS: tr("Nobody runs any more"),
+            Ending.NO_RUN: tr("No run is possible"),
+        }[Ending(name)]
+    unnamed = {
+        Kind.UNFINISHED: tr("Unfinished games"),
+        Kind.ROUNDS: tr("Building rounds"),
+        Kind.RUNS: tr("Runs"),
+        Kind.MARGIN: tr("Winner's margin"),
+        Kind.LEADER: tr("Leader after building wins"),
+        Kind.NO_TRAIN: tr("Runs without a train"),
+        Kind.ONE_TRAIN: tr("Runs with only one train"),
+    }
+    return unnamed.get(kind, name)
+
+
+def subject(measure: Measure) -> str:
+    """For the middle of a sentence."""
+    name, row = measure.name, label(measure)
+    return {
+        Kind.SEAT: tr("the win rate of seat {name}", name=name),
+        Kind.START: tr("the win rate of a start in {name}", name=name),
+        Kind.BOT: tr("the win rate of the bot {name}", name=name),
+        Kind.UNFINISHED: tr("the share of unfinished games"),
+        Kind.ROUNDS: tr("the number of building rounds"),
+        Kind.RUNS: tr("the number of runs"),
+        Kind.MARGIN: tr("the winner's margin"),
+        Kind.LEADER: tr("the win rate of the leader after building"),
+        Kind.NO_TRAIN: tr("the share of runs without a train"),
+        Kind.ONE_TRAIN: tr("the share of runs with only one train"),
+        Kind.ENDING: tr("the share of games that end as “{row}”", row=row),
+        Kind.SPECIAL: tr("the share of games with the special run {name}", name=name),
+        Kind.MONEY: tr("a player's “{row}”", row=row),
+        Kind.WINNERS_MONEY: tr("the winner's “{row}”", row=row),
+        Kind.CITY_ROUND: tr("the round in which {name} is linked", name=name),
+        Kind.CITY_LATE: tr("the share of games in which {name} is linked late", name=name),
+        Kind.CITY_NEVER: tr("the share of games in which {name} is never linked", name=name),
+        Kind.FERRY_BOUGHT: tr("the share of games in which {name} is bought", name=name),
+        Kind.FERRY_TRAINS: tr("the number of trains on {name}", name=name),
+        Kind.FERRY_GAIN: tr("what {name} earns its owner", name=name),
+    }[measure.kind]
