@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from dampfross.editor.actions import TERRAIN_KEYS, Actions
 from dampfross.editor.dialogs.details import DetailsDialog
 from dampfross.editor.dialogs.terrains import TerrainsDialog
-from dampfross.editor.document import items
+from dampfross.editor.document import areas, items
 from dampfross.editor.document.selection import Kind
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.tabs import Tabs
@@ -20,7 +20,8 @@ from dampfross.engine.map import Map
 from dampfross.engine.map.painting import paintable_terrains
 from dampfross.engine.messages import tr
 
-_ITEM_ACTIONS = ("rename", "start", "delete")
+_ITEM_ACTIONS = "rename start reset_name delete"
+_AREA_ACTIONS = "cut copy paste delete turn_right turn_left flip_across flip_down crop select_none"
 
 
 class MapCommands(QObject):
@@ -38,7 +39,7 @@ class MapCommands(QObject):
             smaller=lambda: choices.choose_radius(choices.radius - 1),
             larger=lambda: choices.choose_radius(choices.radius + 1),
             rename=self._rename,
-            delete=lambda: items.remove_selected(self._page.document),
+            delete=self._delete,
             start=lambda: items.toggle_start(self._page.document),
             details=lambda: self._ask(DetailsDialog, tr("Change name, author or notes")),
             terrains=lambda: self._ask(TerrainsDialog, tr("Change terrains")),
@@ -60,7 +61,8 @@ class MapCommands(QObject):
     def show_item_menu(self) -> None:
         menu = QMenu(self._tabs)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([it for name in _ITEM_ACTIONS if (it := self._actions[name]).isEnabled()])
+        names = _AREA_ACTIONS if self._page.tool is self._page.selector else _ITEM_ACTIONS
+        menu.addActions([it for name in names.split() if (it := self._actions[name]).isEnabled()])
         menu.popup(QCursor.pos())
 
     def _switch(self) -> None:
@@ -73,7 +75,7 @@ class MapCommands(QObject):
         city = None if page.tool.kind is not Kind.CITY else chosen
         actions[self._choices.tool].setChecked(True)
         actions["rename"].setEnabled(chosen is not None)
-        actions["delete"].setEnabled(chosen is not None)
+        actions["delete"].setEnabled(chosen is not None or bool(page.document.area))
         actions["start"].setEnabled(city is not None)
         actions["start"].setChecked(city is not None and page.document.map.cities[city].start)
 
@@ -81,6 +83,12 @@ class MapCommands(QObject):
         terrains = paintable_terrains(self._page.document.map)
         if index < len(terrains):
             self._choices.choose_terrain(terrains[index])
+
+    def _delete(self) -> None:
+        if self._page.tool.chosen is None:
+            areas.clear_area(self._page.document, tr("Delete selection"))
+        else:
+            items.remove_selected(self._page.document)
 
     def _rename(self) -> None:
         self._page.settle()

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QVBoxLayout
 
 from dampfross.editor.canvas.view import BoardCanvas
@@ -13,10 +14,11 @@ from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Selection
 from dampfross.editor.notice import Notice
 from dampfross.editor.page import Page
-from dampfross.editor.tools.base import EditTool
+from dampfross.editor.tools.base import EditTool, mark_area
 from dampfross.editor.tools.catalogue import tool_entries
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.tools.name_box import NameBox
+from dampfross.editor.tools.select_tool import SelectTool
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import DampfrossError, tr
 
@@ -45,8 +47,11 @@ class MapPage(Page):
             tool.menu_wanted.connect(self.menu_wanted)
         document.changed.connect(self._show_map)
         document.selected.connect(self._refresh)
+        document.area_selected.connect(self._refresh)
         document.settling.connect(self._settle_tool)
         document.refused.connect(self.notice.say)
+        document.remarked.connect(self.notice.say)
+        self.canvas.add_overlay(self._paint_area)
         document.undo_stack.cleanChanged.connect(self.changed)
         document.saved.connect(self.changed)
         choices.changed.connect(self._follow_choices)
@@ -56,6 +61,13 @@ class MapPage(Page):
     @property
     def tool(self) -> EditTool:
         return self._tools[self.choices.tool]
+
+    @property
+    def selector(self) -> SelectTool:
+        """The tool that moves, turns and pastes, whether or not it is at hand."""
+        tool = self._tools["select"]
+        assert isinstance(tool, SelectTool)
+        return tool
 
     def title(self) -> str:
         return self.document.map.name.strip() or tr("Untitled")
@@ -69,7 +81,7 @@ class MapPage(Page):
     def hint(self) -> str:
         if self.name_box.is_open:
             return tr("Type the name and press Enter. Esc cancels.")
-        return self.tool.hint()
+        return (self.canvas.tool or self.tool).hint()
 
     def save(self) -> bool:
         return self._save_to(self.document.path) if self.document.path else self.save_as()
@@ -117,12 +129,17 @@ class MapPage(Page):
     def _follow_choices(self) -> None:
         if self.canvas.tool is not self.tool:
             self.settle()
-            selection = self.document.selection
+            selection, area = self.document.selection, self.document.area
             self.canvas.set_tool(self.tool)
             self.document.select(
                 selection if selection and selection.kind is self.tool.kind else None
             )
+            self.document.select_area(area)
         self._refresh()
+
+    def _paint_area(self, painter: QPainter) -> None:
+        if self.document.area and not self.selector.is_busy:
+            mark_area(painter, self.document.map.layout, self.document.area)
 
     def _settle_tool(self) -> None:
         if isinstance(self.canvas.tool, EditTool):

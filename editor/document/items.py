@@ -2,7 +2,7 @@
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
-from dampfross.engine.map import cities, countries, ferries, lines
+from dampfross.engine.map import cities, countries, ferries, labels, lines
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import tr
 
@@ -13,13 +13,14 @@ def rename_selected(document: MapDocument, name: str) -> bool:
         return False
     kind, index = document.selection
     old, name = document.selection.name_in(document.map), tidy_name(name)
-    if name == old:
+    if name == tidy_name(old):
         return True
     step, rename = {
         Kind.CITY: (tr("Rename city"), cities.rename_city),
         Kind.RIVER: (tr("Name river"), lines.name_river),
         Kind.COUNTRY: (tr("Rename country"), countries.rename_country),
         Kind.FERRY: (tr("Rename ferry"), ferries.rename_ferry),
+        Kind.LABEL: (tr("Edit label"), labels.reword_label),
     }[kind]
 
     def follow() -> None:
@@ -49,6 +50,9 @@ def remove_selected(document: MapDocument) -> None:
         case Kind.FERRY:
             step = tr("Delete ferry")
             document.draft(ferries.remove_ferry(map, index))
+        case Kind.LABEL:
+            step = tr("Delete label")
+            document.draft(labels.remove_label(map, index))
         case Kind.COUNTRY:
             step = tr("Delete country")
             land, name = document.exact_territory(), map.countries[index].name
@@ -56,6 +60,14 @@ def remove_selected(document: MapDocument) -> None:
             document.draft(countries.remove_country(map, land, index), left)
     document.select(None)
     document.commit(step)
+
+
+def reset_name_place(document: MapDocument) -> None:
+    document.settle()
+    if (index := document.chosen(Kind.CITY)) is not None:
+        document.edit(
+            tr("Place name automatically"), lambda map: cities.place_name(map, index, None)
+        )
 
 
 def toggle_start(document: MapDocument) -> None:

@@ -13,6 +13,7 @@ from dampfross.engine.checks import sound_territory
 from dampfross.engine.checks.problem import Problem, Severity
 from dampfross.engine.files import Review, review_map, save_map
 from dampfross.engine.map import Map, Territory
+from dampfross.engine.map.areas import Area
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import Message
 
@@ -21,6 +22,7 @@ class _State(NamedTuple):
     map: Map
     territory: Territory
     selection: Selection | None
+    area: Area = frozenset()
 
 
 class _Step(QUndoCommand):
@@ -45,15 +47,19 @@ class MapDocument(QObject):
     reviewed = Signal()
     """`problems` is up to date again."""
     selected = Signal()
+    area_selected = Signal()
     saved = Signal()
     settling = Signal()
     """Whoever has input half done must commit or discard it now."""
     refused = Signal(str)
     """An edit was not made, for this reason."""
+    remarked = Signal(str)
+    """An edit was made, and there is this to know about it."""
 
     def __init__(self, map: Map, path: Path | None, workers: Workers) -> None:
         super().__init__()
         self.path = path
+        self.workers = workers
         self.began_as = map
         """The map as it was opened."""
         self.undo_stack = QUndoStack(self)
@@ -83,6 +89,11 @@ class MapDocument(QObject):
         return self._state.selection
 
     @property
+    def area(self) -> Area:
+        """The selected hexes."""
+        return self._state.area
+
+    @property
     def is_modified(self) -> bool:
         return self._before_draft is not None or not self.undo_stack.isClean()
 
@@ -98,6 +109,10 @@ class MapDocument(QObject):
     def select(self, selection: Selection | None) -> None:
         if selection != self.selection:
             self._show(self._state._replace(selection=selection))
+
+    def select_area(self, area: Area) -> None:
+        if area != self.area:
+            self._show(self._state._replace(area=area))
 
     def edit(
         self, name: str, change: Callable[[Map], Map], then: Callable[[], None] | None = None
@@ -123,14 +138,15 @@ class MapDocument(QObject):
         self.commit(name)
         return True
 
-    def draft(self, map: Map, territory: Territory | None = None) -> None:
+    def draft(self, map: Map, territory: Territory | None = None, area: Area | None = None) -> None:
         """Show a map that is not yet an undo step, as during a drag. The checks wait for it."""
-        if map is self.map and territory is None:
+        if map is self.map and territory is None and area is None:
             return
         self._before_draft = self._before_draft or self._state
         self._errand.cancel()
         self.is_reviewed = False
-        self._show(_State(map, self.territory if territory is None else territory, self.selection))
+        territory = self.territory if territory is None else territory
+        self._show(_State(map, territory, self.selection, self.area if area is None else area))
 
     def commit(self, name: str) -> None:
         """Turn the drafts so far into one undo step, unless they changed nothing."""
@@ -138,7 +154,7 @@ class MapDocument(QObject):
         if before is None:
             return
         if before.map == self.map:
-            self._restore(before._replace(selection=self.selection))
+            self._restore(before._replace(selection=self.selection, area=self.area))
         else:
             self.undo_stack.push(_Step(name, self._restore, before, self._state))
 
@@ -178,6 +194,8 @@ class MapDocument(QObject):
             self.changed.emit()
         if state.selection != old.selection:
             self.selected.emit()
+        if state.area is not old.area:
+            self.area_selected.emit()
 
     def _take_review(self, review: Review) -> None:
         self.problems = tuple(review.problems)

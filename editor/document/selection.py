@@ -1,4 +1,4 @@
-"""Which one of a map's cities, rivers, countries or ferries is being worked on."""
+"""Which one of a map's cities, rivers, countries, ferries or labels is being worked on."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -13,6 +13,7 @@ class Kind(StrEnum):
     RIVER = "rivers"
     COUNTRY = "countries"
     FERRY = "ferries"
+    LABEL = "labels"
 
 
 class Selection(NamedTuple):
@@ -24,5 +25,6 @@ class Selection(NamedTuple):
         return 0 <= self.place < len(getattr(map, self.kind))
 
     def name_in(self, map: Map) -> str:
-        name: str = getattr(map, self.kind)[self.place].name
+        item = getattr(map, self.kind)[self.place]
+        name: str = item.text if self.kind is Kind.LABEL else item.name
         return name

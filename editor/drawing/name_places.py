@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 import numpy as np
+from PySide6.QtCore import QRectF
 
 from dampfross.editor.drawing.cities import Site
 from dampfross.editor.drawing.ground import Owners, centres
@@ -39,6 +40,19 @@ def beside_city(site: Site, name: Caption, magnification: float, grid: Grid) -> 
             else:
                 in_margin.append((30 * attempt + 20 + 0.6 * rank, caption))
         yield from in_margin
+
+
+def where_dragged(site: Site, name: Caption, magnification: float, card: QRectF) -> list[Caption]:
+    """Where the designer put it, and for a magnified name also further out; always on the card."""
+    dx, dy = site.name_offset or (0, 0)
+    across, down = name.width / 2 + 0.2, 0.7 * name.size
+    places = []
+    for stretch in (1, (1 + magnification) / 2, magnification):
+        x, y = site.centre[0] + stretch * dx / 100, site.centre[1] + stretch * dy / 100
+        x = max(card.left() + across, min(x, card.right() - across))
+        y = max(card.top() + down, min(y, card.bottom() - down))
+        places.append(name._replace(x=x, y=y))
+    return places
 
 
 def along_line(points: Sequence[Point], name: Caption, gap: float, bend: float = 1.5) -> Choices:

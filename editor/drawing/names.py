@@ -42,6 +42,8 @@ class Names:
     owners: Owners
     lines: Sequence[Bends]
     _placed: dict[int, dict[Caption, QRectF]] = field(default_factory=dict, init=False)
+    _city_of: dict[Caption, int] = field(default_factory=dict, init=False)
+    _label_of: dict[Caption, int] = field(default_factory=dict, init=False)
 
     def captions(self, scale: float) -> dict[Caption, QRectF]:
         """What is written at this scale, with its bounds. A name without room is left out."""
@@ -54,6 +56,14 @@ class Names:
 
     def touching(self, area: QRectF, scale: float) -> list[Caption]:
         return [it for it, bounds in self.captions(scale).items() if bounds.intersects(area)]
+
+    def city_names(self, scale: float) -> dict[Caption, int]:
+        """The names of cities that are written at this scale, each with its city's index."""
+        return {it: self._city_of[it] for it in self.captions(scale) if it in self._city_of}
+
+    def label_lines(self, scale: float) -> dict[Caption, int]:
+        """The same for the lines of free labels."""
+        return {it: self._label_of[it] for it in self.captions(scale) if it in self._label_of}
 
     def changes(self, before: "Names", scale: float) -> list[QRectF]:
         if before is self:
@@ -70,6 +80,8 @@ class Names:
             room.avoid(chain.from_iterable(self._ferry_courses))
             for bends in self.lines:
                 room.avoid(zip(bends.xs.tolist(), bends.ys.tolist(), strict=True))
+        if shows(Layer.NAMES):
+            yield from self._dragged(room, magnification)
         if shows(Layer.LABELS):
             yield from self._labels(room, magnification)
         if shows(Layer.NAMES):
@@ -83,7 +95,7 @@ class Names:
             0.56 * magnification,
             self.bounds.adjusted(1, 1, -1, -1),
         )
-        for label, on_water in self.labels:
+        for index, (label, on_water) in enumerate(self.labels):
             x, y = self.grid.layout.centre(shown_at(self.grid, label.at))
             texts = [
                 one_line(it) for line in label.text.splitlines() for it in textwrap.wrap(line, 40)
@@ -106,18 +118,39 @@ class Names:
             # The designer put it there, so at full size it is written even without room.
             for line in next(free, blocks[0] if magnification == 1 else []):
                 room.take(line)
+                self._label_of[line] = index
                 yield line
 
-    def _cities(self, room: Room, magnification: float) -> Iterator[Caption | None]:
-        inks = self.style.inks
-        for site in sorted(self.sites, key=lambda it: (not it.start, -len(it.numbers))):
-            great = site.start or len(site.numbers) > 1
-            size = (0.6 if great else 0.53 if site.numbers else 0.46) * magnification
-            face = Face.BOLD if site.numbers or site.start else Face.REGULAR
-            ink = inks.start_ring if site.start else inks.text
-            name = Caption(site.name, face, size, ink, halo=inks.halo)
-            if site.name:
-                yield room.place(name_places.beside_city(site, name, magnification, self.grid))
+    def _dragged(self, room: Room, magnification: float) -> Iterator[Caption]:
+        for index, site in enumerate(self.sites):
+            if site.name and site.name_offset is not None:
+                name = self._city_name(site, magnification)
+                places = name_places.where_dragged(site, name, magnification, self.bounds)
+                free = (it for it in places if room.cost(it) < math.inf)
+                # The designer put it there, so only from afar is it left out for want of room.
+                if caption := next(free, places[0] if magnification < 2 else None):
+                    room.take(caption)
+                    self._city_of[caption] = index
+                    yield caption
+
+    def _cities(self, room: Room, magnification: float) -> Iterator[Caption]:
+        ranked = sorted(
+            enumerate(self.sites), key=lambda it: (not it[1].start, -len(it[1].numbers))
+        )
+        for index, site in ranked:
+            if site.name and site.name_offset is None:
+                name = self._city_name(site, magnification)
+                places = name_places.beside_city(site, name, magnification, self.grid)
+                if caption := room.place(places):
+                    self._city_of[caption] = index
+                    yield caption
+
+    def _city_name(self, site: Site, magnification: float) -> Caption:
+        inks, great = self.style.inks, site.start or len(site.numbers) > 1
+        size = (0.6 if great else 0.53 if site.numbers else 0.46) * magnification
+        face = Face.BOLD if site.numbers or site.start else Face.REGULAR
+        ink = inks.start_ring if site.start else inks.text
+        return Caption(site.name, face, size, ink, halo=inks.halo)
 
     def _countries(self, room: Room, magnification: float) -> Iterator[Caption | None]:
         inks, least = self.style.inks, 0.36 * magnification

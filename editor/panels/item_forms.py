@@ -1,4 +1,4 @@
-"""The fields of the selected city, river, country or ferry."""
+"""The fields of the selected city, river, country, ferry or label."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QToolButton, QWidget
@@ -32,7 +32,7 @@ class ItemForm(Panel):
         self._fields, self._empty = QWidget(), aside(when_empty)
         self.form = QFormLayout(self._fields)
         self.form.setContentsMargins(0, 0, 0, 0)
-        self.form.addRow(tr("Name:"), first)
+        self.form.addRow(tr("Text:") if kind is Kind.LABEL else tr("Name:"), first)
         self.add_rows()
         both = QHBoxLayout(self)
         both.setContentsMargins(0, 0, 0, 0)
@@ -66,12 +66,21 @@ class CityForm(ItemForm):
         self.start.setToolTip(tr("Players may begin to build here (S)"))
         self.start.clicked.connect(lambda: items.toggle_start(self.document))
         self.form.addRow(tr("Numbers:"), self.numbers)
-        self.form.addRow("", self.start)
+        self.reset_name = QToolButton()
+        self.reset_name.setText(tr("Reset name"))
+        self.reset_name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.reset_name.setToolTip(tr("Let the program find a place for the name again"))
+        self.reset_name.clicked.connect(lambda: items.reset_name_place(self.document))
+        last = QHBoxLayout()
+        last.addWidget(self.start, 1)
+        last.addWidget(self.reset_name)
+        self.form.addRow("", last)
 
     def show_item(self, index: int) -> None:
         city = self.document.map.cities[index]
         self.numbers.show_value(", ".join(map(str, city.numbers)))
         self.start.setChecked(city.start)
+        self.reset_name.setVisible(city.name_offset is not None)
 
     def _set_numbers(self, text: str) -> None:
         if (index := self.document.chosen(Kind.CITY)) is not None:
@@ -104,5 +113,6 @@ def item_forms(page: MapPage) -> dict[Kind, ItemForm]:
         (ItemForm, Kind.RIVER, tr("Click a river to name it.")),
         (ItemForm, Kind.COUNTRY, tr("No country is selected.")),
         (FerryForm, Kind.FERRY, tr("Click a ferry to change its name and length.")),
+        (ItemForm, Kind.LABEL, tr("Click the board to write on it, or a label to change it.")),
     )
     return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}

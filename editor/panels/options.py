@@ -97,14 +97,25 @@ class BrushSize(Option):
 
 class PenMode(Option):
     def build(self) -> None:
-        self.add_row(
-            (tr("Draw"), "pencil-outline", ""),
-            (tr("Erase"), "eraser", tr("The right mouse button always erases.")),
-        )
+        self.add_row(*self.modes())
         self.buttons.idClicked.connect(lambda it: self.choices.choose_erasing(bool(it)))
 
     def refresh(self) -> None:
         self.buttons.button(int(self.choices.erasing)).setChecked(True)
+
+    def modes(self) -> list[tuple[str, str, str]]:
+        return [
+            (tr("Draw"), "pencil-outline", ""),
+            (tr("Erase"), "eraser", tr("The right mouse button always erases.")),
+        ]
+
+
+class Shaping(PenMode):
+    def modes(self) -> list[tuple[str, str, str]]:
+        return [
+            (tr("Take off"), "minus", ""),
+            (tr("Put back"), "plus", tr("The right mouse button always puts hexes back.")),
+        ]
 
 
 class Owner(Option):

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel
 from dampfross.editor.panels.item_forms import item_forms
-from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode
+from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode, Shaping
 from dampfross.editor.plain_text import plain_label
+from dampfross.editor.reshaping.options import SelectionOptions
 from dampfross.editor.tools.catalogue import tool_entries
 
 _MOST_HEIGHT = 215
@@ -19,6 +20,8 @@ class ToolPanel(Panel):
         self.options = {
             "terrain": Palette(page),
             "owner": Owner(page),
+            "picking": SelectionOptions(page),
+            "shaping": Shaping(page),
             "size": BrushSize(page),
             "mode": PenMode(page),
         }

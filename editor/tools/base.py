@@ -9,11 +9,12 @@ from dampfross.editor.canvas.tool import CanvasTool, Mouse
 from dampfross.editor.document.items import rename_selected
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
-from dampfross.editor.drawing.marks import draw_badge, pixel_size
+from dampfross.editor.drawing.marks import draw_badge, mark_hexes, pixel_size
 from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.tools.name_box import NameBox
-from dampfross.engine.map import Hex, Map, Point
+from dampfross.engine.map import Hex, Layout, Map, Point
+from dampfross.engine.map.areas import Area
 from dampfross.engine.messages import tr
 
 POINTED = "#1f6feb"
@@ -32,6 +33,11 @@ def circle(painter: QPainter, point: Point, colour: str) -> None:
     painter.drawEllipse(QPointF(*point), radius, radius)
 
 
+def mark_area(painter: QPainter, layout: Layout, area: Area, colour: str = POINTED) -> None:
+    """Outline selected hexes. A large area is not tinted, which would slow every frame."""
+    mark_hexes(painter, layout, area, colour, fill=len(area) <= MOST_OUTLINED)
+
+
 class EditTool(CanvasTool):
     """A tool for one document. It changes the map only through that document's undo steps."""
 
@@ -44,6 +50,7 @@ class EditTool(CanvasTool):
     def __init__(self, document: MapDocument, choices: ToolChoices, name_box: NameBox) -> None:
         super().__init__(name_box)
         self.document, self.choices, self.name_box = document, choices, name_box
+        self.canvas = name_box.canvas
         self.mouse: Mouse | None = None
 
     @property
@@ -84,6 +91,7 @@ class EditTool(CanvasTool):
         self.name_box.conclude()
         if not self.drop():
             self.document.select(None)
+            self.document.select_area(frozenset())
         self.changed.emit()
 
     def settle(self) -> None:

@@ -16,6 +16,10 @@ class Brush(EditTool):
     """The hexes covered so far, in order, while the button is down."""
     _last: Hex | None = None
 
+    @property
+    def stroke(self) -> list[Hex]:
+        return list(self._stroke or ())
+
     def begin(self) -> None:
         """A stroke begins."""
 
@@ -34,11 +38,18 @@ class Brush(EditTool):
         """The colour of what the brush would paint."""
         return None
 
+    def reach(self) -> float:
+        return self.choices.radius + 1.2
+
     def press(self, mouse: Mouse) -> None:
-        self.mouse = mouse
         if mouse.right:
+            self.mouse = mouse
             self.pick(mouse.hex)
-            return
+        else:
+            self.begin_stroke(mouse)
+
+    def begin_stroke(self, mouse: Mouse) -> None:
+        self.mouse = mouse
         self.document.settle()
         self._stroke = {}
         self.begin()

@@ -3,16 +3,19 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from dampfross.editor.tools.base import EditTool
+from dampfross.editor.tools.board_shaper import BoardShaper
 from dampfross.editor.tools.border_pens import BarrierPen, BorderPen
 from dampfross.editor.tools.city_tool import CityTool
 from dampfross.editor.tools.countries import CountryBrush, CountryNamer
 from dampfross.editor.tools.ferry_tool import FerryTool
+from dampfross.editor.tools.label_tool import LabelTool
 from dampfross.editor.tools.river_pen import RiverPen
 from dampfross.editor.tools.ruler import Ruler
+from dampfross.editor.tools.select_tool import SelectTool
 from dampfross.editor.tools.terrain import Eraser, Fill, TerrainBrush
 from dampfross.engine.messages import tr
 
-Option: TypeAlias = Literal["terrain", "size", "mode", "owner"]
+Option: TypeAlias = Literal["terrain", "size", "mode", "owner", "picking", "shaping"]
 
 
 class ToolEntry(NamedTuple):
@@ -29,10 +32,14 @@ def tool_groups() -> list[list[ToolEntry]]:
     """The tools as the tool bar groups them."""
     entry = ToolEntry
     return [
+        [entry("select", tr("Select"), "select-drag", "R", SelectTool, ("picking",))],
         [
             entry("brush", tr("Terrain brush"), "brush", "B", TerrainBrush, ("terrain", "size")),
             entry("fill", tr("Fill"), "format-color-fill", "F", Fill, ("terrain",)),
             entry("eraser", tr("Eraser"), "eraser", "E", Eraser, ("size",)),
+            entry(
+                "shape", tr("Board shape"), "hexagon-slice-4", "H", BoardShaper, ("shaping", "size")
+            ),
         ],
         [
             entry("river", tr("River pen"), "waves", "V", RiverPen, ("mode",)),
@@ -46,6 +53,7 @@ def tool_groups() -> list[list[ToolEntry]]:
         [
             entry("city", tr("Cities"), "home-city-outline", "C", CityTool),
             entry("ferry", tr("Ferries"), "ferry", "Y", FerryTool),
+            entry("label", tr("Labels"), "format-text", "T", LabelTool),
         ],
         [entry("ruler", tr("Ruler"), "ruler", "M", Ruler)],
     ]

@@ -1,10 +1,20 @@
 """What the user has chosen to paint with. It holds for all of a window's maps."""
 
+from enum import Enum, auto
+
 from PySide6.QtCore import QObject, Signal
 
 from dampfross.engine.map import MOUNTAIN, PLAIN, Map, Terrain
 
 BRUSH_RADII = (0, 1, 2)
+
+
+class Picking(Enum):
+    """How the selection tool picks hexes."""
+
+    RECTANGLE = auto()
+    LASSO = auto()
+    TERRAIN = auto()
 
 
 class ToolChoices(QObject):
@@ -16,7 +26,8 @@ class ToolChoices(QObject):
         """The name of the current tool in the catalogue."""
         self.radius = BRUSH_RADII[0]
         self.erasing = False
-        """Whether the pens erase, and the country brush paints home land."""
+        """Whether the pens erase, the country brush paints home land, and hexes are put back."""
+        self.picking = Picking.RECTANGLE
         self._symbol = MOUNTAIN.symbol
 
     def terrain_on(self, map: Map) -> Terrain:
@@ -32,6 +43,11 @@ class ToolChoices(QObject):
         """Also takes up the brush, unless the tool at hand paints terrain."""
         self._symbol = terrain.symbol
         self.choose_tool("fill" if self.tool == "fill" else "brush")
+
+    def choose_picking(self, picking: Picking) -> None:
+        """Also takes up the selection tool."""
+        self.picking = picking
+        self.choose_tool("select")
 
     def choose_radius(self, radius: int) -> None:
         if radius in BRUSH_RADII:

@@ -1,18 +1,35 @@
 """Placing, moving and naming cities."""
 
+import math
 from contextlib import suppress
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.document.selection import Kind
+from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool, circle
+from dampfross.editor.tools.captions import caption_at, frame_captions
 from dampfross.engine.map import Hex, Point, cities
 from dampfross.engine.map.editing import EditError, unused_name
 from dampfross.engine.map.numbering import next_free_number
 from dampfross.engine.messages import tr
+
+_SLOP = 4
+"""A press on a name becomes a drag after this many pixels."""
+
+
+class _Grip(NamedTuple):
+    """A city's name under the mouse button."""
+
+    city: int
+    pressed: Point
+    offset: Point
+    """From the city to the middle of its name, when the button went down."""
+    moved: bool = False
 
 
 class CityTool(EditTool):
@@ -22,10 +39,15 @@ class CityTool(EditTool):
     """The city that is being dragged."""
     _site: Hex | None = None
     """Where the button went down, if there is no city."""
+    _grip: _Grip | None = None
 
     def hint(self) -> str:
         if self._held is not None:
             return tr("Let go to put the city down, Esc cancels.")
+        if self._grip and self._grip.moved:
+            return tr("Let go to put the name down, Esc cancels.")
+        if self._pointed_name():
+            return tr("Drag to move the name, or click to place a city. Right-click for more.")
         if self.pointed and self.map.city_at(self.pointed):
             return tr(
                 "Click to select, drag to move, double-click to rename. Right-click for more."
@@ -39,15 +61,30 @@ class CityTool(EditTool):
         )
 
     def cursor(self) -> Qt.CursorShape:
-        if self._held is not None:
+        if self._held is not None or (self._grip and self._grip.moved):
             return Qt.CursorShape.ClosedHandCursor
+        if self._pointed_name():
+            return Qt.CursorShape.OpenHandCursor
         over_city = self.pointed and self.map.city_at(self.pointed)
         return Qt.CursorShape.OpenHandCursor if over_city else Qt.CursorShape.CrossCursor
+
+    def hover(self, mouse: Mouse) -> None:
+        before = self._pointed_name()
+        super().hover(mouse)
+        if self._pointed_name() != before:
+            self.changed.emit()
 
     def press(self, mouse: Mouse) -> None:
         self.document.settle()
         self.mouse = mouse
         self.choose(cities.city_on(self.map, mouse.hex))
+        if name := self._pointed_name():
+            caption, index = name
+            x, y = self.name_point(index)
+            if mouse.left:
+                self._grip = _Grip(index, mouse.point, (caption.x - x, caption.y - y))
+            else:
+                self.choose(index)
         if mouse.left:
             self._held = self.chosen
             self._site = mouse.hex if self.chosen is None and mouse.hex in self.map.grid else None
@@ -58,13 +95,18 @@ class CityTool(EditTool):
             # Over a hex that will not do, the city waits in the last one that did.
             with suppress(EditError):
                 self.document.draft(cities.move_city(self.map, self._held, mouse.hex))
+        elif self._grip:
+            self._drag_name(self._grip, mouse.point)
         self.hover(mouse)
 
     def release(self, mouse: Mouse) -> None:
         self.drag(mouse)
         held, site, self._held, self._site = self._held, self._site, None, None
+        grip, self._grip = self._grip, None
         if held is not None:
             self.document.commit(tr("Move city"))
+        elif grip and grip.moved:
+            self.document.commit(tr("Move name"))
         elif site == mouse.hex:
             self._place(mouse.hex, numbered=not mouse.shift)
         elif mouse.right and self.chosen is not None:
@@ -78,13 +120,29 @@ class CityTool(EditTool):
             self.rename()
 
     def drop(self) -> bool:
-        held, self._held, self._site = self._held, None, None
-        if held is not None:
+        dragging = self._held is not None or self._grip is not None
+        self._held = self._site = self._grip = None
+        if dragging:
             self.document.discard()
-        return held is not None
+        return dragging
 
     def name_point(self, index: int) -> Point:
         return self.map.layout.centre(self.map.cities[index].at)
+
+    def _pointed_name(self) -> tuple[Caption, int] | None:
+        """The city's name under the mouse, with the city's index. A city comes before a name."""
+        if not self.mouse or self.name_box.is_open or self._held is not None:
+            return None
+        if self.map.city_at(self.mouse.hex):
+            return None
+        return caption_at(self.canvas.names.city_names(self.canvas.scale), self.mouse.point)
+
+    def _drag_name(self, grip: _Grip, to: Point) -> None:
+        if grip.moved or math.dist(grip.pressed, to) * self.canvas.scale > _SLOP:
+            self._grip = grip._replace(moved=True)
+            self.choose(grip.city)
+            x, y = (grip.offset[axis] + to[axis] - grip.pressed[axis] for axis in (0, 1))
+            self.document.draft(cities.place_name(self.map, grip.city, (x, y)))
 
     def _place(self, at: Hex, numbered: bool) -> None:
         """The city shows at once, and becomes an undo step together with its name."""
@@ -114,7 +172,9 @@ class CityTool(EditTool):
         chosen = None if self.chosen is None else self.map.cities[self.chosen].at
         if chosen:
             circle(painter, layout.centre(chosen), SELECTED)
-        if at is None or at == chosen:
+        if name := self._pointed_name():
+            frame_captions(painter, [name[0]], POINTED)
+        if at is None or at == chosen or (self._grip and self._grip.moved):
             return
         refusal = cities.site_refusal(self.map, at)
         if refusal and self._held is not None:

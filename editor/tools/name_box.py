@@ -24,7 +24,7 @@ class NameBox(QLineEdit):
 
     def __init__(self, canvas: BoardCanvas) -> None:
         super().__init__(canvas)
-        self._canvas = canvas
+        self.canvas = canvas
         self._question: _Question | None = None
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setCursor(Qt.CursorShape.IBeamCursor)
@@ -66,7 +66,7 @@ class NameBox(QLineEdit):
                 return
             question.abandon()
         if self.hasFocus():
-            self._canvas.setFocus()
+            self.canvas.setFocus()
         self.hide()
         self._tell_tool()
 
@@ -88,16 +88,16 @@ class NameBox(QLineEdit):
             self.conclude()
 
     def _tell_tool(self) -> None:
-        if self._canvas.tool:
-            self._canvas.tool.changed.emit()
+        if self.canvas.tool:
+            self.canvas.tool.changed.emit()
 
     def _place(self) -> None:
         if self._question:
             x, y = self._question.point
             at, height = (
-                self._canvas.to_widget((x, y + 0.7)).toPoint(),
+                self.canvas.to_widget((x, y + 0.7)).toPoint(),
                 self.sizeHint().height() + 4,
             )
-            left = max(0, min(at.x() - _WIDTH // 2, self._canvas.width() - _WIDTH))
-            top = max(0, min(at.y(), self._canvas.height() - height))
+            left = max(0, min(at.x() - _WIDTH // 2, self.canvas.width() - _WIDTH))
+            top = max(0, min(at.y(), self.canvas.height() - height))
             self.setGeometry(left, top, _WIDTH, height)

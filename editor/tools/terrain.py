@@ -1,5 +1,6 @@
 """The terrain brush, the eraser and the fill."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.canvas.tool import Mouse
@@ -9,6 +10,7 @@ from dampfross.editor.tools.base import POINTED, EditTool
 from dampfross.editor.tools.brush import Brush
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
 from dampfross.engine.map.countries import keep_countries
+from dampfross.engine.map.features import NOT_LAND_SYMBOLS
 from dampfross.engine.map.painting import like_terrain, paint_terrain
 from dampfross.engine.messages import tr
 
@@ -32,6 +34,9 @@ def _pick(tool: EditTool, at: Hex) -> None:
 
 
 class TerrainBrush(Brush):
+    painted = Signal(object)
+    """A stroke went over these hexes, whether or not it changed them."""
+
     _territory: Territory
 
     def terrain(self) -> Terrain:
@@ -53,7 +58,8 @@ class TerrainBrush(Brush):
         _pick(self, at)
 
     def begin(self) -> None:
-        self._territory = self.document.exact_territory()
+        floods = self.terrain().symbol in NOT_LAND_SYMBOLS  # Only then is the wait worth it.
+        self._territory = self.document.exact_territory() if floods else self.document.territory
 
     def dab(self, hexes: list[Hex]) -> None:
         self.document.draft(paint_terrain(self.map, hexes, self.terrain().symbol))
@@ -62,6 +68,7 @@ class TerrainBrush(Brush):
         self.document.finish(
             self.step_name(), lambda map: keep_countries(map, self._territory, hexes)
         )
+        self.painted.emit(hexes)
 
 
 class Eraser(TerrainBrush):
@@ -77,6 +84,9 @@ class Eraser(TerrainBrush):
 
 class Fill(EditTool):
     def hint(self) -> str:
+        if self.pointed in self.document.area:
+            title = terrain_title(self.choices.terrain_on(self.map))
+            return tr("{terrain}: click to fill the selection.", terrain=title)
         return tr(
             "{terrain}: click to fill an area of like terrain. Right-click picks a terrain.",
             terrain=terrain_title(self.choices.terrain_on(self.map)),
@@ -88,7 +98,10 @@ class Fill(EditTool):
             return
 
         def fill(map: Map) -> Map:
-            area = like_terrain(map, mouse.hex)
+            if mouse.hex in self.document.area:
+                area = [at for at in self.document.area if map.is_on_board(at)]
+            else:
+                area = like_terrain(map, mouse.hex)
             filled = paint_terrain(map, area, self.choices.terrain_on(map).symbol)
             return keep_countries(filled, self.document.exact_territory(), area)
 

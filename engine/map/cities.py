@@ -12,7 +12,10 @@ from dampfross.engine.map.editing import (
 )
 from dampfross.engine.map.features import City
 from dampfross.engine.map.hexes import Hex
+from dampfross.engine.map.layout import Point
 from dampfross.engine.messages import Message
+
+_FURTHEST_NAME = 2000
 
 
 def city_on(map: Map, at: Hex) -> int | None:
@@ -29,12 +32,16 @@ def site_refusal(map: Map, at: Hex) -> Message | None:
     return None
 
 
-def place_city(map: Map, at: Hex, name: str, numbers: tuple[int, ...] = ()) -> Map:
-    """The new city is the last of the list."""
-    if len(map.cities) >= MAX_CITIES:
+def check_city_count(count: int) -> None:
+    if count > MAX_CITIES:
         raise EditError(
             Message("too-many-cities", "A map can have at most {most} cities.", most=MAX_CITIES)
         )
+
+
+def place_city(map: Map, at: Hex, name: str, numbers: tuple[int, ...] = ()) -> Map:
+    """The new city is the last of the list."""
+    check_city_count(len(map.cities) + 1)
     if refusal := site_refusal(map, at):
         raise EditError(refusal)
     name = checked_name(name, [city.name for city in map.cities])
@@ -58,6 +65,22 @@ def rename_city(map: Map, index: int, name: str) -> Map:
 def mark_start(map: Map, index: int, start: bool) -> Map:
     city = replace(map.cities[index], start=start)
     return replace(map, cities=with_entry(map.cities, index, city))
+
+
+def place_name(map: Map, index: int, offset: Point | None) -> Map:
+    """Fix the middle of a city's name this far from the city, or with None leave it open."""
+    city = replace(map.cities[index], name_offset=offset and name_offset(*offset))
+    return replace(map, cities=with_entry(map.cities, index, city))
+
+
+def name_offset(dx: float, dy: float) -> tuple[int, int]:
+    """A distance in board units as a city keeps it.
+
+    >>> name_offset(1.234, -50)
+    (123, -2000)
+    """
+    x, y = (max(-_FURTHEST_NAME, min(round(100 * it), _FURTHEST_NAME)) for it in (dx, dy))
+    return x, y
 
 
 def remove_city(map: Map, index: int) -> Map:

@@ -110,6 +110,49 @@ def keep_countries(map: Map, territory: Territory, painted: Iterable[Hex]) -> Ma
     return replace(map, countries=tuple(countries))
 
 
+def refit_countries(
+    map: Map, before: Territory, owners: Territory, changed: Collection[Hex], new: Iterable[Hex]
+) -> tuple[Map, Territory]:
+    """After some hexes were replaced, make borders and `at` hexes agree with `owners`.
+
+    Land among the `new` hexes goes with the nearest other land, be that home or foreign.
+    A country that has lost all its land is removed.
+    """
+    if not before and not owners:
+        return map, {}
+    after = {at: name for at, name in owners.items() if map.is_land(at)}
+    _spread(map, after, {at for at in new if map.is_land(at)})
+    wanted, unwanted = [], set()
+    for at in sorted(changed):
+        for other in map.grid.neighbours(at):
+            if after.get(at) == after.get(other):
+                if before.get(at) != before.get(other):
+                    unwanted.add(Side.between(at, other))
+            elif map.is_land(at) and map.is_land(other):
+                wanted.append(Side.between(at, other))
+    map = draw_border(erase_border(map, unwanted), wanted)
+    had_land, countries = {*before.values(), *owners.values()}, []
+    for country in map.countries:
+        if country.name not in had_land:
+            countries.append(country)
+        elif seeds := _seeds(map, after, country):
+            kept = (at for at in country.at if after.get(at) == country.name)
+            countries.append(replace(country, at=tuple(dict.fromkeys((*kept, *seeds)))))
+    return replace(map, countries=tuple(countries)), after
+
+
+def _spread(map: Map, owners: dict[Hex, str], unclaimed: set[Hex]) -> None:
+    around = {other for at in unclaimed for other in map.layout.neighbours(at)} - unclaimed
+    reached = sorted(at for at in around if map.is_land(at))
+    for here in reached:
+        for there in map.layout.neighbours(here):
+            if there in unclaimed and Side.between(here, there) not in map.border_sides:
+                unclaimed.remove(there)
+                reached.append(there)
+                if here in owners:
+                    owners[there] = owners[here]
+
+
 def _seeds(map: Map, territory: Territory, country: Country) -> tuple[Hex, ...]:
     """One hex in each piece of the country's land; those that it has, where they still serve."""
     land = {at for at, owner in territory.items() if owner == country.name and map.is_land(at)}

@@ -17,8 +17,13 @@ def paintable_terrains(map: Map) -> list[Terrain]:
 
 def paint_terrain(map: Map, hexes: Iterable[Hex], symbol: str) -> Map:
     """Hexes beyond the edge are skipped. If nothing changes, the result is `map` itself."""
+    return paint_symbols(map, ((at, symbol) for at in hexes))
+
+
+def paint_symbols(map: Map, symbols: Iterable[tuple[Hex, str]]) -> Map:
+    """Like `paint_terrain`, with a symbol for each hex."""
     rows: dict[int, list[str]] = {}
-    for at in hexes:
+    for at, symbol in symbols:
         if at in map.grid and map.symbol_at(at) != symbol:
             if at.row not in rows:
                 rows[at.row] = list(map.terrain[at.row].ljust(map.grid.columns, VOID.symbol))

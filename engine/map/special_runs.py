@@ -1,6 +1,6 @@
-"""Edits of the special-run table. All but `add_row` need a map that has one."""
+"""Edits of the special-run table. Those of a row need a map that has one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from dampfross.engine.map.document import Map
@@ -101,6 +101,35 @@ def place_names(map: Map) -> list[str]:
     countries = sorted((country.name for country in map.countries), key=str.casefold)
     cities = sorted((city.name for city in map.cities), key=str.casefold)
     return list(dict.fromkeys(countries + cities))
+
+
+def move_places(before: Map, map: Map, where: Callable[[Hex], Hex | None]) -> tuple[Map, list[Hex]]:
+    """Let the table follow a change from `before` to `map`, and list the hexes that it loses.
+
+    Its hexes go `where` they are sent, and it forgets cities and countries that are gone.
+    """
+    if map.special_runs is None:
+        return map, []
+    names, left = set(place_names(before)), set(place_names(map))
+    lost: list[Hex] = []
+
+    def successor(place: str) -> str | None:
+        if place in names:
+            return place if place in left else None
+        try:
+            at = Hex.parse(place)
+        except HexNameError:
+            return place
+        if (to := where(at)) is None:
+            lost.append(at)
+            return None
+        return place if to == at else str(to)
+
+    table = [
+        replace(row, to=tuple(it for place in row.to if (it := successor(place)) is not None))
+        for row in map.special_runs.table
+    ]
+    return _with_table(map, table), list(dict.fromkeys(lost))
 
 
 def _place_meant(map: Map, typed: str) -> str:
