@@ -1,1 +1,3 @@
 """The desktop program and the `dampfross` command."""
+
+PRODUCT = "Dampfross Studio"

@@ -1,21 +1,26 @@
 """Starting the editor."""
 
+import gc
 import sys
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from importlib import import_module
 from os import PathLike
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
+from dampfross.editor import PRODUCT
 from dampfross.editor.cli.terminal import complain
 from dampfross.editor.drawing.fonts import install_fonts
 from dampfross.editor.icons import icon
 from dampfross.editor.safety.interrupts import ending_on_signals
-from dampfross.editor.window import PRODUCT, MainWindow
+from dampfross.editor.window import MainWindow
 from dampfross.editor.worker import Workers
 from dampfross.engine.messages import tr
+
+_SETTLED_MS = 400
 
 
 def run(files: Iterable[str | PathLike[str]]) -> int:
@@ -27,11 +32,19 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
         window = MainWindow(workers)
         sys.excepthook = window.safety.faults.report
         QTimer.singleShot(0, window, lambda: window.begin_with(files))
+        QTimer.singleShot(_SETTLED_MS, window, _use_the_lull)
         try:
             return application.exec()
         finally:
             sys.excepthook = sys.__excepthook__
             _keep_unsaved(window)
+
+
+def _use_the_lull() -> None:
+    """While the user chooses what to open."""
+    import_module("jsonschema")
+    # What is loaded by now stays, so no later search for garbage need look at it during a stroke.
+    gc.freeze()
 
 
 def _keep_unsaved(window: MainWindow) -> None:

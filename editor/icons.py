@@ -55,7 +55,9 @@ class _Themed(QIconEngine):
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
         groups = QPalette.ColorGroup
         group = groups.Disabled if mode == QIcon.Mode.Disabled else groups.Active
-        colour = QGuiApplication.palette().color(group, QPalette.ColorRole.ButtonText)
+        roles = QPalette.ColorRole
+        role = roles.HighlightedText if mode == QIcon.Mode.Selected else roles.ButtonText
+        colour = QGuiApplication.palette().color(group, role)
         family, codes = _typeface()
         font = QFont(family)
         font.setPixelSize(max(round(0.875 * min(rect.width(), rect.height())), 1))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSettings, QSize, Qt, 
 from PySide6.QtGui import QCloseEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from dampfross.editor import menus, playing
+from dampfross.editor import PRODUCT, menus, playing
 from dampfross.editor.actions import Actions
 from dampfross.editor.docks import Docks
 from dampfross.editor.document.map_document import MapDocument
@@ -35,7 +35,6 @@ from dampfross.engine.files.disk import StrPath
 from dampfross.engine.map import Map
 from dampfross.engine.messages import tr
 
-PRODUCT = "Dampfross Studio"
 _SIZE = QSize(1360, 860)
 _GEOMETRY = "window/geometry"
 
@@ -99,8 +98,11 @@ class MainWindow(QMainWindow):
 
     def begin_with(self, files: Iterable[StrPath]) -> None:
         """Show the window with these files, and offer what an earlier run left unsaved."""
+        if files := list(files):
+            self._middle.setCurrentWidget(self.tabs)  # Spares filling the welcome page.
         self.show()
         self.opener.open_all(files)
+        self._show_middle()
         offer_recovery(self)
 
     def add_map(self, map: Map, path: Path | None = None) -> MapPage:
@@ -144,12 +146,15 @@ class MainWindow(QMainWindow):
 
     def _switch(self) -> None:
         page = self.page
-        self._middle.setCurrentWidget(self.tabs if page else self.welcome)
+        self._show_middle()
         self.docks.show_page(page if isinstance(page, MapPage) else None)
         if page is None or isinstance(page, MapPage):
             self.commands.relabel("play", tr("Play"), "play")
         else:
             self.commands.relabel("play", tr("Back to the map"), "pencil-outline")
+
+    def _show_middle(self) -> None:
+        self._middle.setCurrentWidget(self.tabs if self.page else self.welcome)
 
     def _show_title(self) -> None:
         parts = [PRODUCT]

@@ -2,7 +2,6 @@
 
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
-from importlib.metadata import version
 
 from dampfross.editor.cli import info, lab, play, replay, validate
 from dampfross.editor.cli.opening import open_editor
@@ -25,13 +24,12 @@ COMMANDS = {"validate": validate, "info": info, "replay": replay, "play": play, 
 
 def run(words: list[str]) -> int:
     allow_any_character()
-    parser = make_parser()
     options = Namespace(json=False)
     try:
         if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
-            _refuse_mistyped(parser, words)
+            _refuse_mistyped(words)
             return open_editor(words)
-        parser.parse_args(words, options)
+        make_parser().parse_args(words, options)
         status: int = COMMANDS[options.command].run(options)
     except SystemExit as end:
         return int(end.code or 0)
@@ -42,6 +40,8 @@ def run(words: list[str]) -> int:
 
 
 def make_parser() -> ArgumentParser:
+    from importlib.metadata import version  # The editor starts sooner without it.
+
     examples = ["germany-draft", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())]
     parser = ArgumentParser(
         prog="dampfross",
@@ -77,13 +77,13 @@ def _examples(lines: list[str]) -> str:
     return "\n".join([tr("examples:"), *(f"  dampfross {it}" for it in lines)])
 
 
-def _refuse_mistyped(parser: ArgumentParser, words: list[str]) -> None:
+def _refuse_mistyped(words: list[str]) -> None:
     if not words or os.path.exists(words[0]):  # noqa: PTH110 (it never raises)
         likely = None
     else:
         likely = nearest(words[0], COMMANDS) if words[0].isalpha() else None
     if likely:
-        parser.error(
+        make_parser().error(
             tr(
                 "There is no command “{word}”. Did you mean “{likely}”?",
                 word=words[0],
@@ -91,7 +91,7 @@ def _refuse_mistyped(parser: ArgumentParser, words: list[str]) -> None:
             )
         )
     if option := next((it for it in words if it.startswith("-")), None):
-        parser.error(tr("“{option}” needs a command before the file.", option=option))
+        make_parser().error(tr("“{option}” needs a command before the file.", option=option))
 
 
 def _report(fault: DampfrossError, *, as_json: bool) -> None:

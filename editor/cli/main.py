@@ -4,9 +4,12 @@ import os
 import sys
 from collections.abc import Sequence
 
+from dampfross.editor.tuning import tune_python
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    tune_python()
     try:
         # Imported here, so that Ctrl+C is quiet from the first moment.
         from dampfross.editor.cli.commands import run

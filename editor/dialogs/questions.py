@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from dampfross.editor import PRODUCT
 from dampfross.editor.plain_text import shortened
 from dampfross.engine.messages import tr, trn
 
@@ -62,7 +63,7 @@ def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Answer]) -
 
 
 def _box(parent: QWidget, icon: QMessageBox.Icon, *paragraphs: str) -> QMessageBox:
-    box = QMessageBox(icon, "Dampfross Studio", "", parent=parent)
+    box = QMessageBox(icon, PRODUCT, "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText("\n\n".join(paragraphs))
     return box

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QFrame,
@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     from dampfross.editor.window import MainWindow
 
 _Key = Qt.Key
-_WIDTH, _HEIGHT = 520, 380
+_WIDTH = 520
+_ROWS_SHOWN = 14
 _DROP = 24
 _MOST_ROWS = 100
 _READABLE_SCALE = 18
@@ -49,6 +50,7 @@ class FindBox(QFrame):
         self.found: list[Entry] = []
         self.field = QLineEdit(placeholderText=tr("Find a city, a key number, a hex or a command"))
         self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.field.setFixedWidth(_WIDTH)
         self.field.setTextMargins(0, 4, 0, 4)
         self.list = QTreeWidget(columnCount=2)
         self.list.setRootIsDecorated(False)
@@ -60,13 +62,13 @@ class FindBox(QFrame):
         self._nothing = plain_label(tr("Nothing has that name."))
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         column.addWidget(self.field)
         column.addWidget(self.list, 1)
         column.addWidget(self._nothing, 1)
         self.field.textChanged.connect(self._search)
         self.list.itemClicked.connect(self._go)
         self._search()
-        self.resize(_WIDTH, _HEIGHT)
         top = 2 * window.menuBar().height() + _DROP
         self.move(window.mapToGlobal(QPoint((window.width() - _WIDTH) // 2, top)))
         self.field.setFocus()
@@ -86,10 +88,13 @@ class FindBox(QFrame):
             self.found += named_hex(page.canvas.map, typed, partial(_visit, page))
         faint = QColor(self.palette().color(QPalette.ColorRole.Text))
         faint.setAlpha(160)
+        height = self.fontMetrics().height() + 8
+        self.list.setFixedHeight(height * min(len(self.found), _ROWS_SHOWN) + 4)
         self.list.clear()
         for entry in self.found:
             row = QTreeWidgetItem(self.list, [shortened(entry.title, 80), shortened(entry.detail)])
             row.setIcon(0, icon(entry.icon or "chevron-right"))
+            row.setSizeHint(0, QSize(0, height))
             row.setForeground(1, faint)
             row.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.list.setCurrentIndex(self.list.model().index(0, 0))

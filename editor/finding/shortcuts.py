@@ -46,6 +46,12 @@ def _beyond_the_menus() -> dict[str, Rows]:
             (tr("Take a point back"), _keys(["Backspace"])),
             (tr("Cancel what is half done"), _keys(["Esc"])),
         ],
+        tr("Selecting and measuring"): [
+            (tr("Add to the selection, or take from it"), tr("Shift+drag, Ctrl+drag")),
+            (tr("Move the selection by one hex"), tr("Arrow keys")),
+            (tr("Put the selection down"), _keys(["Return"])),
+            (tr("Move the end of the ruler"), tr("Shift+click")),
+        ],
         tr("Test-play"): [
             (tr("Press the turn's first button"), _keys(["Return"])),
             (tr("Take a point of a route back"), _keys(["Backspace"])),

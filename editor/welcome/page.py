@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QGridLayout,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dampfross.editor import PRODUCT
 from dampfross.editor.actions import Actions, commands
 from dampfross.editor.icons import icon
 from dampfross.editor.opening import Opener
@@ -67,7 +68,9 @@ class WelcomePage(QScrollArea):
         beginnings.setFixedWidth(_LEFT_WIDTH)
         left = QVBoxLayout(beginnings)
         left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(_heading(tr("Begin")))
+        left.addWidget(_heading(PRODUCT, 1.9))
+        left.addWidget(plain_label(tr("Design railway boards, and try them out."), wrap=True))
+        left.addSpacing(_GAP)
         for name in ("new", *(it.name for it in commands() if it.group == "new"), "open"):
             left.addWidget(_card_for(self._actions[name]))
         left.addLayout(self._recent)
@@ -130,10 +133,10 @@ class WelcomePage(QScrollArea):
         self._thumbnails.fetch(path for path, card in self.maps.items() if card.picture.isNull())
 
 
-def _heading(text: str) -> QLabel:
+def _heading(text: str, size: float = 1.3) -> QLabel:
     label = plain_label(text)
     font = label.font()
-    font.setPointSizeF(1.3 * font.pointSizeF())
+    font.setPointSizeF(size * font.pointSizeF())
     font.setBold(True)
     label.setFont(font)
     label.setContentsMargins(0, 16, 0, 4)
@@ -148,4 +151,19 @@ def _card_for(action: QAction) -> RowCard:
 
 
 def _on_click(card: MapCard | RowCard, do: Callable[[], object]) -> None:
+    card.clicked.connect(lambda: _SecondClickGuard(card.window()))
     card.clicked.connect(lambda: do())
+
+
+class _SecondClickGuard(QObject):
+    """Many people double-click a file, and the second click would paint on the map it opens."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        window.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            watched.removeEventFilter(self)
+            self.deleteLater()
+        return event.type() == QEvent.Type.MouseButtonDblClick

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from dampfross.editor import user_folders
@@ -14,7 +15,15 @@ from dampfross.editor.welcome.thumbnails import Thumbnails
 from dampfross.editor.window import MainWindow
 from dampfross.engine.files import load_map, save_map, shipped_maps
 from dampfross.engine.map import SEA, Map
-from tests.editing.support import answering, button, click_button, press, wait_until
+from tests.editing.support import (
+    LEFT,
+    PLAIN_KEYS,
+    answering,
+    button,
+    click_button,
+    press,
+    wait_until,
+)
 
 
 @pytest.fixture
@@ -42,11 +51,28 @@ def test_it_shows_whenever_nothing_is_open(window):
     assert (window.welcome.isVisible(), window.tabs.isVisible()) == (True, False)
 
 
+def test_it_shows_if_the_file_to_start_with_cannot_be_opened(window):
+    with answering(button("OK")):
+        window.begin_with([__file__])
+    assert window.welcome.isVisible()
+
+
 @pytest.mark.parametrize("title", ["Deutschland (draft)", "Your first game"])
 def test_what_is_shipped_opens_by_its_name_as_a_copy(window, title):
     click_button(window.welcome, title)
     assert (window.page.title(), window.page.file()) == (title, None)
     assert window.opener.recent.paths() == []
+
+
+def test_a_double_click_on_a_thumbnail_paints_nothing(window):
+    card = window.welcome.maps[shipped_maps()["germany-draft"]]
+    QApplication.processEvents()
+    position = card.mapTo(window, card.rect().center())
+    QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN_KEYS, position)
+    [page] = window.tabs.pages()
+    assert not page.is_modified()
+    QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN_KEYS, position)
+    assert page.is_modified()
 
 
 def test_the_official_maps_come_first(monkeypatch, tmp_path):
