@@ -36,7 +36,8 @@ class TracingPanel(Panel):
         for part in (self._welcome, load, self.steps):
             column.addWidget(part)
         column.addStretch()
-        scroller = QScrollArea(widgetResizable=True, minimumWidth=250)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setMinimumWidth(250)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroller.setWidget(content)

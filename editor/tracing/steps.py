@@ -21,7 +21,9 @@ class Steps(QWidget):
         self._page, self._tracer = page, tracer
         self._name = plain_label()
         self.fault, self.counts, self.doubts = (plain_label(wrap=True) for _ in range(3))
-        self.opacity = QSlider(Qt.Orientation.Horizontal, maximum=100, singleStep=5)
+        self.opacity = QSlider(Qt.Orientation.Horizontal)
+        self.opacity.setMaximum(100)
+        self.opacity.setSingleStep(5)
         self.opacity.setAccessibleName(tr("Opacity"))
         self.opacity.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.opacity.sliderPressed.connect(page.settle)

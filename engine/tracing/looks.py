@@ -88,7 +88,7 @@ def _describe(patches: _Patches, ink: float) -> tuple[Floats, Floats]:
 
     def quantile(cells: _Patches, share: float) -> _Patches:
         places = np.rint(share * (used.sum(axis=1) - 1)).astype(np.int64)
-        return np.sort(np.where(used, cells, np.inf))[np.arange(len(cells)), places]
+        return np.take_along_axis(np.sort(np.where(used, cells, np.inf)), places[:, None], 1)[:, 0]
 
     colour = [quantile(_cells(it), 0.5) for it in (light, blue - red, green - (red + blue) / 2)]
     # A pattern covers most of a hex, and the edge of a river only some of it.
@@ -97,8 +97,7 @@ def _describe(patches: _Patches, ink: float) -> tuple[Floats, Floats]:
 
 
 def _lightness(patches: _Patches) -> _Patches:
-    light: _Patches = 0.3 * patches[0] + 0.6 * patches[1] + 0.1 * patches[2]
-    return light
+    return np.tensordot(np.array([0.3, 0.6, 0.1], dtype=np.float32), patches, 1)
 
 
 def _details(light: _Patches) -> tuple[_Patches, _Patches]:
@@ -115,11 +114,13 @@ def _contrast(detail: _Patches) -> _Patches:
 def _cells(patches: _Patches) -> _Patches:
     """The means of a few small squares in each patch."""
     mean = np.eye(_CELLS, dtype=np.float32).repeat(_SAMPLES // _CELLS, 1) * (_CELLS / _SAMPLES)
-    return (mean @ patches @ mean.T).reshape(len(patches), -1)
+    means: _Patches = mean @ patches @ mean.T
+    return means.reshape(len(patches), -1)
 
 
 def _blurred(patches: _Patches, spread: float) -> _Patches:
     steps = np.arange(_SAMPLES, dtype=np.float32)
     weights = np.exp(-((steps[:, None] - steps) ** 2) / spread)
     weights /= weights.sum(axis=1, keepdims=True)
-    return weights @ patches @ weights.T
+    blurred: _Patches = weights @ patches @ weights.T
+    return blurred

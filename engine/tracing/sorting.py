@@ -46,7 +46,8 @@ def chances_of(
 def _refined(
     scores: Floats, looks: Floats, trust: Floats, neighbours: Ints, examples: Ints, given: Floats
 ) -> Floats:
-    chances, typical = np.eye(given.shape[1])[scores.argmax(axis=1)], np.ones_like(scores)
+    chances: Floats = np.eye(given.shape[1])[scores.argmax(axis=1)]
+    typical = np.ones_like(scores)
     for done in range(_ROUNDS):
         chances[examples] = given
         lead = scores.max(axis=1) - np.sort(scores)[:, -2]

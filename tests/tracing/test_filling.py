@@ -1,4 +1,4 @@
-"""The classifier was not tuned on these seeds. tests/benchmarks tries many more."""
+"""A few photos. tests/benchmarks measures on many that the classifier was not tuned on."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph,
     ("style", "layout", "seed"),
     [
         (photos.drawn, Layout.ODD_R, 101),
-        (photos.drawn, Layout.ODD_R, 102),
+        (photos.drawn, Layout.ODD_R, 1016),  # So noisy that tints stand out more than peaks.
         (photos.dotted, Layout.ODD_R, 103),
         (photos.dotted, Layout.EVEN_Q, 104),
         (photos.grey, Layout.ODD_R, 105),
