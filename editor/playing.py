@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from dampfross.editor.window import MainWindow
     from dampfross.engine.game import GameRecord
 
+_MAY_DEPEND_ON_RULES = {"unreachable-city", "link-too-dear", "ferry-limit"}
+
 
 def play_or_return(window: "MainWindow") -> None:
     """What F5 does."""
@@ -51,7 +53,9 @@ def _add(window: "MainWindow", page: "RecordPage", icon_name: str) -> None:
 def _play(window: "MainWindow", page: MapPage) -> None:
     page.settle()
     page.document.review_now()
-    if faults := errors(page.document.problems):
+    faults = errors(page.document.problems)
+    # The dialog says so too, and there the rules can be changed.
+    if any(fault.code not in _MAY_DEPEND_ON_RULES for fault in faults):
         window.docks.open(ProblemsPanel)
         headline = tr("This map cannot be played until its errors are mended.")
         show_error(window, headline, "\n".join(f"• {fault.message}" for fault in faults))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
 
 from dampfross.editor.icons import icon
@@ -72,14 +72,18 @@ class AccountsView(QWidget):
         trains = {seat: entry for entry in state.entries for seat in entry.team}
         for seat, name in enumerate(state.names):
             on_turn = bool(game.step and game.step.seat == seat)
-            self._names[seat].setText(f"{name}  ◂" if on_turn else name)
-            font = self.font()
+            font, label = self.font(), self._names[seat]
             font.setBold(on_turn)
-            self._names[seat].setFont(font)
+            label.setFont(font)
+            words, cut = f"▸ {name}" if on_turn else name, Qt.TextElideMode.ElideRight
+            label.setText(label.fontMetrics().elidedText(words, cut, label.width()))
             self.cash[seat].setText(str(state.cash[seat]))
             train = trains.get(seat)
             words = tr("{n} of {length}", n=train.points, length=train.length) if train else ""
             self._trains[seat].setText(words)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def _reseat(self, seat: int, _: int) -> None:
         self._document.seat(seat, self.seats[seat].currentData())
@@ -103,7 +107,8 @@ def _standing(game: Game) -> str:
         unlinked = len(game.state.track.unlinked)
         return trn("{n} city is still unlinked.", "{n} cities are still unlinked.", unlinked)
     if game.phase is Phase.OVER:
-        return trn("It took {n} run.", "It took {n} runs.", game.state.run)
+        runs = game.state.run - (not game.state.draw)
+        return trn("It took {n} run.", "It took {n} runs.", runs)
     if end.runs:
         return tr("The game ends with run {n}.", n=end.runs)
     return tr("The game ends when someone has {n}.", n=end.target_for(len(game.players)))

@@ -1,5 +1,7 @@
 """A person's building turn: point at a hex for the cheapest track to it, or draw the links."""
 
+from itertools import pairwise
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
@@ -11,9 +13,9 @@ from dampfross.editor.play.table import Table
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
-from dampfross.engine.game import Build, BuildTurn, IllegalMoveError
+from dampfross.engine.game import Build, BuildTurn, Buy, IllegalMoveError
 from dampfross.engine.game.links import Quote
-from dampfross.engine.map import Hex
+from dampfross.engine.map import Ferry, Hex
 from dampfross.engine.messages import tr, trn
 
 
@@ -36,6 +38,8 @@ class BuildTool(CanvasTool):
         self._build_from(None)
 
     def hint(self) -> str:
+        if not self._ways and not self._anchor:
+            return tr("Looking for the cheapest ways… You can drag link by link meanwhile.")
         if self._anchor:
             place = self._board.place_name(self._board.ids[self._anchor])
             return tr("Click a hex to build towards it from {place}. Esc lets go.", place=place)
@@ -53,14 +57,20 @@ class BuildTool(CanvasTool):
         """The track that a click or the drag would go for, and what to say about it."""
         if len(self._drawn) < 2 and (self._pointed in self._origins or not self._ways):
             return None, ""
+        path, ferry = self._way(self._pointed)
         try:
-            quote = self._quote(self._pointed)
+            quote = self._turn.quote(path) if len(path) > 1 else None
         except IllegalMoveError as refusal:
             return None, str(refusal)
-        if quote:
-            return quote, self._words(quote)
-        on_land = self._pointed and self._board.map.is_land(self._pointed)
-        return None, tr("No track can get here.") if on_land else ""
+        lines = [self._words(quote)] if quote else []
+        if ferry:
+            price = self._board.rules.ferry.price
+            lines.append(
+                tr("On by {ferry}, to be bought for {price}", ferry=ferry.name, price=price)
+            )
+        if not lines and self._pointed and self._board.map.is_land(self._pointed):
+            lines.append(tr("No track can get here."))
+        return quote, "\n".join(lines)
 
     def hover(self, mouse: Mouse) -> None:
         if mouse.hex != self._pointed:
@@ -113,7 +123,8 @@ class BuildTool(CanvasTool):
             point = layout.centre(self._pointed)
             # The words keep clear of the track that they are about.
             below = bool(quote and layout.centre(quote.path[-5:][0])[1] < point[1])
-            draw_badge(painter, point, words, None if quote else WARNING, below)
+            possible = quote or self._way(self._pointed)[1]
+            draw_badge(painter, point, words, None if possible else WARNING, below)
 
     def _build_from(self, anchor: Hex | None) -> None:
         self._anchor, self._ways = anchor, None
@@ -127,27 +138,32 @@ class BuildTool(CanvasTool):
         if self._clicked:
             self._build(self._clicked)
 
-    def _quote(self, goal: Hex | None) -> Quote | None:
-        path = self._drawn
-        if len(path) < 2 and self._ways and goal in self._board.ids:
-            path = [self._board.hexes[at] for at in self._ways.to(self._board.ids[goal])]
-        return self._turn.quote(path) if len(path) > 1 else None
+    def _way(self, goal: Hex | None) -> tuple[list[Hex], Ferry | None]:
+        """The links that are drawn or lead to the goal, up to the first ferry if there is one."""
+        board = self._board
+        if len(self._drawn) > 1 or not self._ways or goal not in board.ids:
+            return self._drawn, None
+        way = self._ways.to(board.ids[goal])
+        for step, ends in enumerate(pairwise(way)):
+            if crossing := board.crossing_between.get(ends):
+                return [board.hexes[at] for at in way[: step + 1]], crossing.ferry
+        return [board.hexes[at] for at in way], None
 
     def _build(self, goal: Hex) -> None:
         # A click that is quicker than the search waits for it.
         self._clicked = None if self._ways or self._drawn else goal
-        try:
-            quote = self._quote(goal)
-        except IllegalMoveError as refusal:
-            quote = None
-            self._table.tell(str(refusal))
-        self._drawn = []
+        (path, ferry), self._drawn = self._way(goal), []
+        player = self._turn.state.names[self._turn.seat]
         self.changed.emit()
-        if quote:
-            # If not even one link is affordable, the engine's refusal of it says why.
-            links = max(len(self._turn.affordable(quote).links), 1)
-            player = self._turn.state.names[self._turn.seat]
-            self._table.decide(Build(player, quote.first(links).path))
+        try:
+            if len(path) > 1:
+                # If not even one link is affordable, the engine's refusal of it says why.
+                links = max(len(self._turn.affordable(self._turn.quote(path)).links), 1)
+                self._table.decide(Build(player, tuple(path[: links + 1])))
+            elif ferry:
+                self._table.decide(Buy(player, ferry.name))
+        except IllegalMoveError as refusal:
+            self._table.tell(str(refusal))
 
     def _words(self, quote: Quote) -> str:
         parts = [trn("{n} point", "{n} points", quote.points)]

@@ -15,10 +15,15 @@ WARNING = "#d9480f"
 
 
 def seat_colours(names: Sequence[str]) -> list[QColor]:
-    """A player called after a colour gets it. The others get those that are left."""
+    """A player called after a colour gets it. The others get the rest in alphabetical order,
+    so that a colour does not change with the seat order.
+    """
     named = dict(zip(PLAYER_NAMES, PLAYER_COLOURS, strict=True))
     free = (colour for name, colour in named.items() if name not in names)
-    return [named[name] if name in named else next(free) for name in names]
+    others = dict(
+        zip(sorted(set(names) - set(named), key=lambda it: (it.casefold(), it)), free, strict=False)
+    )
+    return [(named | others)[name] for name in names]
 
 
 def swatch(colour: QColor) -> QIcon:

@@ -39,6 +39,8 @@ class GameDocument(QObject):
     interrupted = Signal()
     """A person stepped in, so whatever was planned is void. `changed` follows."""
     changed = Signal()
+    forked = Signal()
+    """The game has begun again or branched off, so it is no longer the one in its file."""
 
     def __init__(self, game: Game, name: str = "", notes: str = "") -> None:
         super().__init__()
@@ -101,6 +103,7 @@ class GameDocument(QObject):
     def _take(self, name: str, game: Game) -> None:
         before, self.game = self._line(), game
         self.undo_stack.push(_Step(name, self._swap, before))
+        self.forked.emit()
         self._show(game)
 
     def _line(self) -> _Line:

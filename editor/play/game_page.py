@@ -65,6 +65,7 @@ class GamePage(RecordPage):
 
         self.canvas.add_overlay(self._paint_proposal)
         self.canvas.view_changed.connect(self._place_result)
+        self.play.forked.connect(self.leave_file)
         table.changed.connect(self._refresh)
         self._refresh()
 
@@ -77,6 +78,8 @@ class GamePage(RecordPage):
     def hint(self) -> str:
         if self.play.looking_back:
             return tr("This is an earlier position. The game waits until you return or play on.")
+        if self.table.open_step and not self.canvas.tool:
+            return tr("Roll with the button beside the board, or with Enter.")
         return super().hint()
 
     def shut_down(self) -> None:

@@ -17,7 +17,7 @@ class LogView(QPlainTextEdit):
         """Where the text ends after each number of events."""
         self._following = True
         bar = self.verticalScrollBar()
-        bar.valueChanged.connect(self._scrolled)
+        bar.actionTriggered.connect(self._scrolled)
         bar.rangeChanged.connect(self._follow)
 
     def show_game(self, game: Game) -> None:
@@ -43,8 +43,9 @@ class LogView(QPlainTextEdit):
         cursor.endEditBlock()
         self._follow()
 
-    def _scrolled(self, line: int) -> None:
-        self._following = line >= self.verticalScrollBar().maximum()
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() >= bar.maximum()
 
     def _follow(self) -> None:
         """Stay with the latest line, unless the reader has scrolled away from it."""

@@ -21,13 +21,15 @@ from dampfross.editor.plain_text import as_caption, as_tooltip, plain_label
 from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.engine.bots.offers import Offer
-from dampfross.engine.game.state import State
+from dampfross.engine.game import EntryTurn
 from dampfross.engine.messages import tr, trn
 
 _MOST_ROWS = 4
 
 
-def fares_in_words(state: State, offer: Offer) -> str:
+def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
+    """The fares, and what the odds do not say."""
+    state = turn.state
     fares = [
         tr("{amount} to {rival}", amount=amount, rival=state.names[rival])
         for rival, amount in offer.entry.fares.items()
@@ -35,6 +37,8 @@ def fares_in_words(state: State, offer: Offer) -> str:
     words = tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")
     if offer.over_cap:
         words += " " + tr("That is over the cap, unless enough is owed in return.")
+    if later := [state.names[seat] for seat in turn.waiting if seat not in offer.entry.team]:
+        words += " " + tr("The odds leave out {players}, yet to speak.", players=later)
     return words
 
 
@@ -106,11 +110,7 @@ class OffersView(QWidget):
         routes.setVisible(bool(choice.offers))
         self.payees.setVisible(bool(choice.stretches()))
         if choice.offer:
-            words = fares_in_words(choice.state, choice.offer)
-            later = [it for it in choice.turn.waiting if it not in choice.team]
-            if names := [choice.state.names[seat] for seat in later]:
-                words += " " + tr("The odds leave out {players}, yet to speak.", players=names)
-            self._detail.setText(words)
+            self._detail.setText(terms_in_words(choice.turn, choice.offer))
         elif choice.searching:
             self._detail.setText(tr("Looking for routes…"))
         elif choice.offers:

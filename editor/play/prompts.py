@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from dampfross.editor.play.offers_view import fares_in_words
+from dampfross.editor.play.offers_view import terms_in_words
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.editor.play.table import Table
 from dampfross.engine.bots.offers import Offer, weigh
@@ -14,6 +14,7 @@ from dampfross.engine.game import (
     Close,
     DiceStep,
     Done,
+    EntryTurn,
     Game,
     Joint,
     Pass,
@@ -78,15 +79,16 @@ def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
             **names,
         )
     else:
-        offer = proposed_offer(table.game, proposal)
+        offer, turn = proposed_offer(table.game, proposal), table.game.step
+        assert isinstance(turn, EntryTurn)
         words = tr(
             "{partner}, will you run jointly with {player}? The route is {length} long, with a "
-            "chance of {first} for first place and {second} for second. {fares} "
-            "Each of you can expect {gain}.",
+            "chance of {first} for first place and {second} for second. "
+            "Each of you can expect {gain}. {terms}",
             length=offer.entry.length,
             first=f"{offer.odds.first:.0%}",
             second=f"{offer.odds.second:.0%}",
-            fares=fares_in_words(table.game.state, offer),
+            terms=terms_in_words(turn, offer),
             gain=f"{offer.gain:+.1f}",
             **names,
         )

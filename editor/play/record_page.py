@@ -66,6 +66,10 @@ class RecordPage(Page):
         path = ask_save_path(self, self.settings, tr("Save"), self.path or self.title())
         return path is not None and self._save_to(path)
 
+    def leave_file(self) -> None:
+        """Saving will ask where, rather than replace what the file holds."""
+        self.path = None
+
     def use_tool(self, tool: CanvasTool | None) -> None:
         before = self.canvas.tool
         self.canvas.set_tool(tool)

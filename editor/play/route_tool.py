@@ -15,7 +15,7 @@ from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
-from dampfross.engine.game.routes import Entry
+from dampfross.engine.game.routes import Entry, legs_along
 from dampfross.engine.game.state import State
 from dampfross.engine.map import Point
 from dampfross.engine.messages import tr
@@ -29,10 +29,16 @@ def paint_route(painter: QPainter, state: State, entry: Entry) -> None:
     """Draw a route boldly, each piece in the colour of the line that it takes."""
     layout, colours = state.board.map.layout, seat_colours(state.names)
     _veil(painter, state)
-    for payee, group in groupby(enumerate(entry.payees), key=lambda it: it[1]):
+    legs = legs_along(state, state.ids_of(entry.route))
+    own = [next((s for s in entry.team if state.track.owners[leg] >> s & 1), 0) for leg in legs]
+    lines = [
+        mine if payee is None else payee for mine, payee in zip(own, entry.payees, strict=True)
+    ]
+    for seat, group in groupby(enumerate(lines), key=lambda it: it[1]):
         steps = [step for step, _ in group]
-        colour = colours[entry.team[0] if payee is None else payee]
-        mark_path(painter, layout, entry.route[steps[0] : steps[-1] + 2], colour, width=_WIDTH)
+        mark_path(
+            painter, layout, entry.route[steps[0] : steps[-1] + 2], colours[seat], width=_WIDTH
+        )
 
 
 class RouteTool(CanvasTool):

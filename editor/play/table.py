@@ -28,6 +28,7 @@ from dampfross.engine.messages import tr
 
 STAND_IN = "greedy"
 """The bot that builds for people who would rather get to the runs."""
+_PATIENCE_MS = 1500
 
 
 class Speed(Enum):
@@ -65,6 +66,8 @@ class Table(QObject):
         self._proposed_at = -1
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._show_planned)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience.timeout.connect(self._excuse_delay)
         self._thinking, self._weighing = Errand(worker, self), Errand(worker, self)
         self._thinking.answered.connect(self._take_plan)
         self._weighing.answered.connect(self.answer)
@@ -193,6 +196,11 @@ class Table(QObject):
             only_building=self.hurrying,
         )
         self._thinking.ask(advice.play_bots, self.document.record(players), orders)
+        self._patience.start()
+
+    def _excuse_delay(self) -> None:
+        if self._thinking.busy:
+            self.tell(tr("The bots are getting ready. That takes a while the first time only."))
 
     def _take_plan(self, played: advice.Played) -> None:
         self._planned.extend(played.moves)

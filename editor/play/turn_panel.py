@@ -1,6 +1,7 @@
 """The dice, what is asked now, and the buttons that answer it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -26,6 +27,17 @@ _HALF_WIDE = 22
 """The most letters on a button that shares its row."""
 
 
+class _RollBox(QLineEdit):
+    """Leaves Undo and Redo to the game, since it has the keyboard whenever a roll is due."""
+
+    def event(self, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey
+        if isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+            event.ignore()
+            return False
+        return super().event(event)
+
+
 class TurnPanel(QFrame):
     def __init__(self, table: Table) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
@@ -40,7 +52,7 @@ class TurnPanel(QFrame):
         self.prompt.setStyleSheet("font-weight: bold")
         self.notice = plain_label(wrap=True)
         self.notice.setStyleSheet(f"color: {WARNING}")
-        self.typed_roll = QLineEdit()
+        self.typed_roll = _RollBox()
         self.typed_roll.setAccessibleName(tr("What the dice show"))
         self._grid = QGridLayout()
 

@@ -25,7 +25,7 @@ from dampfross.editor.rules.chooser import RulesChoice, RulesChooser, standard_c
 from dampfross.editor.rules.keys import Group, groups
 from dampfross.editor.rules.row import RuleRow
 from dampfross.editor.rules.sheet import RuleSheet, Source
-from dampfross.engine.checks import Problem, check_map
+from dampfross.engine.checks import Problem, Severity, check_map
 from dampfross.engine.files import save_rules
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, tr
@@ -41,11 +41,10 @@ def edit_house_rules(document: MapDocument, settings: QSettings, parent: QWidget
 
 
 def trouble_with(map: Map, rules: Rules) -> list[Problem]:
-    """The problems that the map has under these rules, and does not have under its own."""
-    if rules == rules_for(map):
-        return []
-    known = check_map(map)
-    return [problem for problem in check_map(map, rules) if problem not in known]
+    """The map's errors under these rules, and the warnings that it does not have under its own."""
+    problems = check_map(map, rules)
+    known = problems if rules == rules_for(map) else check_map(map)
+    return [it for it in problems if it.severity is Severity.ERROR or it not in known]
 
 
 class RulesDialog(QDialog):

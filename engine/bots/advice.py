@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.offers import Offer, find_offers
+from dampfross.engine.bots.rails import rails_in
 from dampfross.engine.bots.roster import make_bot
 from dampfross.engine.bots.search import search_in
 from dampfross.engine.bots.table import agreed_proposal, next_move
@@ -101,12 +102,12 @@ def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> Ways:
     turn = game.step
     assert isinstance(turn, BuildTurn)
     dearest = max(turn.points, game.rules.build.dice.best)
-    return search_in(game).for_building(turn.team, dearest, sources=sources)
+    return search_in(game).ways(turn.team, dearest, sources)
 
 
 def running_ways(record: GameRecord, team: Team, source: int) -> Ways:
     """The best way along anyone's track from `source` to each hex."""
-    return search_in(_game_of(record)).for_running(team, source)
+    return rails_in(_game_of(record)).ways(team, [source])
 
 
 def route_offers(record: GameRecord, team: Team) -> list[Offer]:
@@ -115,7 +116,7 @@ def route_offers(record: GameRecord, team: Team) -> list[Offer]:
 
 def warm_up(map: Map, rules: Rules) -> None:
     """Load the compiled search, so that the first real question is answered at once."""
-    search_in(Game(_board_for(map, rules), ["A", "B"])).for_building((0,))
+    search_in(Game(_board_for(map, rules), ["A", "B"])).ways((0,))
 
 
 def _game_of(record: GameRecord) -> Game:

@@ -1,12 +1,13 @@
 """A board and its rules as the arrays that the compiled searches read."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cached_property, lru_cache
 from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
+from dampfross.engine.bots.ways import ANY
 from dampfross.engine.game import Board
 from dampfross.engine.game.fees import link_fees
 from dampfross.engine.game.odds import OddsTable
@@ -31,11 +32,61 @@ class Charts:
             np.stack([survey.neighbours, points, kinds], axis=2).reshape(-1, 3).astype(np.int32)
             for points in (survey.cost, lengths)
         )
-        self.numbered = np.array(sorted(board.numbered), np.int32)
         self.nowhere = self.flags(())
+        self.places = [frozenset({at}) for at in sorted(board.numbered)]
+        """Where runs go: each numbered city, and then each row of the table."""
+        self.places += board.special_places.values()
+        rows = [(at, n) for n, place in enumerate(self.places) for at in sorted(place)]
+        self.place_hexes = np.array(rows, np.int32)
+        self.city_hexes = self.place_hexes[: len(board.numbered)]
+        self._kernel = kernel
         self.odds = OddsTable(board.rules.runs, kernel.weigh_finishes)
         self.fees = lru_cache(maxsize=None)(self._fees)
         self.fares = lru_cache(maxsize=None)(self._fares)
+
+    @cached_property
+    def points_to(self) -> NDArray[np.uint16]:
+        """By hex and place: what building there costs without fees."""
+        return self._bounds(
+            self.building[:, self._kernel.POINTS], lambda _: self.board.rules.ferry.price
+        )
+
+    @cached_property
+    def length_to(self) -> NDArray[np.uint16]:
+        """By hex and place: how long the shortest track there could be."""
+        cost, length = self.building[:, self._kernel.POINTS], self.running[:, self._kernel.POINTS]
+        buildable = (cost >= 0) | (cost[self.board.way_back] >= 0)
+        return self._bounds(np.where(buildable, length, -1), self.board.length.__getitem__)
+
+    def _bounds(self, points: NDArray[np.int32], ferry: Callable[[int], int]) -> NDArray[np.uint16]:
+        """Searches backwards from each place over the empty board."""
+        board, kernel, links = self.board, self._kernel, self.building.copy()
+        links[:, kernel.POINTS] = np.where(links[:, kernel.FAR_END] < 0, -1, points[board.way_back])
+        rows = [(*ends, ferry(it.leg)) for ends, it in board.crossing_between.items()]
+        ferries, unowned = np.array(rows, np.int32).reshape(-1, 3), np.zeros(len(links), np.uint8)
+        bounds = np.zeros((len(board.hexes), len(self.places)), np.uint16)
+        free, no_aims = np.zeros((4, 1, 1), np.int32), np.empty(0, np.int32)
+        for n, place in enumerate(self.places):
+            sources = np.array(sorted(place), np.int32)
+            tree, _ = kernel.cheapest_ways(
+                links,
+                ANY,
+                1,
+                free,
+                1,
+                unowned,
+                self.nowhere,
+                ferries,
+                sources,
+                self.nowhere,
+                bounds,
+                no_aims,
+                ANY,
+                0,
+            )
+            weights = tree[kernel.WEIGHT]
+            bounds[:, n] = np.where(weights > ANY, kernel.FAR, np.minimum(weights, kernel.FAR - 1))
+        return bounds
 
     def flags(self, hexes: Iterable[int]) -> NDArray[np.uint8]:
         flags = np.zeros(len(self.board.hexes), np.uint8)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
-from dampfross.engine.bots.offers import rival_lengths, run_along
-from dampfross.engine.bots.search import BALANCED, CHEAPEST, Search, search_in
+from dampfross.engine.bots.offers import run_along
+from dampfross.engine.bots.rails import BALANCED, CHEAPEST, Rails, Weights, rails_in
 from dampfross.engine.bots.ways import Route
 from dampfross.engine.game import EntryTurn, Game, Pass, Run
 from dampfross.engine.game.entries import over_cap
@@ -20,77 +20,82 @@ class Prospect(NamedTuple):
     route: Route | None
 
 
-PASSING = Prospect(0, None)
+_PASSING = Prospect(0, None)
 
 
 class Entrant(Bot):
     """The half of a bot that enters runs. It counts on rivals who are yet to speak."""
 
-    weightings: Sequence[tuple[int, int]] = BALANCED, CHEAPEST
-    _alone: tuple[EntryTurn, Prospect] | None = None
+    weightings: Sequence[Weights] = BALANCED, CHEAPEST
+    _turn: EntryTurn | None = None
+    _alone = _PASSING
+    _trains: Sequence[tuple[int, int]] = ()
+    """The leader's seat and the length of each train that is in the race, or likely to be."""
 
     def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
-        route = (self._best(game, turn, turn.team) if turn.anew else self.alone(game, turn)).route
-        return (
-            run_along(game.state, turn.team, route.hexes.tolist())
-            if route
-            else Pass(game.state.names[self.seat])
-        )
+        route = self.alone(game, turn).route
+        if route:
+            return run_along(game.state, turn.team, route.hexes.tolist())
+        return Pass(game.state.names[self.seat])
 
-    def joint_run(self, game: Game, turn: EntryTurn, least: float) -> Run | None:
-        """The best joint run, if it brings more than `least`."""
-        best, partners = Prospect(least, None), turn.team
-        for team in [(self.seat, partner) for partner in turn.partners()]:
-            if (prospect := self._best(game, turn, team)).gain > best.gain:
-                best, partners = prospect, team
-        return run_along(game.state, partners, best.route.hexes.tolist()) if best.route else None
+    def alone(self, game: Game, turn: EntryTurn) -> Prospect:
+        """The prospect without a new partner. Ask for it first in each turn."""
+        if self._turn is not turn:
+            rails = rails_in(game)
+            self._turn, self._trains = turn, self._likely_trains(rails, turn)
+            self._alone = self._best(rails, turn, turn.team if turn.anew else (self.seat,))
+        return self._alone
+
+    def joint_run(self, game: Game, turn: EntryTurn) -> Run | None:
+        """The best joint run with a player who can hardly afford to run alone, if it pays."""
+        rails, best, team = rails_in(game), Prospect(self.alone(game, turn).gain, None), turn.team
+        running = [seat for seat, _ in self._trains]
+        for partner in turn.partners():
+            if partner not in running:
+                prospect = self._best(rails, turn, (self.seat, partner))
+                if prospect.gain > best.gain:
+                    best, team = prospect, (self.seat, partner)
+        return run_along(game.state, team, best.route.hexes.tolist()) if best.route else None
 
     def joins_run(self, game: Game, proposal: Run) -> bool:
         turn, team = game.step, (game.state.seat_of(proposal.player), self.seat)
         assert isinstance(turn, EntryTurn)
-        entry, search = plan_entry(game.state, team, proposal), search_in(game)
-        gain = self.gain(search, team, entry.length, entry.fare, self.rivals(search, turn, team))
-        return gain > self.alone(game, turn).gain
+        alone, entry = self.alone(game, turn), plan_entry(game.state, team, proposal)
+        return self.gain(rails_in(game), team, entry.length, entry.fare) > alone.gain
 
-    def alone(self, game: Game, turn: EntryTurn) -> Prospect:
-        if not self._alone or self._alone[0] is not turn:
-            self._alone = turn, self._best(game, turn, (self.seat,))
-        return self._alone[1]
+    def gain(self, rails: Rails, team: Team, length: int, fare: int) -> float:
+        rivals = [length for seat, length in self._trains if seat not in team]
+        return (rails.charts.odds.of(length, rivals).prize - fare) / len(team)
 
-    def gain(self, search: Search, team: Team, length: int, fare: int, rivals: list[int]) -> float:
-        return (search.charts.odds.of(length, rivals).prize - fare) / len(team)
+    def _likely_trains(self, rails: Rails, turn: EntryTurn) -> list[tuple[int, int]]:
+        state, prizes = rails.state, rails.state.rules.runs.prizes
+        trains = [(entry.team[0], entry.length) for entry in state.entries]
+        for seat in turn.waiting:
+            route = rails.route((seat,), BALANCED, _most_for_detour(prizes))
+            if route and route.fare * len(state.names) <= sum(prizes):
+                trains.append((seat, route.length))
+        return trains
 
-    def rivals(self, search: Search, turn: EntryTurn, team: Team) -> list[int]:
-        """The lengths of the trains entered, and of those that later players can well afford."""
-        state = search.state
-        lengths = rival_lengths(state, team)
-        fair_share = sum(state.rules.runs.prizes) / len(state.names)
-        for seat in (turn.seat, *turn.waiting):
-            route = seat not in team and self.route(search, (seat,), BALANCED)
-            if route and route.fare <= fair_share:
-                lengths.append(route.length)
-        return lengths
-
-    def route(self, search: Search, team: Team, weights: tuple[int, int]) -> Route | None:
-        # A detour only adds to fares that are hard enough to win back.
-        return search.route(team, weights, search.state.rules.runs.prizes[0] * 2 // 3)
-
-    def _best(self, game: Game, turn: EntryTurn, team: Team) -> Prospect:
-        state, search = game.state, search_in(game)
-        best, rivals, prize = PASSING, None, max(state.rules.runs.prizes)
+    def _best(self, rails: Rails, turn: EntryTurn, team: Team) -> Prospect:
+        best, prizes = _PASSING, rails.state.rules.runs.prizes
         for weights in self.weightings:
-            route = self.route(search, team, weights)
-            if route and route.fare < prize and not (turn.anew and _over_cap(search, team, route)):
-                rivals = self.rivals(search, turn, team) if rivals is None else rivals
-                gain = self.gain(search, team, route.length, route.fare, rivals)
+            route = rails.route(team, weights, _most_for_detour(prizes))
+            if not route:
+                break
+            if route.fare < max(prizes) and not (turn.anew and _over_cap(rails, team, route)):
+                gain = self.gain(rails, team, route.length, route.fare)
                 best = Prospect(gain, route) if gain > best.gain else best
-            # Without fares there is nothing to save, and the other weightings only save fares.
-            if not route or (not route.fare and weights is BALANCED):
+            # The weightings go from quick to cheap, and no route is cheaper than a free one.
+            if not route.fare:
                 break
         return best
 
 
-def _over_cap(search: Search, team: Team, route: Route) -> bool:
-    state = search.state
-    entry = plan_entry(state, team, run_along(state, team, route.hexes.tolist()))
-    return over_cap(state, entry, []) is not None
+def _most_for_detour(prizes: Sequence[int]) -> int:
+    """A detour only adds to fares that are hard enough to win back."""
+    return prizes[0] // 2
+
+
+def _over_cap(rails: Rails, team: Team, route: Route) -> bool:
+    entry = plan_entry(rails.state, team, run_along(rails.state, team, route.hexes.tolist()))
+    return over_cap(rails.state, entry, []) is not None

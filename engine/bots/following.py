@@ -1,60 +1,45 @@
-"""A way that a bot is building, turn after turn."""
+"""Turning a way that a search found into the moves of a turn."""
 
 from dampfross.engine.bots.ways import Way
 from dampfross.engine.game import Build, BuildTurn, Buy, Close, Done, Move
 from dampfross.engine.game.links import taken_exits
-from dampfross.engine.game.state import State
-from dampfross.engine.game.track import Team
 
 
 class Project:
-    """Stays as cheap as it was until a rival touches it, so it need not be searched for again."""
+    """A way, and how far along it this turn has got."""
 
-    def __init__(self, state: State, team: Team, way: Way) -> None:
-        self._state, self.team = state, team
-        self.hexes, self._prices = way
+    def __init__(self, turn: BuildTurn, way: Way) -> None:
+        self.turn, self._state, self._way = turn, turn.state, way
         self._done = 0
-        self._ferries = list(state.track.ferry_owners)
-        self._others = bytes(map(state.track.network.__getitem__, self.hexes))
+        self.is_finished = False
 
-    @property
-    def price(self) -> int:
-        """The points, fees and ferries that are still to be paid."""
-        return self._prices[-1] - self._prices[self._done]
-
-    @property
-    def is_untouched(self) -> bool:
-        """Whether some of it is left to build, and nobody has come to that part since."""
-        track, ahead = self._state.track, self._done + 1
-        now = bytes(map(track.network.__getitem__, self.hexes[ahead:]))
-        return bool(now) and now == self._others[ahead:] and self._ferries == track.ferry_owners
-
-    def advance(self, turn: BuildTurn) -> Build | Buy | None:
+    def advance(self) -> Build | Buy | None:
         """The next move along the way, or None if the points go no further. It must be made."""
-        board, hexes, prices = self._state.board, self.hexes, self._prices
-        player, first, left = self._state.names[turn.seat], self._done, turn.points
-        for step in range(first, len(hexes) - 1):
-            link = board.link_between(hexes[step], hexes[step + 1])
-            if link is None and step == first:
-                return self._take_ferry(turn)
-            if link is None:
+        turn, (hexes, prices, costs) = self.turn, self._way
+        first = last = self._done
+        if costs[first + 1] < 0:
+            return self._take_ferry(turn)
+        left, on_budget = turn.points, turn.on_budget
+        for step in range(first + 1, len(hexes)):
+            left -= prices[step] - prices[last] if on_budget else costs[step]
+            if left < 0 or costs[step] < 0:
                 break
-            left -= prices[step + 1] - prices[step] if turn.on_budget else board.cost[link]
-            if left < 0:
-                break
-            self._done += 1
-        if self._done == first:
+            last = step
+        if last == first:
             return None
-        return Build(player, tuple(map(board.hexes.__getitem__, hexes[first : self._done + 1])))
+        self._done, self.is_finished = last, last == len(hexes) - 1
+        path = tuple(map(self._state.board.hexes.__getitem__, hexes[first : last + 1]))
+        return Build(self._state.names[turn.seat], path)
 
     def _take_ferry(self, turn: BuildTurn) -> Build | Buy | None:
         state, board, (port, far_port) = (
             self._state,
             self._state.board,
-            self.hexes[self._done :][:2],
+            self._way.hexes[self._done :][:2],
         )
         if state.track.hexes_of[turn.seat]:
-            self._done += 1
+            # What may be bought after this ferry is for a new search to say.
+            self.is_finished = True
             return Buy(state.names[turn.seat], board.crossing_between[port, far_port].ferry.name)
         # A player who starts in a port needs any first link before they can buy its ferry.
         exits = set(range(6 * port, 6 * port + 6)) - taken_exits(state, turn.seat)
@@ -64,6 +49,7 @@ class Project:
             if board.cost[it] >= 0
         ]
         quotes = [quote for path in paths if (quote := turn.affordable(turn.quote(path))).links]
+        self.is_finished = bool(quotes)
         best = min(quotes, key=lambda quote: quote.points + quote.fees, default=None)
         return Build(state.names[turn.seat], best.path) if best else None
 

@@ -1,39 +1,35 @@
 """A bot that always takes the nearest gain."""
 
-from collections.abc import Collection
-
-import numpy as np
-from numpy.typing import NDArray
-
 from dampfross.engine.bots.entering import Entrant
 from dampfross.engine.bots.following import Project, end_turn
-from dampfross.engine.bots.search import ANY, ANYONE, Search, search_in
-from dampfross.engine.bots.ways import Way
+from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.ways import ANY, Way
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
 from dampfross.engine.game.building import joint_points
 from dampfross.engine.game.links import origins
-from dampfross.engine.game.track import Team, mask_of
+from dampfross.engine.game.track import Team
 
 _CITY_WORTH = 6
 """What having a city on one's network is taken to be worth, beside its bonus."""
+_REACH = 0.4
+"""The most that a city which the bot lacks may cost, as a share of the first prize."""
 _WORTH_ASKING = 1.2
 """How much better a joint turn must look before the bot troubles another player with it."""
 
 
 class GreedyBot(Entrant):
-    """Builds the cheapest way, fees counted, to the nearest unlinked city, and later to what it
-    lacks. Enters a run when it expects to gain by it.
+    """Builds the cheapest way, fees counted, to the nearest unlinked city, and later to those
+    that it lacks and has within reach. Enters a run when it expects to gain by it.
     """
 
-    reach = ANY
-    _project: Project | None = None
-    _aim: object = None
-    """What the project was found for."""
+    project: Project | None = None
+    _out_of_reach = False
+    """Whether cities are unlinked, but no way that the bot can build leads to them."""
 
     def move(self, game: Game) -> Move:
         turn = game.step
         if isinstance(turn, BuildTurn):
-            return self._build(game, turn)
+            return self.build(game, turn)
         assert isinstance(turn, EntryTurn)
         return self.enter(game, turn)
 
@@ -41,7 +37,7 @@ class GreedyBot(Entrant):
         step, names = game.step, game.state.names
         assert step
         if isinstance(step, EntryTurn):
-            return None if self.alone(game, step).route else self.joint_run(game, step, 0)
+            return None if self.alone(game, step).route else self.joint_run(game, step)
         for partner in step.partners():
             if self._faster_together(game, (self.seat, partner), _WORTH_ASKING):
                 return Joint(names[self.seat], names[partner])
@@ -52,71 +48,41 @@ class GreedyBot(Entrant):
             return self.joins_run(game, proposal)
         return self._faster_together(game, (game.state.seat_of(proposal.player), self.seat), 1)
 
-    def _build(self, game: Game, turn: BuildTurn) -> Move:
-        unlinked, most = game.state.track.unlinked, max(turn.points, game.rules.build.dice.best)
-        linking = bool(unlinked) and not turn.on_budget
-        project = self._project_for(game, turn.team, most, linking)
-        out_of_reach = linking and not project
-        if out_of_reach:
-            project = self._project_for(game, turn.team, most, linking=False)
-        return (project and project.advance(turn)) or end_turn(turn, close=out_of_reach)
+    def build(self, game: Game, turn: BuildTurn) -> Move:
+        project = self.project
+        if not project or project.turn is not turn or project.is_finished:
+            most = max(turn.points, game.rules.build.dice.best)
+            linking = not turn.on_budget and bool(game.state.track.unlinked)
+            way = self._way(game, turn.team, linking, most)
+            self._out_of_reach = linking and not way
+            if self._out_of_reach:
+                way = self._way(game, turn.team, False, most)
+            project = self.project = way and Project(turn, way)
+        return (project and project.advance()) or end_turn(turn, close=self._out_of_reach)
 
-    def _project_for(self, game: Game, team: Team, most: int, linking: bool) -> Project | None:
-        """To the nearest unlinked city or, if not `linking`, to the nearest that is lacking."""
-        # Budgets are mostly above the dearest link, and so are all alike to the search.
-        aim = game, team, min(most, game.board.dearest_link), linking
-        if aim != self._aim or not (self._project and self._project.is_untouched):
-            search = search_in(game)
-            wanted = search.charts.numbered if linking else _lacking(search, team)
-            if game.state.track.hexes_of[self.seat]:
-                way = search.way_to_nearest(
-                    team,
-                    wanted,
-                    ANYONE if linking else mask_of(team),
-                    most,
-                    self.lot,
-                    ANY if linking else self.reach,
-                )
-            else:
-                goals = game.state.track.unlinked if linking else game.board.numbered
-                way = self._first_way(search, goals, most)
-            self._project, self._aim = way and Project(game.state, team, way), aim
-        return self._project
-
-    def _first_way(self, search: Search, goals: Collection[int], most: int) -> Way | None:
-        """The shortest way from any start city to a goal, which may be another start city."""
-        team, found = (self.seat,), []
-        for start in origins(search.state, team):
-            ways = search.for_building(team, most, True, [start], self.lot)
-            found += [
-                (ways.weights.item(at), self.random.random(), at, ways)
-                for at in sorted(goals)
-                if at != start
-            ]
-        _, _, goal, nearest = min(found, default=(0, 0, 0, None))
-        return nearest and nearest.way_to(goal)
+    def _way(self, game: Game, team: Team, linking: bool, most: int) -> Way | None:
+        search, limit = (
+            search_in(game),
+            ANY if linking else int(_REACH * max(game.rules.runs.prizes)),
+        )
+        if game.state.track.hexes_of[self.seat]:
+            return search.way_to_nearest(team, linking, most, self.lot, limit)
+        starts = list(origins(game.state, team))
+        self.random.shuffle(starts)
+        ways = (search.way_to_nearest(team, linking, most, self.lot, ANY, at) for at in starts)
+        return min(filter(None, ways), key=lambda way: way.prices[-1], default=None)
 
     def _faster_together(self, game: Game, team: Team, factor: float) -> bool:
         """Whether a joint turn brings that many times more than one alone, city for city."""
-        search, dice, bonus = search_in(game), game.rules.build.dice, game.rules.money.city_bonus
+        dice, bonus = game.rules.build.dice, game.rules.money.city_bonus
         points = joint_points(round(2 * dice.mean))
-        worth = (bonus / 2 + _CITY_WORTH) * points
+        ratio = (bonus / 2 + _CITY_WORTH) * points / ((bonus + _CITY_WORTH) * dice.mean * factor)
+        if ratio < 1 and not self._out_of_reach:
+            return False
         limit = ANY
-        if alone := self._project_for(game, (self.seat,), dice.best, linking=True):
-            pace = (bonus + _CITY_WORTH) * dice.mean / max(alone.price, dice.mean)
-            limit = int(worth / (factor * pace))
-            if limit < max(points, alone.price):
+        if alone := self._way(game, (self.seat,), True, dice.best):
+            limit = int(ratio * alone.prices[-1])
+            if limit < points:
                 return False
-        most, numbered = joint_points(2 * dice.best), search.charts.numbered
-        return bool(search.way_to_nearest(team, numbered, ANYONE, most, self.lot, limit))
-
-
-def _lacking(search: Search, team: Team) -> NDArray[np.int32]:
-    """The cities, and the places of those special runs that the team's track does not reach."""
-    state = search.state
-    missed = [
-        np.array(sorted(places), np.int32)
-        for places in state.board.special_places.values()
-        if all(places.isdisjoint(state.track.hexes_of[seat]) for seat in team)
-    ]
-    return np.concatenate([search.charts.numbered, *missed]) if missed else search.charts.numbered
+        most = joint_points(2 * dice.best)
+        return bool(search_in(game).way_to_nearest(team, True, most, self.lot, limit))

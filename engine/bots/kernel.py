@@ -15,6 +15,7 @@ from dampfross.engine.game import odds
 
 Ints: TypeAlias = NDArray[np.int32]
 Masks: TypeAlias = NDArray[np.uint8]
+Bounds: TypeAlias = NDArray[np.uint16]
 
 FAR_END, POINTS, KIND = range(3)
 """The columns of a table of links. Negative points close a link."""
@@ -22,6 +23,9 @@ PORT = 4
 """Is added to the kind of a link that leaves a ferry's port."""
 WEIGHT, BEFORE = range(2)
 """The rows of a tree of ways."""
+
+FAR = 0xFFFF
+"""The bound where no way leads."""
 
 _LAST_BUCKET = 127
 
@@ -34,9 +38,26 @@ weigh_finishes = njit(cache=True)(odds.weigh_finishes)
 
 
 @njit(cache=True)
-def _drawn(at: int, lot: int) -> int:
+def drawn(at: int, lot: int) -> int:
+    """A number below 2 ** 20 that looks drawn at random for this hex."""
     mixed = ((at ^ lot) * 0x2545F491) & 0x7FFFFFFF
     return ((mixed ^ mixed >> 15) * 0x2C1B3C6D >> 12) & 0xFFFFF
+
+
+@njit(cache=True, inline="always")
+def _least(bounds: Bounds, at: int, aims: Ints) -> int:
+    least = whole(FAR if len(aims) else 0)
+    for n in range(len(aims)):
+        least = min(least, whole(bounds[index(at), index(aims[n])]))
+    return UNREACHED if least == FAR else least
+
+
+@njit(cache=True, inline="always")
+def _push(queue: Ints, heads: Ints, entry: int, at: int, weight: int, hope: int) -> int:
+    bucket, row = index(hope & _LAST_BUCKET), index(entry)
+    queue[row, 0], queue[row, 1], queue[row, 2], queue[row, 3] = at, weight, hope, heads[bucket]
+    heads[bucket] = entry
+    return entry + 1
 
 
 @njit(cache=True)
@@ -51,45 +72,52 @@ def cheapest_ways(
     ferries: Ints,
     sources: Ints,
     goals: Masks,
+    bounds: Bounds,
+    aims: Ints,
     limit: int,
     lot: int,
 ) -> tuple[Ints, int]:
-    """Dijkstra's search from `sources`, until it settles a hex that is a goal or passes `limit`.
+    """An A* search from `sources`, until it settles a hex that is a goal or passes `limit`.
 
     A link weighs its points, plus `charges[its kind, its owners, who is at its far end]`. A
     negative charge, or more than `most_points`, closes it. `ferries` has rows of (from, to,
-    weight). `lot`, unless it is 0, decides between ways and between goals of equal weight.
+    weight). `bounds[hex, place]` are the least points to a place, and every goal is in one of the
+    places in `aims`; without any, the search spreads evenly. `lot`, unless it is 0, decides
+    between ways and between goals of equal weight.
 
     Returns the tree of ways, and the goal that was reached or -1.
     """
     tree = np.empty((2, len(present)), np.int32)
     for at in range(len(present)):
         tree[WEIGHT, at], tree[BEFORE, at] = UNREACHED, -1
-    # Weights are small, so the queue is a ring of buckets: lists of (hex, weight, next entry).
-    queue = np.empty((len(sources) + len(links) + len(ferries), 3), np.int32)
+    # Weights are small, so the queue is a ring of buckets. Each is a list of entries: a hex, its
+    # weight, that plus the bound on the rest, and the next entry.
+    queue = np.empty((len(sources) + len(links) + len(ferries), 4), np.int32)
     heads = np.empty(_LAST_BUCKET + 1, np.int32)
     for bucket in range(len(heads)):
         heads[bucket] = -1
-    for n in range(len(sources)):
-        tree[WEIGHT, sources[n]] = 0
-        queue[n, 0], queue[n, 1], queue[n, 2], heads[0] = sources[n], 0, n - 1, n
-    entries = waiting = len(sources)
+    entries = whole(0)
+    for source in sources:
+        tree[WEIGHT, source] = 0
+        hope = point_weight * _least(bounds, whole(source), aims)
+        if hope <= limit:
+            entries = _push(queue, heads, entries, whole(source), whole(0), hope)
     only_track = charges[0, 0, 0] < 0
-    weight, goal = 0, -1
-    while waiting and goal < 0 and weight <= limit:
-        bucket, later = weight & _LAST_BUCKET, -1
+    level, taken, goal = 0, 0, whole(-1)
+    while taken < entries and goal < 0:
+        bucket, later = level & _LAST_BUCKET, -1
         while heads[bucket] >= 0:
             entry = index(heads[bucket])
-            here, heads[bucket] = index(queue[entry, 0]), queue[entry, 2]
-            if queue[entry, 1] > weight:
-                queue[entry, 2], later = later, entry
+            here, weight, heads[bucket] = index(queue[entry, 0]), queue[entry, 1], queue[entry, 3]
+            if queue[entry, 2] > level:
+                queue[entry, 3], later = later, entry
                 continue
-            waiting -= 1
+            taken += 1
             if tree[WEIGHT, here] < weight:
                 continue
-            if goals[here] and (goal < 0 or _drawn(whole(here), lot) < _drawn(goal, lot)):
-                goal = whole(here)
-            if goal >= 0:
+            if goals[here]:
+                if goal < 0 or drawn(whole(here), lot) < drawn(goal, lot):
+                    goal = whole(here)
                 continue
             for way in range(6 + len(ferries) if links[6 * here, KIND] >= PORT else 6):
                 if way < 6:
@@ -108,18 +136,16 @@ def cheapest_ways(
                 else:
                     continue
                 if total < tree[WEIGHT, there]:
-                    tree[WEIGHT, there], tree[BEFORE, there] = total, here
-                    queue[entries, 0], queue[entries, 1] = there, total
-                    queue[entries, 2] = heads[total & _LAST_BUCKET]
-                    heads[total & _LAST_BUCKET] = entries
-                    entries += 1
-                    waiting += 1
+                    hope = total + point_weight * _least(bounds, whole(there), aims)
+                    if hope <= limit:
+                        tree[WEIGHT, there], tree[BEFORE, there] = total, here
+                        entries = _push(queue, heads, entries, whole(there), whole(total), hope)
                 elif total == tree[WEIGHT, there] and total > weight and lot:
-                    rival, mixed = whole(tree[BEFORE, there]), lot + 40503 * there
-                    if _drawn(whole(here), mixed) < _drawn(rival, mixed):
+                    rival, mixed = whole(tree[BEFORE, there]), lot + 40503 * whole(there)
+                    if drawn(whole(here), mixed) < drawn(rival, mixed):
                         tree[BEFORE, there] = here
         heads[bucket] = later
-        weight += 1
+        level += 1
     return tree, goal
 
 
@@ -145,40 +171,68 @@ def way_to_nearest(
     network: Masks,
     ferries: Ints,
     team: int,
-    wanted: Ints,
+    start: int,
+    places: Ints,
+    bounds: Bounds,
     unless: int,
     limit: int,
     lot: int,
 ) -> Ints:
-    """The way from the team's network to the nearest `wanted` hex: its hexes, and their weights.
+    """The `Way` to the nearest of `places`.
 
-    Hexes on the network of anyone in `unless` are not wanted.
+    It begins on the team's network, or in `start` unless that is -1. `places` has rows of (hex,
+    place). A place is left out if it has `start`, or a hex on the network of anyone in `unless`.
     """
-    goals, sources = np.zeros(len(network), np.uint8), np.empty(len(network), np.int32)
-    count, any_left = whole(0), False
-    for at in wanted:
-        if not network[at] & unless:
-            goals[at], any_left = 1, True
-    for at in range(len(network) if any_left else 0):
-        sources[count] = at
-        count += network[at] & team == team
-    one = whole(1)
+    reached = np.zeros(bounds.shape[1], np.uint8)
+    for n in range(len(places)):
+        reached[places[n, 1]] |= network[places[n, 0]] & unless > 0 or places[n, 0] == start
+    goals, aims, wanted = np.zeros(len(network), np.uint8), np.empty(len(reached), np.int32), 0
+    for n in range(len(places)):
+        if not reached[places[n, 1]]:
+            goals[places[n, 0]] = 1
+            if not wanted or aims[wanted - 1] != places[n, 1]:
+                aims[wanted], wanted = places[n, 1], wanted + 1
+    sources, count = np.empty(len(network) + 1, np.int32), whole(0)
+    if wanted and start >= 0:
+        sources[0], count = start, whole(1)
+    elif wanted:
+        for at in range(len(network)):
+            if network[at] & team == team:
+                sources[count], count = at, count + 1
     tree, goal = cheapest_ways(
         links,
         most_points,
-        one,
+        whole(1),
         charges,
-        one,
+        whole(1),
         owners,
         present,
         ferries,
         sources[:count],
         goals,
+        bounds,
+        aims[:wanted],
         limit,
         lot,
     )
-    hexes = way_in(tree, goal)
-    way = np.empty((2, len(hexes)), np.int32)
+    return priced_way(links, charges, owners, present, ferries, way_in(tree, goal))
+
+
+@njit(cache=True)
+def priced_way(
+    links: Ints, charges: Ints, owners: Masks, present: Masks, ferries: Ints, hexes: Ints
+) -> Ints:
+    """The rows of a `Way` through these hexes."""
+    way, price = np.empty((3, len(hexes)), np.int32), 0
     for step in range(len(hexes)):
-        way[0, step], way[1, step] = hexes[step], tree[WEIGHT, hexes[step]]
+        here, there, points = hexes[step - 1], hexes[step], -1
+        for link in range(6 * here, 6 * here + 6 if step else 0):
+            if links[link, FAR_END] == there:
+                points = links[link, POINTS]
+                price += (
+                    points + charges[links[link, KIND] & PORT - 1, owners[link], present[there]]
+                )
+        if step and points < 0:
+            price += ferries[0, 2]
+        way[0, step], way[1, step], way[2, step] = there, price, points
     return way

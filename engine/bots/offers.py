@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dampfross.engine.bots.search import BALANCED, search_in
+from dampfross.engine.bots.capped import route_within_cap
+from dampfross.engine.bots.rails import BALANCED, rails_in
 from dampfross.engine.game import EntryTurn, Game, Odds, Run, race_odds
 from dampfross.engine.game.entries import over_cap
 from dampfross.engine.game.routes import Entry, legs_along, plan_entry
@@ -28,19 +29,18 @@ def weigh(game: Game, team: Team, move: Run) -> Offer:
     """The odds of a route against the trains entered so far."""
     state = game.state
     entry = plan_entry(state, team, move)
-    odds = race_odds(state.rules.runs, entry.length, rival_lengths(state, team))
+    rivals = [it.length for it in state.entries if it.team[0] not in team]
+    odds = race_odds(state.rules.runs, entry.length, rivals)
     gain = (odds.prize - entry.fare) / len(team)
     return Offer(move, entry, odds, gain, over_cap(state, entry, []) is not None)
 
 
-def rival_lengths(state: State, team: Team) -> list[int]:
-    return [entry.length for entry in state.entries if entry.team[0] not in team]
-
-
 def find_offers(game: Game, team: Team) -> list[Offer]:
     """The best routes that the team could enter now, most gainful first."""
-    routes = [it for weights in _EVERY_WEIGHTING if (it := search_in(game).route(team, weights))]
+    routes = [it for weights in _EVERY_WEIGHTING if (it := rails_in(game).route(team, weights))]
     offers = [weigh(game, team, run_along(game.state, team, it.hexes.tolist())) for it in routes]
+    if any(it.over_cap for it in offers) and (within := route_within_cap(game, team)):
+        offers.append(weigh(game, team, within))
     if isinstance(game.step, EntryTurn) and game.step.anew:
         offers = [offer for offer in offers if not offer.over_cap]
     # Routes that differ only in their hexes are one offer.

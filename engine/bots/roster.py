@@ -10,10 +10,11 @@ from types import ModuleType
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.greedy import GreedyBot
+from dampfross.engine.bots.planner import PlannerBot
 from dampfross.engine.bots.random_bot import RandomBot
 from dampfross.engine.messages import DampfrossError, Message
 
-BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "random": RandomBot}
+BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "planner": PlannerBot, "random": RandomBot}
 
 
 def make_bot(name: str, seat: int, seed: int) -> Bot:

@@ -8,13 +8,14 @@ from dampfross.engine.bots.kernel import (
     FAR_END,
     POINTS,
     WEIGHT,
+    Bounds,
     Ints,
     Masks,
     cheapest_ways,
     way_in,
     whole,
 )
-from dampfross.engine.bots.ways import UNREACHED
+from dampfross.engine.bots.ways import ANY, UNREACHED
 
 FROM, TO, LENGTH, FARE, OWNERS = range(5)
 """The columns of a table of sold ferries."""
@@ -32,6 +33,8 @@ def ways_by_rail(
     by_fare: int,
     sources: Ints,
     targets: Ints,
+    bounds: Bounds,
+    aims: Ints,
     lot: int,
 ) -> tuple[Ints, int]:
     """`cheapest_ways` along track. `fares` are its charges."""
@@ -40,11 +43,24 @@ def ways_by_rail(
         fare = 0 if sold[n, OWNERS] & team else sold[n, FARE]
         ferries[n, 0], ferries[n, 1] = sold[n, FROM], sold[n, TO]
         ferries[n, 2] = by_length * sold[n, LENGTH] + by_fare * fare
-    goals, most = np.zeros(len(present), np.uint8), whole(UNREACHED - 1)
+    goals, most = np.zeros(len(present), np.uint8), whole(ANY)
     for at in targets:
         goals[at] = 1
     return cheapest_ways(
-        links, most, by_length, fares, by_fare, owners, present, ferries, sources, goals, most, lot
+        links,
+        most,
+        by_length,
+        fares,
+        by_fare,
+        owners,
+        present,
+        ferries,
+        sources,
+        goals,
+        bounds,
+        aims,
+        most,
+        lot,
     )
 
 
@@ -60,6 +76,8 @@ def best_route(
     by_fare: int,
     start: Ints,
     targets: Ints,
+    bounds: Bounds,
+    aims: Ints,
     most_for_detour: int,
     lot: int,
 ) -> tuple[Ints, int, int]:
@@ -69,12 +87,12 @@ def best_route(
     longer one is looked for that has some.
     """
     rails = links, fares, owners, present, sold, team, by_length, by_fare
-    out, goal = ways_by_rail(*rails, start, targets, lot)
+    out, goal = ways_by_rail(*rails, start, targets, bounds, aims, lot)
     route = way_in(out, goal)
     length, fare, uses_own = _measure(links, fares, owners, sold, team, route)
     if not uses_own and fare <= most_for_detour:
-        out, _ = ways_by_rail(*rails, start, targets[:0], lot)
-        home, _ = ways_by_rail(*rails, targets, targets[:0], lot)
+        out, _ = ways_by_rail(*rails, start, targets[:0], bounds, aims[:0], lot)
+        home, _ = ways_by_rail(*rails, targets, targets[:0], bounds, aims[:0], lot)
         route = _detour(links, fares, owners, sold, team, out, home)
         length, fare, uses_own = _measure(links, fares, owners, sold, team, route)
     return route, length * uses_own, fare

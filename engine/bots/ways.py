@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 UNREACHED = 1 << 30
+ANY = UNREACHED - 1
+"""As a limit: none."""
 
 
 class Ways(NamedTuple):
@@ -24,16 +26,15 @@ class Ways(NamedTuple):
             hex_id = before(hex_id)
         return way[::-1]
 
-    def way_to(self, hex_id: int) -> "Way | None":
-        hexes = self.to(hex_id)
-        return Way(hexes, self.weights[hexes].tolist()) if hexes else None
-
 
 class Way(NamedTuple):
-    """Hex ids joined by links and ferries that are yet to be had, and the price up to each."""
+    """Hex ids joined by links and ferries that are yet to be had."""
 
     hexes: list[int]
     prices: list[int]
+    """The points, fees and ferries up to each hex."""
+    costs: list[int]
+    """The points of the link to each hex; -1 for the first, and after a ferry."""
 
 
 class Route(NamedTuple):

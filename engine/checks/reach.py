@@ -47,7 +47,7 @@ def _unreachable(survey: Survey, start: City, cities: list[City]) -> Problem:
         message = Message(
             "unreachable-city",
             "{city} lies in {country}, where no track from {start} may go. "
-            "Take its numbers away, move the border, or run a ferry to it.",
+            "Take its numbers away, move the border, run a ferry to it, or allow building abroad.",
             city=cities[0].name,
             country=country,
             start=start.name,

@@ -39,8 +39,8 @@ class Step:
 
     def not_now(self, move: Move) -> IllegalMoveError:
         """The refusal of a move of the wrong kind, or by the wrong player."""
-        if not isinstance(move, Roll):
-            self.state.seat_of(move.player)
+        if player := getattr(move, "player", None):
+            self.state.seat_of(player)
         return IllegalMoveError(
             Message("not-now", "That is not what comes next. {prompt}", prompt=self.prompt())
         )

@@ -1,15 +1,13 @@
 format: dampfross-game/1
 name: Shut out
 notes: |
-  You are Red. Blue has taken the pass, and all the cities that are still unlinked lie beyond it. There are four ways on; point at Weinberg or Grenzau to see what the cheapest comes to.
+  You are Red. Blue has taken the pass, and all the cities that are still unlinked lie beyond it. Roll, then point at Weinberg or Grenzau to see what the cheapest way comes to. There are three.
 
-  Beside Blue through the pass: few points, but fees of 4 a link. Drag along it to see them.
+  Beside Blue through the pass: 1 point a link, but fees of 4 for each. Drag along it to see them.
 
-  Over the mountains: no fees, but 3 points up, 5 along and 3 down.
+  Over the mountain by the coast: no fees, but 3 points up and 3 down, and a small roll is wasted.
 
-  By the Nordfähre to the island and on by the Sundfähre: 6 cash each, and no points.
-
-  Together with Green, whose track meets yours: ask before you roll. You build for three quarters of two rolls and share the fees, but also the bonuses.
+  By sea: one link to the port of the Nordfähre, one across the island, and on by the Sundfähre. Each ferry costs 6 cash and no points, and Inselburg's bonus is on the way.
 
   Try one, then go back on the timeline and branch off to try another.
 map: sundland

@@ -1,15 +1,8 @@
-from random import Random
-
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from dampfross.engine.bots import make_bot, play_game
-from dampfross.engine.bots.table import agreed_proposal, next_move
-from dampfross.engine.files import load_board
-from dampfross.engine.game import Game, Joint, parse_move
-from dampfross.engine.messages import DampfrossError
-from tests.game.any_game import any_board
+from dampfross.engine.bots import make_bot
+from dampfross.engine.bots.table import agreed_proposal
+from dampfross.engine.game import Joint, parse_move
 from tests.game.support import FLAT, SOUND, map_of, new_game, play, row
 
 FORK = map_of("""
@@ -59,6 +52,17 @@ def test_it_buys_a_ferry_and_builds_on_beyond_it():
     assert moves == ["Red build A1-A2-A3", "Red buy North", "Red build A6-A7-A8", "Red done"]
 
 
+def test_it_buys_no_more_ferries_than_it_may():
+    isles = map_of("""
+terrain: |
+  . . ~ . ~ . .
+cities: [{name: A, at: A1, numbers: [11], start: true}, {name: B, at: A7, numbers: [12]}]
+ferries: [{name: One, route: [A2, A3, A4]}, {name: Two, route: [A4, A5, A6]}]
+""")
+    rules = {"ferry.max_per_player": 1, "build.cities_left": 1}
+    assert turn_of(new_game(isles, "roll 6", rules=rules))[1:] == ["Red buy One", "Red done"]
+
+
 @pytest.mark.parametrize(("prize", "enters"), [(7, False), (8, True)])
 def test_it_enters_only_if_the_prize_is_more_than_the_fares(prize, enters):
     """Blue has passed, so Red would win for sure, having paid for seven links."""
@@ -101,25 +105,3 @@ def test_it_proposes_a_joint_turn_for_a_long_way_and_declines_one_for_a_short_wa
     assert make_bot("greedy", 0, 0).propose(far) == Joint("Red", "Blue")
     near = game_with(row(1, 12), "A12-B12 B22-B23")
     assert not make_bot("greedy", 1, 0).agrees(near, Joint("Red", "Blue"))
-
-
-def test_the_same_seed_gives_the_same_game_and_another_seed_another():
-    board = load_board("germany-draft")
-    one, same, other = (play_game(board, ["greedy"] * 2, seed).moves for seed in (1, 1, 2))
-    assert one == same != other
-
-
-def test_an_unknown_bot_is_refused_with_the_names_of_ours():
-    with pytest.raises(DampfrossError, match=r"“clever”.*greedy"):
-        make_bot("clever", 0, 0)
-
-
-@settings(max_examples=40, suppress_health_check=list(HealthCheck))
-@given(any_board(), st.integers(2, 6), st.integers(0, 1000))
-def test_it_makes_only_legal_moves_and_gets_to_the_runs_under_any_rules(board, players, seed):
-    game, dice = Game(board, [f"P{n}" for n in range(players)]), Random(seed)
-    bots = {seat: make_bot("greedy", seat, seed) for seat in range(players)}
-    while game.step and game.state.run < 8:
-        move = agreed_proposal(game, bots) or next_move(game, bots, dice)
-        game.play(move)
-        assert game.state.round < 100

@@ -34,6 +34,13 @@ def test_shared_links_are_paid_so_as_to_stay_within_the_cap():
     assert offer.entry.fares == {1: 3, 2: 6}
 
 
+def test_a_longer_route_is_offered_that_shares_the_fares_out_within_the_cap():
+    track = {"Red": row(1, 2), "Blue": row(2, 11), "Green": f"B5-{row(6, 11, 'A')}-B11"}
+    entered = f"{DRAWN}, Red run {row(1, 11)}, Blue pass, Green pass"
+    [offer] = offers(entered, players="Red Blue Green", track=track, rules={"runs.fare_cap": 7})
+    assert (offer.entry.length, offer.entry.fares) == (11, {1: 3, 2: 7})
+
+
 def test_the_odds_are_against_the_trains_entered_so_far():
     track = {"Red": row(1, 11), "Blue": row(1, 11)}
     [offer] = offers(f"{DRAWN}, Red run {row(1, 11)}", (1,), track=track)

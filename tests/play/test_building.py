@@ -71,9 +71,12 @@ def test_what_cannot_be_built_is_explained(window):
 
 def test_a_ferry_is_offered_once_the_track_is_at_its_port(window):
     page = open_game(window, new_game(SOUND, "roll 2"))
-    assert preview(page, "A6") == "No track can get here."
-    drag(page, "A1", "A3")
-    answer(page, "Buy North for 6")
+    assert preview(page, "A10") == "No track can get here."
+    assert preview(page, "A6") == "2 points\nOn by North, to be bought for 6"
+    click(page, "A6")
+    assert "Buy North for 6" in answers(page)
+    click(page, "A6")
+    built(page, 3)
     assert moves(page)[1:3] == ["Red build A1-A2-A3", "Red buy North"]
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from dampfross.editor.rules.chooser import RulesChoice
 from dampfross.engine.game import BuildTurn, Phase, events
-from dampfross.engine.map import Hex
+from dampfross.engine.map import City, Hex
 from dampfross.engine.rules import HouseRules
 from tests.editing.support import (
     answering,
@@ -16,7 +16,7 @@ from tests.editing.support import (
     press,
     wait_until,
 )
-from tests.game.support import FLAT, HILL
+from tests.game.support import FLAT, HILL, SOUND
 from tests.play.support import answer, answers, moves, pick, preview
 
 
@@ -122,3 +122,18 @@ def test_rules_that_cannot_work_on_the_map_are_reported_before_play(window):
 
     with answering(steep_slopes):
         press(window, "F5")
+
+
+def test_a_map_that_needs_other_rules_can_be_played_by_choosing_them(window):
+    abroad = City("Yonder", Hex.parse("A9"), (21,))
+    window.add_map(replace(SOUND, cities=(*SOUND.cities, abroad)))
+
+    def expert(dialog):
+        assert "Yonder lies in Abroad" in dialog.trouble.text()
+        assert not dialog.play.isEnabled()
+        pick(dialog.rules, "Dampfross for experts")
+        click_button(dialog, "Play")
+
+    with answering(expert):
+        press(window, "F5")
+    assert window.page.table.game.rules.build.abroad

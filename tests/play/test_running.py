@@ -96,6 +96,13 @@ def test_two_people_run_jointly(window):
     assert page.table.game.cash == {"Red": 30, "Blue": 30}
 
 
+def test_a_proposal_says_whom_its_odds_leave_out(window):
+    page = running(window, players="Red Blue Green", track={"Red": row(1, 6), "Blue": row(6, 11)})
+    pick(page.turn.offers.partner, "With Blue")
+    answer(page, "Ask Blue")
+    assert "The odds leave out Green" in page.turn.prompt.text()
+
+
 def test_typed_rolls_move_the_trains_along_their_routes(window):
     entered = DRAWN + f"Red run {row(1, 11)}, Blue run {row(1, 11)}"
     page = running(window, entered, "NORMAL", track=BOTH)

@@ -4,9 +4,11 @@ import sys
 from dataclasses import replace
 from subprocess import run
 
+import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 
+from dampfross.editor.play.colours import seat_colours
 from dampfross.editor.play.log_view import LogView
 from dampfross.engine.files import load_game, save_game
 from dampfross.engine.game import Done, Phase, Player
@@ -182,3 +184,46 @@ def test_names_stay_text_in_the_log(qtbot):
 def test_the_window_never_loads_the_bots_compiled_search():
     code = "import sys, dampfross.editor.play.start; sys.exit('numba' in sys.modules)"
     assert run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("fork", ["restart", "branch"])
+def test_a_game_that_begins_again_or_branches_off_does_not_save_over_its_file(
+    window, tmp_path, fork
+):
+    save_game(new_game(FLAT, OPENING), tmp_path / "game.yaml")
+    page = window.opener.open(tmp_path / "game.yaml")
+    if fork == "restart":
+        page.play.restart(page.table.game.board)
+    else:
+        press(page, "Home")
+        answer(page, "Play on from here")
+    with answering(file_named(tmp_path / "other.yaml")):
+        press(window, "Ctrl+S")
+    assert len(load_game(tmp_path / "game.yaml").moves) == 6
+
+
+def test_with_real_dice_undo_takes_back_the_move_and_not_the_typing(window):
+    page = open_game(window, new_game(FLAT))
+    click_on(page.timeline.real_dice)
+    enter(page, "6")
+    answer(page, "End turn")
+    press(page, "Ctrl+Z")
+    assert (moves(page), page.turn.typed_roll.text()) == (["roll 6"], "")
+
+
+def test_the_log_stays_at_its_end_until_the_reader_scrolls_away(window):
+    page = open_game(window, new_game(FLAT, players=BOTS, rules={"end.runs": 12}))
+    wait_until(lambda: page.result)
+    QTest.qWait(20)
+    bar = page.log.verticalScrollBar()
+    assert bar.value() == bar.maximum() > 0
+    bar.triggerAction(bar.SliderAction.SliderToMinimum)
+    window.resize(window.width(), window.height() - 50)
+    QTest.qWait(20)
+    assert bar.value() == 0
+
+
+def test_colours_do_not_depend_on_the_seat_order():
+    names = ["Oma", "Blue", "anna", "Anna"]
+    assert seat_colours(names) == seat_colours(names[::-1])[::-1]
+    assert len({colour.name() for colour in seat_colours(names)}) == 4

@@ -1,0 +1,62 @@
+"""A bot that builds for the runs to come."""
+
+from dampfross.engine.bots.capped import route_within_cap
+from dampfross.engine.bots.following import Project, end_turn
+from dampfross.engine.bots.greedy import GreedyBot
+from dampfross.engine.bots.outlook import runs_left
+from dampfross.engine.bots.rails import BALANCED, CHEAPEST, FASTEST, rails_in
+from dampfross.engine.bots.surveyor import Surveyor
+from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
+from dampfross.engine.game.routes import plan_entry
+
+
+class PlannerBot(GreedyBot):
+    """Builds what brings most in bonuses, prizes and fares for what it takes.
+
+    Where nothing near is worth having, it goes on as greedy would, so that the phase ends.
+    """
+
+    weightings = FASTEST, BALANCED, CHEAPEST
+    _surveyor: Surveyor | None = None
+
+    def propose(self, game: Game) -> Joint | Run | None:
+        if isinstance(game.step, EntryTurn):
+            return self.joint_run(game, game.step)
+        return super().propose(game)
+
+    def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
+        move = super().enter(game, turn)
+        if isinstance(move, Pass) and turn.anew:
+            within = route_within_cap(game, turn.team, max(game.rules.runs.prizes) * 3 // 4)
+            entry = within and plan_entry(game.state, turn.team, within)
+            if (
+                within
+                and entry
+                and self.gain(rails_in(game), turn.team, entry.length, entry.fare) > 0
+            ):
+                return within
+        return move
+
+    def build(self, game: Game, turn: BuildTurn) -> Move:
+        project, unlinked = self.project, game.state.track.unlinked
+        if (
+            project
+            and project.turn is turn
+            and not project.is_finished
+            and (move := project.advance())
+        ):
+            return move
+        # Points that the best way cannot use go to the next best, so the search is made anew.
+        self.project = None
+        if (turn.points or turn.ferries_for_sale()) and (unlinked or runs_left(game.state) >= 1):
+            if not self._surveyor or self._surveyor.serves != (game, turn.team, game.phase):
+                self._surveyor = Surveyor(game, turn.team, self.random)
+            if way := self._surveyor.best_way(turn, self.lot):
+                self.project = Project(turn, way)
+                if move := self.project.advance():
+                    return move
+            if unlinked and not turn.on_budget:
+                self.project = None
+                if not isinstance(fallback := super().build(game, turn), Done):
+                    return fallback
+        return end_turn(turn, close=True)
