@@ -1,7 +1,9 @@
 """`dampfross lab`"""
 
 import random
+import sys
 from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,7 +57,9 @@ def run(options: Namespace) -> int:
 def _experiment(options: Namespace) -> "Experiment":
     from dampfross.engine.lab import Experiment
 
-    bots, variants = play.seated_bots(options), _variants(options)
+    with redirect_stdout(sys.stderr):  # Someone's own bot may print as it is loaded.
+        bots = play.seated_bots(options)
+    variants = _variants(options)
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
     try:
         return Experiment(variants, bots, options.games, seed, not options.free_starts)

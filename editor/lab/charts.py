@@ -47,8 +47,11 @@ class Chart(QWidget):
             self._plot.showAxis(side, side == "bottom" or not section.spread)
             axis = self._plot.getAxis(side)
             axis.setTextPen(faded(self._ink, 0.65) if side == "bottom" else self._ink)
+            axis.setTickPen(faded(self._ink, 0))
             axis.setPen(faded(self._ink, 0.3 if side == "bottom" else 0))
-            axis.setStyle(tickFont=QFont(self.font()), tickLength=3, hideOverlappingLabels=False)
+            axis.setStyle(
+                tickFont=QFont(self.font()), tickLength=0, tickAlpha=0, hideOverlappingLabels=False
+            )
         self._plot.getAxis("bottom").setHeight(_AXIS)
         if section.spread:
             self._draw_spread(section, results)
@@ -87,12 +90,12 @@ class Chart(QWidget):
                 xs_of_whiskers += [low, high, low, low, high, high]
                 ys_of_whiskers += [at, at, at - 0.17, at + 0.17, at - 0.17, at + 0.17]
         ink = pyqtgraph.mkPen(self._ink, width=1.4)
-        self._plot.plot(xs_of_whiskers, ys_of_whiskers, connect="pairs", pen=ink)
+        self._plot.plot(xs_of_whiskers, ys_of_whiskers, connect="pairs", pen=ink, antialias=True)
         if section.mark:
-            dashes = pyqtgraph.mkPen(faded(self._ink, 0.7), style=Qt.PenStyle.DashLine)
-            self._plot.addItem(pyqtgraph.InfiniteLine(section.mark, pen=dashes))
+            dashes = pyqtgraph.mkPen(faded(self._ink, 0.8), width=1.4, style=Qt.PenStyle.DashLine)
+            self._plot.plot([section.mark] * 2, [ys[-1] - 0.65, 0.65], pen=dashes)
         metrics = self.fontMetrics()
-        for side, ticks, least in ("left", labels, "Fares received"), ("right", texts, "0" * 14):
+        for side, ticks, least in ("left", labels, "0" * 9), ("right", texts, "0" * 13):
             axis = self._plot.getAxis(side)
             axis.setTicks([ticks])
             axis.setWidth(max(map(metrics.horizontalAdvance, [least, *dict(ticks).values()])) + 14)
@@ -126,7 +129,7 @@ class Chart(QWidget):
         self._plot.enableAutoRange(y=True)
         self.setFixedHeight(_SPREAD_HEIGHT)
 
-    def _scale(self, ends: Sequence[float], shares: bool, ticks: int = 3) -> None:
+    def _scale(self, ends: Sequence[float], shares: bool, ticks: int = 4) -> None:
         low, high = min(ends), max(*ends, min(ends) + (0.05 if shares else 1))
         power = 10 ** math.floor(math.log10((high - low) / ticks))
         step = next(it * power for it in (1, 2, 5, 10) if it * power * ticks >= (high - low) * 0.99)

@@ -57,8 +57,8 @@ class ExperimentForm(Column):
         self._lay_out()
         self.comparison.submitted.connect(self.submitted)
         self.players.valueChanged.connect(self._show_bots)
-        for box in self.games, self.players, self.seed:
-            box.lineEdit().returnPressed.connect(self.submitted)
+        for number in self.games, self.players, self.seed:
+            number.lineEdit().returnPressed.connect(self.submitted)
         self._show_bots()
 
     def experiment(self) -> Experiment:

@@ -15,7 +15,7 @@ from dampfross.engine.lab.heat import HeatMap, Spot
 from dampfross.engine.map import Hex, Layout, Map
 
 # Both stay in order for colour-blind eyes, and in grey.
-_RISING = ("#f9d977", "#f69a3c", "#dd4a35", "#a11a5b", "#45106b")
+_RISING = ("#f9dc86", "#f9b24c", "#f37f3a", "#e2483f", "#bd2272")
 _TWO_SIDED = ("#2059a8", "#7fb2dc", "#f4f1ea", "#f09362", "#b8182b")
 _VEIL = "#96fffdf6"
 _PLACE = "#1f6feb"
@@ -58,7 +58,7 @@ class HeatPainter(TrackPainter):
         near = area.adjusted(-1.5, -1.5, 1.5, 1.5)
         for step, lines in sorted(self._links.items()):
             level = step / _STEPS
-            width = max(0.09 + 0.33 * level, (0.8 + 2 * level) / scale)
+            width = max(0.06 + 0.24 * level, (0.8 + 2 * level) / scale)
             painter.setPen(pen(faded(heat_colour(self.heat, level), 1 if step else 0.45), width))
             painter.drawLines([it for it in lines if near.contains(it.p1())])
         for spot in self.heat.spots:

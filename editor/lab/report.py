@@ -131,7 +131,7 @@ class _Report:
             address = pictures.place_picture(self._boards[variant], heat, finding.hexes)
             picture.append(_tag("img", src=address, alt=tr("Around {hex}", hex=finding.hexes[0])))
             links.append(_tag("a", tr("On the board"), href=f"#{view}{variant}"))
-        if finding.game in self._games:
+        if finding.game and finding.game in self._games:
             address = pictures.data_address("application/yaml", self._games[finding.game].encode())
             name, tip = self._results.file_name(finding.game), tr("Open it in Dampfross Studio.")
             links.append(_tag("a", finding.game_caption, href=address, download=name, title=tip))

@@ -113,7 +113,7 @@ def _starts(tally: VariantTally) -> HeatMap:
         text = tr("Starting in {city} wins {rate}", city=start.name, rate=figure(start.kind, rate))
         level = min(rate.value / fair / 2, 1)
         spots.append(Spot(place_of(start, tally), level, percent(rate.value), text))
-    legend = tr("Win rate; fair is {fair}", fair=percent(fair))
+    legend = tr("Win rate (fair is {fair})", fair=percent(fair))
     return HeatMap(legend, percent(0), percent(2 * fair), {}, spots, two_sided=True)
 
 

@@ -117,7 +117,7 @@ class _Sections:
             if difference := self._differences.get((variant, measure)):
                 words = change(measure.kind, difference.estimate)
                 if not difference.clear:
-                    words = tr("no clear difference: {change}", change=words)
+                    words = tr("{change}, no clear difference", change=words)
                 cell = cell._replace(verdict=words, clear=difference.clear)
             cells.append(cell)
         return cells

@@ -35,17 +35,18 @@ def value_of(kind: Kind, value: float) -> str:
 def figure(kind: Kind, estimate: Estimate) -> str:
     """Such as “34% (31 to 37)”. A share gets a decimal only if its interval is that narrow."""
     if kind in MEANS:
-        return _with_interval(number(estimate.value), estimate, 1, 1)
+        digits = int(abs(estimate.value) < 50)
+        return _with_interval(number(estimate.value, digits), estimate, 1, digits)
     digits = _digits(estimate)
     return _with_interval(percent(estimate.value, digits), estimate, 100, digits)
 
 
 def change(kind: Kind, difference: Estimate) -> str:
-    """Such as “+5 points (+2 to +8)”."""
+    """Such as “+5 percentage points (+2 to +8)”."""
     if kind in MEANS:
         return _with_interval(number(difference.value, 1, True), difference, 1, 1, True)
     digits = _digits(difference)
-    points = tr("{n} points", n=number(100 * difference.value, digits, True))
+    points = tr("{n} percentage points", n=number(100 * difference.value, digits, True))
     return _with_interval(points, difference, 100, digits, True)
 
 

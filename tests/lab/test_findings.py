@@ -1,0 +1,61 @@
+"""End to end: real games on boards whose faults are known."""
+
+from dataclasses import replace
+
+from dampfross.engine.bots import table
+from dampfross.engine.game import Game
+from dampfross.engine.lab import Experiment, Kind, Measure, differences, findings, sweep
+from dampfross.engine.map import Hex
+from tests.lab.support import PAIR, TWINS, experiment_on, played, ringed
+
+
+def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps():
+    experiment = experiment_on(ringed(), TWINS, games=100)
+    results = played(experiment)
+    west = [it for it in findings(results) if it.measure == Measure(Kind.START, "West")]
+    helped, weak = west
+    assert (weak.message.code, weak.variant, weak.hexes) == ("unfair-start", 0, (Hex.parse("D3"),))
+    assert str(weak.message).startswith("Starting in West wins ")
+    assert str(weak.message).endswith("; fair is 50%.")
+    assert results.tallies[0][weak.measure].high < 0.4
+    game = experiment.game(*weak.game)
+    assert [it.start for it in game.players if it.name in game.winners] == ["East"]
+    assert (helped.message.code, helped.variant) == ("rises", 1)
+
+
+def test_a_lower_target_shortens_the_game_and_leaves_the_building_as_it_was():
+    results = played(Experiment(sweep(TWINS, None, "end.target", "100, 60"), PAIR, 20))
+    changes = {it.measure.kind: it for it in differences(results)}
+    assert changes[Kind.RUNS].clear
+    assert changes[Kind.RUNS].estimate.high < 0
+    assert (changes[Kind.ROUNDS].estimate.value, changes[Kind.ROUNDS].clear) == (0, False)
+    [shorter] = [it for it in findings(results) if it.message.code == "shorter"]
+    assert str(shorter.message).startswith("With “end.target = 60”, the game is shorter")
+
+
+def test_a_rule_that_never_applies_makes_no_clear_difference():
+    results = played(Experiment(sweep(TWINS, None, "ferry.price", "6, 1"), PAIR, 15))
+    assert {it.estimate.value for it in differences(results)} == {0}
+    assert findings(results)[0].message.code == "no-difference"
+
+
+def test_starts_that_the_bots_chose_are_not_judged():
+    results = played(experiment_on(ringed(), games=40, deal_starts=False))
+    assert "unfair-start" not in [it.message.code for it in findings(results)]
+
+
+def test_a_city_that_building_leaves_out_is_named():
+    rules = {**TWINS.rules, "build": {"cities_left": 1}, "runs": {"reinvest": "none"}}
+    results = played(experiment_on(replace(ringed(city="A5"), rules=rules), games=15))
+    [city] = [it for it in findings(results) if it.message.code == "unlinked-city"]
+    assert city.hexes == (Hex.parse("A5"),)
+
+
+def test_games_that_stall_are_counted_with_their_cause_and_kept(monkeypatch):
+    monkeypatch.setattr(table, "MOST_MOVES", 200)
+    endless = replace(TWINS, rules={"end": {"target": 9999}})
+    results = played(experiment_on(endless, games=5))
+    tally, [finding] = results.tallies[0], findings(results)
+    assert (tally.games, tally.finished, tally.causes) == (5, 0, {"stalled-runs": 5})
+    assert str(finding.message).startswith("5 of 5 games did not finish, such as game 1: Nobody")
+    assert Game.from_record(results.kept(finding.game)).phase == "run"

@@ -1,0 +1,122 @@
+"""The lab's figures against the same games, counted the slow way."""
+
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from dampfross.engine.files import load_map, load_rules
+from dampfross.engine.game import Board, Game
+from dampfross.engine.game.accounts import balances
+from dampfross.engine.game.events import BuildingEnded, Reason, RunDrawn
+from dampfross.engine.lab import Experiment, Kind, Measure, Variant
+from dampfross.engine.lab.heat import View, heat_map
+from dampfross.engine.lab.measures import Flow
+from dampfross.engine.map import Side
+from dampfross.engine.rules import rules_for
+from tests.lab.support import played
+
+GAMES = 8
+
+
+@pytest.fixture(scope="module")
+def lab():
+    map = load_map("sundland")
+    board = Board(map, rules_for(map, load_rules("dampfross-expert")))
+    bots = ["greedy", "greedy", "random"]
+    experiment = Experiment([Variant("", board)], bots, GAMES, 3, deal_starts=False)
+    return played(experiment).tallies[0], [experiment.game(n + 1) for n in range(GAMES)]
+
+
+def positions(game):
+    """The game after each move, with the trains that stood in each run when it ended."""
+    again, trains = Game(game.board, game.players), {}
+    for move in game.moves:
+        entries, run = again.state.entries, again.state.run
+        events = again.play(move)
+        trains[run] = entries
+        yield again, events, trains
+
+
+def test_wins_are_split_and_go_to_the_seat_the_bot_and_the_start(lab):
+    tally, games = lab
+    wins, players = Counter(), Counter()
+    for game in games:
+        for seat, player in enumerate(game.players):
+            start = game.board.place_name(game.state.track.hexes_of[seat][0])
+            for key in (Kind.SEAT, str(seat + 1)), (Kind.BOT, player.bot), (Kind.START, start):
+                wins[Measure(*key)] += (player.name in game.winners) / len(game.winners)
+                players[Measure(*key)] += 1
+    for measure in players:
+        assert tally[measure].value == pytest.approx(wins[measure] / players[measure])
+
+
+def test_the_money_adds_up_to_the_accounts(lab):
+    tally, games = lab
+    gain = sum(tally[Measure(Kind.MONEY, flow)].value for flow in Flow)
+    assert 20 + gain == pytest.approx(sum(sum(it.cash.values()) for it in games) / 3 / GAMES)
+    gain = sum(tally[Measure(Kind.WINNERS_MONEY, flow)].value for flow in Flow)
+    assert 20 + gain == pytest.approx(sum(max(it.cash.values()) for it in games) / GAMES)
+    prizes = sum(it[Reason.PRIZE] for game in games for it in balances(game).values())
+    assert tally[Measure(Kind.MONEY, Flow.PRIZES)].value == pytest.approx(prizes / 3 / GAMES)
+
+
+def test_length_margin_leader_and_cities(lab):
+    tally, games = lab
+    sums, island = Counter(), games[0].board.ids[games[0].board.map.cities[7].at]
+    for game in games:
+        linked = None
+        for now, events, _ in positions(game):
+            linked = linked or (now.state.track.network[island] and now.state.round)
+            if any(isinstance(it, BuildingEnded) for it in events):
+                leaders = [it for it in now.cash if now.cash[it] == max(now.cash.values())]
+                won = sum(it in game.winners for it in leaders)
+                sums[Measure(Kind.LEADER)] += won / len(leaders) / len(game.winners)
+        sums[Measure(Kind.CITY_ROUND, "Inselburg")] += linked
+        sums[Measure(Kind.CITY_LATE, "Inselburg")] += linked > 0.8 * game.state.round
+        sums[Measure(Kind.ROUNDS)] += game.state.round
+        sums[Measure(Kind.RUNS)] += 18
+        sums[Measure(Kind.MARGIN)] += max(game.state.cash) - sorted(game.state.cash)[1]
+        abroad = (it.destination == "Abroad" for it in game.events if isinstance(it, RunDrawn))
+        sums[Measure(Kind.SPECIAL, "Abroad")] += any(abroad)
+    for measure, total in sums.items():
+        assert tally[measure].value == pytest.approx(total / GAMES), measure
+
+
+def test_track_trains_and_ferries(lab):
+    tally, games = lab
+    built, run, entrants, gains, ferry = (
+        Counter(),
+        Counter(),
+        Counter(),
+        [],
+        tally.board.crossings[0],
+    )
+    ports = {ferry.ferry.route[0], ferry.ferry.route[-1]}
+    for game in games:
+        built.update({game.board.side_of(link) for link, _ in game.state.track.lines})
+        *_, (_, _, trains) = positions(game)
+        entrants.update(len(trains[n]) for n in range(1, 19))
+        steps = [(it, ends) for n in trains for it in trains[n] for ends in pairwise(it.route)]
+        run.update(
+            Side.between(*ends) for _, ends in steps if game.board.map.layout.adjacent(*ends)
+        )
+        if (owner := game.state.track.ferry_owners[0]) is not None:
+            fares = sum(3 for train, ends in steps if {*ends} == ports and owner not in train.team)
+            bonus = [it for _, events, _ in positions(game) for it in bonus_of(events, "Sundfähre")]
+            gains.append(fares + sum(bonus) - 6)
+    assert heat_map(View.TRACK, tally, [tally]).links == {it: n / GAMES for it, n in built.items()}
+    most = max(run.values())
+    expected = {it: n / most for it, n in run.items()}
+    assert heat_map(View.TRAINS, tally, [tally]).links == pytest.approx(expected)
+    assert tally[Measure(Kind.NO_TRAIN)].value == pytest.approx(entrants[0] / 18 / GAMES)
+    assert tally[Measure(Kind.ONE_TRAIN)].value == pytest.approx(entrants[1] / 18 / GAMES)
+    assert tally[Measure(Kind.FERRY_BOUGHT, "Sundfähre")].value == len(gains) / GAMES
+    gain = tally[Measure(Kind.FERRY_GAIN, "Sundfähre")].value
+    assert gain == pytest.approx(sum(gains) / len(gains))
+
+
+def bonus_of(events, ferry):
+    if not (events and getattr(events[0], "ferry", None) == ferry):
+        return []
+    return [it.amount for it in events if getattr(it, "reason", None) is Reason.BONUS]

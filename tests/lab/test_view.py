@@ -1,0 +1,161 @@
+"""The lab's tab, through the mouse and the keys."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QLabel
+
+from dampfross.editor.lab.page import LabPage
+from dampfross.engine.lab import Kind, Measure
+from dampfross.engine.map import Hex
+from tests.editing.support import (
+    answering,
+    button,
+    choose_in_menu,
+    click,
+    click_button,
+    click_on,
+    file_named,
+    fill_in,
+    point_at,
+    press,
+    wait_until,
+)
+from tests.lab.support import TWINS, renamed, ringed
+
+pytestmark = pytest.mark.usefixtures("no_processes")
+
+
+def open_lab(window, map, games):
+    window.add_map(map)
+    press(window, "F6")
+    lab = window.page
+    for field, value in (lab.form.games, games), (lab.form.players, 2), (lab.form.seed, 1):
+        fill_in(field, str(value))
+    return lab
+
+
+def finish(lab):
+    wait_until(lambda: not lab.runner.running)
+    return lab.results
+
+
+def choose(box, text):
+    box.setFocus()
+    press(box, "Home", *["Down"] * box.findText(text))
+    assert box.currentText() == text
+
+
+def card_about(lab, words):
+    return next(it for it in lab.view.findings.cards if it.isVisible() and words in it.words.text())
+
+
+def show_tab(lab, title):
+    bar = lab.view.tabs.tabBar()
+    place = [bar.tabText(n) for n in range(bar.count())].index(title)
+    click_on(bar, bar.tabRect(place).center())
+    return lab.view.tabs.currentWidget()
+
+
+def test_a_finding_leads_to_its_place_and_to_a_game_and_all_can_be_saved(window, tmp_path):
+    name = "<b>W&st</b>"
+    lab = open_lab(window, renamed(name, ringed()), 40)
+    click_button(lab, "Start")
+    finish(lab)
+    assert lab.view.caption.text().startswith("40 games by 2 × greedy; seed 1")
+    card = card_about(lab, f"Starting in {name} wins")
+    click_button(card, "Show the place")
+    assert lab.board.reader.marked == (Hex.parse("D3"),)
+    assert lab.board.view.currentText() == "Which starts win"
+    point_at(lab, "D3")
+    assert lab.board.reader.words().startswith(f"Starting in {name} wins")
+    chart = show_tab(lab, "Wins").sections[0].chart
+    assert chart.accessibleDescription().startswith(f"{name}: ")
+    assert window.minimumSizeHint().width() < 1300
+
+    with answering(file_named(tmp_path / "games.csv"), file_named(tmp_path / "report")):
+        click_button(lab, "Save the table (CSV)…")
+        press(window, "Ctrl+S")
+    assert len((tmp_path / "games.csv").read_bytes().splitlines()) == 41
+    wait_until((tmp_path / "report.html").exists)
+
+    show_tab(lab, "Findings")
+    click_button(card, "A typical game")
+    wait_until(lambda: window.page is not lab)
+    record = window.page.record()
+    assert record.moves == tuple(lab.results.experiment.game(*card.finding.game).moves)
+    press(window, "F6")
+    assert window.page is lab
+
+
+def test_results_fill_in_and_stay_when_the_games_are_stopped(window):
+    lab = open_lab(window, TWINS, 100_000)
+    choose(lab.form.bots[1], "random")
+    press(window, "F6")
+    wait_until(lambda: lab.board.reader.layer)
+    assert "of 100000 games by 1 × greedy and 1 × random" in lab.view.caption.text()
+    assert not lab.report.isEnabled()
+    click_button(lab, "Stop")
+    assert lab.progress.text() == f"Stopped after {lab.results.games} of 100000 games."
+    assert lab.view.caption.text().startswith(f"{lab.results.games} of 100000")
+    assert lab.report.isEnabled()
+    press(window, "F6", "Ctrl+W")
+    assert not any(isinstance(it, LabPage) for it in window.tabs.pages())
+
+
+def test_an_unsaved_edit_is_compared_with_the_map_as_it_was_tested(window):
+    lab = open_lab(window, TWINS, 3)
+    press(window, "Return")
+    finish(lab)
+    assert not lab.banner.isVisible()
+    press(window, "F5", "2")
+    click(window.page, "D4")
+    choose_in_menu(window, "Map", "Play-test lab")
+    click_button(lab, "Compare before and after")
+    before, after = finish(lab).tallies
+    assert (before.name, before.board.map) == ("Before", TWINS)
+    assert (after.board.map.symbol_at(Hex.parse("D4")), lab.canvas.map) == ("^", after.board.map)
+    choose(lab.board.variant, "Before")
+    assert lab.canvas.map == TWINS
+
+
+def test_values_of_a_rule_and_two_sets_of_rules(window):
+    lab = open_lab(window, TWINS, 12)
+    form = lab.form.comparison
+    choose(form.kind, "Values of one rule")
+    assert form.values.text() == "60, 40"
+    fill_in(form.values, "100, 50")
+    press(window, "Return")
+    finish(lab)
+    assert card_about(lab, "With “end.target = 50”, the game is shorter")
+    remarks = QTextDocument()
+    remarks.setHtml(show_tab(lab, "Game").sections[0].remarks.text())
+    assert "Building rounds: 0.0, no clear difference" in remarks.toPlainText()
+
+    choose(form.kind, "Two sets of rules")
+    form.rules.chooser.setFocus()
+    press(window, "Home", "Down")
+    fill_in(lab.form.games, "2")
+    click_button(lab, "Start")
+    assert finish(lab).tallies[1][Measure(Kind.RUNS)].value == 18
+    assert not any("= 50" in it.text() for it in lab.findChildren(QLabel) if it.isVisible())
+
+
+def test_what_cannot_be_played_is_explained(window):
+    lab, said = open_lab(window, TWINS, 2), []
+    choose(lab.form.comparison.kind, "Before and after an edit")
+    with answering(button("OK", said)):
+        press(window, "F6")
+    choose(lab.form.comparison.kind, "Values of one rule")
+    fill_in(lab.form.comparison.values, "60, many")
+    with answering(button("OK", said)):
+        press(window, "F6")
+    astray = replace(TWINS.cities[0], at=Hex.parse("Z40"))
+    lab = open_lab(window, replace(TWINS, cities=(astray, *TWINS.cities[1:])), 2)
+    with answering(button("OK", said)):
+        press(window, "F6")
+    assert "Edit it first" in said[0]
+    assert "end.target cannot be many" in said[1]
+    assert "West" in said[2]
+    assert lab.results is None
