@@ -54,6 +54,7 @@ def _keep_unsaved(window: MainWindow) -> None:
     is_kept = window.safety.keeper.keep_now()
     has_unsaved = any(page.is_modified() for page in window.tabs.pages())
     window.leave()
+    window.close()
     if has_unsaved:
         kept = tr("Your unsaved work will be offered when you start the editor again.")
         with suppress(OSError):  # The terminal may be gone.

@@ -113,7 +113,9 @@ def _commands(window: "MainWindow") -> Iterator[Entry]:
         action = window.commands[command.name]
         if action.isEnabled() and command.name != "find":
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            yield Entry(action.text().replace("&&", "&"), key, command.icon, action.trigger)
+            tick = "checkbox-marked-outline" if action.isChecked() else "checkbox-blank-outline"
+            picture = command.icon or (tick if command.checkable else "")
+            yield Entry(action.text().replace("&&", "&"), key, picture, action.trigger)
     if window.docks.menu.isEnabled():
         for action in window.docks.menu.actions():
             if action.isCheckable() and not action.isChecked():

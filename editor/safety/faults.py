@@ -39,6 +39,7 @@ class FaultDialog(QDialog):
         ]
         self.words = plain_label("\n\n".join(words), wrap=True)
         self.details = QPlainTextEdit(readOnly=True)
+        self.details.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.details.setPlainText(
             f"dampfross {version('dampfross')}, Python {platform.python_version()}, "

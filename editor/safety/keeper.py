@@ -22,8 +22,9 @@ from dampfross.engine.files import game_text, map_text
 from dampfross.engine.map import Map
 
 TICK_MS = 500
-_MOST_TICKS_WAITED = 5
-"""For the end of a stroke: even handing a large map to the worker takes some milliseconds."""
+LONGEST_STROKE_MS = 10_000
+"""Handing a large map to the worker takes a frame's time, so that waits for a stroke to end."""
+_GLANCE_MS = 25
 _TICKS_TO_RETRY = 20
 
 
@@ -47,7 +48,7 @@ class Keeper(QObject):
         self._kept: dict[Page, _Kept] = {}
         # One thread, so that a file is never deleted before the write that came first.
         self._disk = ThreadPoolExecutor(1, "recovery")
-        self._waited = 0
+        self._waited_ms = 0
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
@@ -83,10 +84,12 @@ class Keeper(QObject):
         self._disk.submit(lambda: None).result()
 
     def _tick(self) -> None:
-        if QGuiApplication.mouseButtons() and self._waited < _MOST_TICKS_WAITED:
-            self._waited += 1
+        if QGuiApplication.mouseButtons() and self._waited_ms < LONGEST_STROKE_MS:
+            self._waited_ms += _GLANCE_MS
+            self._timer.setInterval(_GLANCE_MS)
             return
-        self._waited = 0
+        self._waited_ms = 0
+        self._timer.setInterval(TICK_MS)
         for page in self._tabs.pages():
             if not (work := self._unsaved(page)):
                 self._drop(page)

@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from dampfross.editor.safety import keeper
 from dampfross.editor.safety.slots import Note, Slot
 from dampfross.editor.safety.watcher import digest_of
 from dampfross.engine.files import load_map, map_text
@@ -51,8 +52,12 @@ def test_a_recovery_file_lasts_as_long_as_the_work_is_unsaved(window, edited, ho
     wait_until(lambda: not any((home / "recovery").iterdir()))
 
 
-def test_work_is_kept_although_the_button_is_never_let_go(edited, home):
+def test_a_stroke_is_left_alone_unless_it_never_ends(edited, home, monkeypatch):
+    wait_until(lambda: kept(home) == [PAINTED])
     hold(edited, "A4")
+    let_it_look()
+    assert kept(home) == [PAINTED]
+    monkeypatch.setattr(keeper, "LONGEST_STROKE_MS", 100)
     wait_until(lambda: any(". ^ . ^" in text for text in kept(home)))
     let_go(edited, "A4")
 
