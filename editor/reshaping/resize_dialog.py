@@ -31,6 +31,7 @@ class ResizeDialog(FormDialog):
         }
         self.sides = {side: _Margin() for side in Margins._fields}
         fields = QGridLayout()
+        fields.setHorizontalSpacing(12)
         for place, (side, box) in enumerate(self.sides.items()):
             box.setAccessibleName(titles[side])
             box.valueChanged.connect(lambda value, side=side: self._set(side, value))
@@ -51,12 +52,14 @@ class ResizeDialog(FormDialog):
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.report.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
         advice = tr("Drag the frame, or type how many rows and columns to add. Below 0 cuts off.")
-        self.form.addRow(plain_label(advice, wrap=True))
+        heading = plain_label(advice, wrap=True)
+        heading.setFocusProxy(self.sides["top"])
+        self.form.addRow(heading)
         self.form.addRow(self.preview)
         self.form.addRow(fields)
         self.form.addRow(self.report)
-        self.sides["top"].setFocus()
         self._show(margins)
+        self.sides["top"].selectAll()
 
     @property
     def ground(self) -> Terrain | None:

@@ -10,7 +10,7 @@ from dampfross.editor.document.items import rename_selected
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, pixel_size
-from dampfross.editor.drawing.shapes import pen
+from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.tools.name_box import NameBox
 from dampfross.engine.map import Hex, Layout, Map, Point
@@ -33,9 +33,11 @@ def circle(painter: QPainter, point: Point, colour: str) -> None:
     painter.drawEllipse(QPointF(*point), radius, radius)
 
 
-def mark_area(painter: QPainter, layout: Layout, area: Area, colour: str = POINTED) -> None:
+def mark_area(painter: QPainter, layout: Layout, area: Area) -> None:
     """Outline selected hexes. A large area is not tinted, which would slow every frame."""
-    mark_hexes(painter, layout, area, colour, fill=len(area) <= MOST_OUTLINED)
+    if len(area) <= MOST_OUTLINED:
+        mark_hexes(painter, layout, area, faded(POINTED, 0.45))
+    mark_hexes(painter, layout, area, POINTED, fill=False)
 
 
 class EditTool(CanvasTool):

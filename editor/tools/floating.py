@@ -88,9 +88,8 @@ class Floating(QObject):
         layout = self._turned.target
         (x, y), (to_x, to_y) = (layout.centre(it(_ANY_HEX)) for it in (self._turned, self.motion))
         painter.translate(to_x - x, to_y - y)
-        losing = bool(self.losses) and self.motion == self._drafted
-        mark_hexes(painter, layout, self._outline, REFUSED if losing else SELECTED, fill=False)
-        if losing:
+        mark_hexes(painter, layout, self._outline, SELECTED, fill=False)
+        if self.losses and self.motion == self._drafted:
             words = tr("This would remove {things}.", things=self.losses.phrases())
             top = self._turned_middle[0], self._top
             draw_badge(painter, top, f"{words} {advice}".strip(), REFUSED)

@@ -111,12 +111,19 @@ def keep_countries(map: Map, territory: Territory, painted: Iterable[Hex]) -> Ma
 
 
 def refit_countries(
-    map: Map, before: Territory, owners: Territory, changed: Collection[Hex], new: Iterable[Hex]
+    map: Map,
+    before: Territory,
+    owners: Territory,
+    changed: Collection[Hex],
+    new: Iterable[Hex],
+    *,
+    cut: bool = False,
 ) -> tuple[Map, Territory]:
     """After some hexes were replaced, make borders and `at` hexes agree with `owners`.
 
     Land among the `new` hexes goes with the nearest other land, be that home or foreign.
-    A country that has lost all its land is removed.
+    A country that has lost all its land is removed. With `cut`, any country may have lost hexes
+    that are in neither territory any more.
     """
     if not before and not owners:
         return map, {}
@@ -131,9 +138,10 @@ def refit_countries(
             elif map.is_land(at) and map.is_land(other):
                 wanted.append(Side.between(at, other))
     map = draw_border(erase_border(map, unwanted), wanted)
-    had_land, countries = {*before.values(), *owners.values()}, []
+    affected = {land.get(at) for land in (before, after) for at in (land if cut else changed)}
+    countries = []
     for country in map.countries:
-        if country.name not in had_land:
+        if country.name not in affected:
             countries.append(country)
         elif seeds := _seeds(map, after, country):
             kept = (at for at in country.at if after.get(at) == country.name)

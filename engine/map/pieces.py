@@ -84,7 +84,7 @@ def copy(map: Map, territory: Territory, area: Area) -> Piece:
         ),
         ferries=tuple(it for it in map.ferries if lies_within(it, area)),
     )
-    return Piece(*refit_countries(piece, foreign, foreign, (), ()))
+    return Piece(*refit_countries(piece, foreign, foreign, (), (), cut=True))
 
 
 def clear(map: Map, territory: Territory, area: Area) -> Outcome:

@@ -1,5 +1,6 @@
 """Changing the sheet and the board on it: resizing, cropping, turning it whole, and its shape."""
 
+import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from dampfross.engine.map.areas import Area, corners
 from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import MAX_SIZE, Map
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.features import PLAIN, VOID, Terrain, Underlay
+from dampfross.engine.map.features import PLAIN, VOID, Projection, Terrain, Underlay
 from dampfross.engine.map.following import Losses, Outcome, follow
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex
@@ -119,7 +120,9 @@ def _continued(map: Map, at: Hex) -> str:
 
 
 def _refitted(outcome: Outcome, new: Collection[Hex]) -> Outcome:
-    map, land = refit_countries(outcome.map, outcome.territory, outcome.territory, new, new)
+    map, land = refit_countries(
+        outcome.map, outcome.territory, outcome.territory, new, new, cut=True
+    )
     return outcome._replace(map=map, territory=land)
 
 
@@ -162,7 +165,24 @@ def _carry(map: Map, territory: Territory, motion: Motion, grid: Grid) -> Outcom
 
     moved = follow(map, territory, where, motion)
     underlay = map.underlay and _pinned(map.underlay, motion)
-    return moved._replace(map=replace(moved.map, layout=grid.layout, underlay=underlay))
+    projection = map.projection and _projected(map.projection, motion)
+    return moved._replace(
+        map=replace(moved.map, layout=grid.layout, underlay=underlay, projection=projection)
+    )
+
+
+def _projected(projection: Projection, motion: Motion) -> Projection:
+    x, y = motion.point((projection.x / 100, projection.y / 100))
+    angle = math.radians(projection.north)
+    dx, dy = motion.offset(math.sin(angle), -math.cos(angle))
+    (a, b), (c, d) = motion.offset(1, 0), motion.offset(0, 1)
+    return replace(
+        projection,
+        x=round(100 * x),
+        y=round(100 * y),
+        north=round(math.degrees(math.atan2(dx, -dy))) % 360,
+        mirrored=projection.mirrored != (a * d < b * c),
+    )
 
 
 def _pinned(underlay: Underlay, motion: Motion) -> Underlay:

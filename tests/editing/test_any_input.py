@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.panels.numbers import NumbersPanel
@@ -45,7 +46,7 @@ ferries: [{name: Sund, route: [A2, A3, A4, A5]}, {name: Kurz, route: [E3]}, {nam
 special_runs: {every: 4, table: [{roll: [1, 9], to: [Ostland, Osthafen]}]}
 """
 KEYS = ["1", "2", "3", "4", "[", "]", "S", "F2", "Del", "Esc", "Return", "Backspace"]
-KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+S"]
+KEYS += ["Ctrl+Z", "Ctrl+Y", "Ctrl+S", "L", "W", "Z", "Shift+X", "Ctrl+A", "Ctrl+X", "Ctrl+V"]
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -77,6 +78,11 @@ def test_random_input(window, tmp_path, seed):
         lambda: page.name_box.is_open and enter(page, chance.choice(["Aa", "Ostland", " ", "X"])),
         lambda: click_on(chance.choice([*cells[:3], table.add, table.remove])),
     ]
+    agreeing = QTimer(page, interval=5)
+    agreeing.timeout.connect(
+        lambda: (it := QApplication.activeModalWidget()) and it.defaultButton().click()
+    )
+    agreeing.start()
     for _ in range(120):
         chance.choice(deeds)()
         if menu := QApplication.activePopupWidget():

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from dampfross.engine.files import read_map
 from dampfross.engine.map import Layout, Map
-from tests.editing.support import RIGHT, click, point_at, press, steps
+from tests.editing.support import RIGHT, click, point_at, press, steps, wait_until
 from tests.map.worlds import TEXT, inselland, where
 from tests.reshaping.test_selecting import select
 
@@ -14,7 +14,7 @@ def test_a_paste_floats_until_it_is_clicked_down_and_says_what_it_renamed(page):
     select(page, "B4", "B6")
     press(page, "Ctrl+C", "Ctrl+V")
     point_at(page, "G3")
-    assert where(page.document.map)["Osthafen 2"] == "G4"
+    wait_until(lambda: where(page.document.map).get("Osthafen 2") == "G4")
     assert steps(page) == []
     click(page, "E5")
     point_at(page, "G3")
