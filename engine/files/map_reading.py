@@ -23,6 +23,7 @@ from dampfross.engine.map import (
     Layout,
     Map,
     Pin,
+    Projection,
     River,
     Side,
     SpecialRow,
@@ -107,6 +108,7 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
         special_runs=_special_runs(data["special_runs"]) if data.get("special_runs") else None,
         rules=plain_data(data.get("rules", {})),
         underlay=_underlay(data["underlay"]) if data.get("underlay") else None,
+        projection=Projection(**data["projection"]) if data.get("projection") else None,
         source=source,
     )
 

@@ -1,7 +1,7 @@
 """From a `Map` to a map file."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 from unicodedata import normalize
 
@@ -70,12 +70,14 @@ def map_data(map: Map) -> Fields:
         "special_runs": _special_runs(map.special_runs) if map.special_runs else None,
         "rules": plain_data(map.rules),
         "underlay": _underlay(map.underlay) if map.underlay else None,
+        "projection": Fields(asdict(map.projection), "north mirrored") if map.projection else None,
     }
     optional = "author notes terrains cities rivers borders barriers countries ferries labels"
-    data = Fields(values, optional + " special_runs rules underlay")
+    data = Fields(values, optional + " special_runs rules underlay projection")
     # These are items of their own, and their comments go with them.
     data.blanks.pop("special_runs", None)
     data.blanks.pop("underlay", None)
+    data.blanks.pop("projection", None)
     return data
 
 

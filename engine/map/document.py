@@ -15,6 +15,7 @@ from dampfross.engine.map.features import (
     Country,
     Ferry,
     Label,
+    Projection,
     River,
     SpecialRuns,
     Terrain,
@@ -56,6 +57,8 @@ class Map:
     rules: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """This map's changes to the rules, nested as in a rules file."""
     underlay: Underlay | None = None
+    projection: Projection | None = None
+    """Where on earth the board lies, if it was drafted from the atlas."""
     source: str | None = field(default=None, compare=False, repr=False)
     """The text that the map was read from. Saving edits it, so that comments survive."""
 

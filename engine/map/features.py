@@ -113,6 +113,24 @@ class Underlay:
     """In per cent."""
 
 
+@dataclass(frozen=True)
+class Projection:
+    """How the globe lies on the board: Lambert's equal-area projection around a centre."""
+
+    latitude: int
+    """Of the centre, in thousandths of a degree, as is the longitude."""
+    longitude: int
+    hex_metres: int
+    """From one hex to the next."""
+    x: int
+    """Where the centre lies on the board, in hundredths of a hex."""
+    y: int
+    north: int = 0
+    """Degrees clockwise from the top of the board."""
+    mirrored: bool = False
+    """Whether east lies to the left of north."""
+
+
 class TableRoll(NamedTuple):
     """A roll on the special-run table: the red die, and with two dice what the white one is."""
 
