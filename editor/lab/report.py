@@ -36,8 +36,11 @@ nav a, .finding a { margin-right: 16px }
 .finding > img { width: 42%; margin: 0; border-radius: 6px }
 .dot { display: inline-block; width: .75em; height: .75em; margin-right: .4em; border-radius: 50% }
 .ramp { display: inline-block; width: 130px; height: 10px; margin: 0 6px; border-radius: 5px }
-table { width: 100%; margin-top: 8px; border-collapse: collapse; font-size: .85em }
-td { padding: 3px 8px 3px 0; border-top: 1px solid #eee9de; color: #6b6259 }
+table { width: 100%; table-layout: fixed; margin-top: 8px;
+  border-collapse: collapse; font-size: .85em }
+td { padding: 3px 8px 3px 0; border-top: 1px solid #eee9de; color: #6b6259;
+  overflow-wrap: break-word }
+td:first-child { width: 32% }
 .clear td { color: inherit; font-weight: bold }
 """
 
@@ -114,10 +117,12 @@ class _Report:
         )
 
     def _variant(self, variant: int, then: str = "") -> list[Element | str]:
-        if not self._results.pairings:
-            return []
-        dot = _tag("span", kind="dot", style=f"background: {VARIANT_COLOURS[variant]}")
-        return [dot, self._tallies[variant].name + then]
+        named: list[Element | str] = [self._dot(variant), self._tallies[variant].name + then]
+        return named if self._results.pairings else []
+
+    def _dot(self, variant: int) -> Element:
+        colour = f"background: {VARIANT_COLOURS[variant]}"
+        return _tag("span", kind="dot", style=colour, title=self._tallies[variant].name)
 
     def _findings(self) -> Iterator[Element]:
         # Those with pictures stand side by side.
@@ -147,12 +152,14 @@ class _Report:
             for _, cell in cells:
                 average = tr("{figure} on average", figure=cell.text)
                 card.append(_tag("p", *self._variant(cell.variant, ": "), average))
+        elif self._results.pairings:
+            variants = dict.fromkeys(cell.variant for _, cell in cells)
+            card.append(_note(*(it for n in variants for it in self._variant(n, "\N{EM SPACE}"))))
         card.append(_tag("img", src=pictures.chart_picture(section, self._results), alt=in_words))
         rows = [
             _tag(
                 "tr",
-                _tag("td", line.label),
-                _tag("td", *self._variant(cell.variant)),
+                _tag("td", self._dot(cell.variant), line.label),
                 _tag("td", cell.verdict),
                 kind="clear" * cell.clear,
             )

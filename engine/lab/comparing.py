@@ -24,11 +24,13 @@ class Difference(NamedTuple):
 
 def differences(results: Results) -> list[Difference]:
     """The main ones come first."""
+    # A bot that has all seats wins all games.
+    idle = Kind.BOT if len(results.tallies[0].measures(Kind.BOT)) == 1 else None
     everything = [
         Difference(variant, measure, estimate, False)
         for variant, pairing in enumerate(results.pairings, 1)
         for measure in pairing.columns
-        if not math.isnan((estimate := pairing[measure]).value)
+        if measure.kind is not idle and not math.isnan((estimate := pairing[measure]).value)
     ]
     judged = []
     for main, risk in zip((True, False), results.risks, strict=True):

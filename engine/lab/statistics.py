@@ -6,7 +6,7 @@ The spread of a ratio therefore comes from each game's residual, `amount - ratio
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 _Z = 1.959964
@@ -132,8 +132,11 @@ def difference(first: Sums, second: Sums, products: Sequence[float], of_shares: 
     most = max(first.games, second.games)
     together = (yy - s * yx - r * xy + r * s * xx) / (first.x * second.x) * most / (most - 1)
     variance = max(first.variance + second.variance - 2 * together, 0)
+    if not of_shares:
+        return _mean(change, variance, games)
     # One game more that differs, after Agresti and Min: rare events show no spread of their own.
-    return _mean(change, variance + of_shares / games**2, games)
+    wide = _mean(change, variance + 1 / games**2, games)
+    return replace(wide, low=max(wide.low, -1), high=min(wide.high, 1))
 
 
 def borne_out(doubts: Sequence[float], risk: float) -> list[bool]:

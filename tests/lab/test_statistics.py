@@ -10,6 +10,7 @@ from dampfross.engine.lab import Kind, Measure, differences, findings
 from dampfross.engine.lab.judging import Topic
 from dampfross.engine.lab.measures import SPREAD, WHOLE
 from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.statistics import Sums, difference
 from dampfross.engine.lab.tally import Pairing, Tally
 from tests.lab.support import TWINS
 
@@ -112,6 +113,12 @@ def test_a_mean_and_a_paired_difference_agree_with_scipy(lot):
 def test_variants_that_are_alike_seldom_differ_clearly(lot):
     reports = [Drawn(drawn_games(lot, n), drawn_games(lot, n)) for n in [12, 50, 300] * 100]
     assert sum(any(it.clear for it in differences(report)) for report in reports) <= 0.07 * 300
+
+
+def test_a_share_cannot_change_by_more_than_all():
+    never, always = Sums(20, 0, 20, 0, 0, 20), Sums(20, 20, 20, 20, 20, 20)
+    change = difference(never, always, [0, 0, 20, 20], of_shares=True)
+    assert change.low < change.value == change.high == 1
 
 
 @pytest.mark.parametrize("games", [1, 2, 3])
