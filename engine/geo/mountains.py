@@ -1,0 +1,71 @@
+"""Mountains, by how far the ground rises above its surroundings, and the passes through them."""
+
+import numpy as np
+from scipy.ndimage import map_coordinates
+
+from dampfross.engine.geo import atlas
+from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats
+from dampfross.engine.geo.graphs import Graph, components
+from dampfross.engine.geo.ground import Ground
+
+_METRES_A_STEP = 28
+_CELLS_A_DEGREE = 12
+_HILL, _ALP = 110, 350
+"""Metres of relief within 20 km."""
+_USUAL_SHARE, _ALPINE_SHARE = 0.22, 0.36
+
+
+def heights(degrees: Floats) -> Floats:
+    """In metres above the lowest ground on earth."""
+    rows = (90 - degrees[..., 1]) * _CELLS_A_DEGREE - 0.5
+    columns = (degrees[..., 0] + 180) % 360 * _CELLS_A_DEGREE - 0.5
+    steps: Floats = map_coordinates(atlas.elevation(), [rows, columns], float, 1, "nearest")
+    return steps * _METRES_A_STEP
+
+
+def raise_mountains(ground: Ground, per_cent: int | None) -> Floats:
+    """Returns each hex's relief in metres."""
+    radius = float(np.clip(1.5 * ground.sheet.hex_km, 9, 20))
+    points = ground.sheet.samples[ground.land]
+    stretch = np.stack([1 / np.cos(np.radians(points[..., 1])), np.ones(points.shape[:2])], axis=-1)
+    lowest = own = heights(points)
+    for angle in np.radians(range(0, 360, 45)):
+        step = np.array([np.cos(angle), np.sin(angle)]) * radius / KM_PER_DEGREE
+        lowest = np.minimum(lowest, heights(points + step * stretch))
+    relief = np.zeros(len(ground.sheet))
+    relief[ground.land] = (own - lowest).mean(axis=1)
+
+    at_home = relief[ground.home]
+    if per_cent is None:
+        scale = radius / 20
+        share = np.clip((at_home > _ALP * scale).mean(), _USUAL_SHARE, _ALPINE_SHARE)
+        least = _HILL * scale
+    else:
+        share, least = per_cent / 100, 0
+    if share:
+        ground.mountain = ground.land & (relief > max(np.quantile(at_home, 1 - share), least))
+    return relief
+
+
+def open_passes(ground: Ground, relief: Floats, stops: list[int]) -> None:
+    """Let each of the stops reach the others of its island without two mountains in a row.
+
+    A pass follows the lowest ground, and keeps its highest hex as a mountain.
+    """
+    sheet, islands = ground.sheet, ground.islands()
+    ground.mountain[stops] = False
+    steps = sheet.steps[ground.home[sheet.steps].all(axis=1)]
+    steepness = 2 + 6 * relief / max(relief[ground.home].max(), 1)
+    for stop in stops:
+        others = np.array([it for it in stops if islands[it] == islands[stop]])
+        while True:
+            side = components(len(sheet), steps[~ground.mountain[steps].all(axis=1)])
+            beyond = others[side[others] != side[stop]]
+            if not len(beyond):
+                break
+            costs = np.where(ground.mountain, steepness, 0.5)[steps[:, 1]]
+            ways = Graph(len(sheet), steps, costs).ways(others[side[others] == side[stop]])
+            way = np.array(ways.to(beyond[ways.cost[beyond].argmin()]))
+            for stretch in np.split(way, np.flatnonzero(~ground.mountain[way])):
+                peaks = stretch[ground.mountain[stretch]]
+                ground.mountain[peaks[np.argsort(relief[peaks], kind="stable")[:-1]]] = False

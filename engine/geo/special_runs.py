@@ -1,0 +1,96 @@
+"""A table of special runs: to the neighbours, the ports, and the far ends of the land."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dampfross.engine.geo.atlas import NOWHERE
+from dampfross.engine.geo.cities import Site
+from dampfross.engine.geo.globe import Mask
+from dampfross.engine.geo.ground import Ground
+from dampfross.engine.geo.neighbours import Neighbours
+from dampfross.engine.geo.seas import Seas
+from dampfross.engine.map import SpecialRow, SpecialRuns, TableRoll
+from dampfross.engine.messages import tr
+
+_EVERY = 4
+_SHORTEST_BORDER = 4
+_MOST_COASTS = 3
+_MOST_PORTS = 4
+_NEAR_A_CITY = 9
+"""A border further than this from every city is not worth building to."""
+
+
+class _Goal(NamedTuple):
+    name: str
+    to: tuple[str, ...]
+
+
+def special_runs(
+    ground: Ground, served: Mask, sites: Sequence[Site], neighbours: Neighbours, seas: Seas
+) -> SpecialRuns:
+    """`served` is the land that track can reach. More than six rows are rolled with two dice."""
+    goals = _abroad(ground, served, sites, neighbours)
+    ports = _ports(ground, sites, seas)
+    goals = goals[: 12 - len(ports)] + ports
+    if len(goals) < 5:
+        goals += _far_ends(ground, sites, {name for it in goals for name in it.to})[
+            : 6 - len(goals)
+        ]
+    rolls = [TableRoll(red) for red in range(1, 7)]
+    if len(goals) > len(rolls):
+        rolls = [
+            it for red in range(1, 7) for it in (TableRoll(red, "even"), TableRoll(red, "odd"))
+        ]
+    shares = np.array_split(np.arange(len(rolls)), len(goals))
+    rows = (
+        SpecialRow(tuple(rolls[it] for it in share), goal.name, goal.to)
+        for goal, share in zip(goals, shares, strict=True)
+    )
+    return SpecialRuns(_EVERY, tuple(rows))
+
+
+def _abroad(
+    ground: Ground, served: Mask, sites: Sequence[Site], neighbours: Neighbours
+) -> list[_Goal]:
+    """The longest border first."""
+    sheet = ground.sheet
+    here, there = sheet.steps[
+        served[sheet.steps[:, 0]] & (neighbours.owner[sheet.steps[:, 1]] >= 0)
+    ].T
+    cities = sheet.centres[[it.hex_id for it in sites]]
+    near = np.linalg.norm(sheet.centres[here][:, None] - cities, axis=2).min(axis=1) < _NEAR_A_CITY
+    easy = ~(ground.mountain[here] & ground.mountain[there])
+    lengths = Counter(neighbours.owner[there[near]].tolist())
+    return [
+        _Goal(neighbours.names[owner], (neighbours.names[owner],))
+        for owner, length in lengths.most_common()
+        if length >= _SHORTEST_BORDER and owner in neighbours.owner[there[easy]]
+    ]
+
+
+def _ports(ground: Ground, sites: Sequence[Site], seas: Seas) -> list[_Goal]:
+    """The greatest ports of each coast."""
+    coasts = defaultdict(list)
+    for site in sorted(sites, key=lambda it: -it.town.standing):
+        beside = Counter(seas.sea[ground.sheet.around(site.hex_id)].tolist())
+        del beside[NOWHERE]
+        if site.town.port and beside:
+            coasts[seas.names[beside.most_common(1)[0][0]]].append(site.town.name)
+    return [
+        _Goal(tr("Ports: {sea}", sea=sea), tuple(ports[:_MOST_PORTS]))
+        for sea, ports in sorted(coasts.items(), key=lambda it: -len(it[1]))[:_MOST_COASTS]
+    ]
+
+
+def _far_ends(ground: Ground, sites: Sequence[Site], used: set[str]) -> list[_Goal]:
+    """The two cities furthest out in each direction. Those that no other row names come first."""
+    x, y = ground.sheet.centres[[it.hex_id for it in sites]].T
+    ends = {tr("The north"): y, tr("The south"): -y, tr("The west"): x, tr("The east"): -x}
+    goals = [
+        _Goal(name, tuple(sites[it].town.name for it in np.argsort(inwards, kind="stable")[:2]))
+        for name, inwards in ends.items()
+    ]
+    return sorted(goals, key=lambda it: len(used.intersection(it.to)))

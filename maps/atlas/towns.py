@@ -1,0 +1,120 @@
+"""Towns: where they are, what they are called, and how much a railway map needs them."""
+
+import re
+from functools import cache
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from scipy.spatial import cKDTree
+
+from dampfross.engine.geo.globe import in_space
+from dampfross.engine.geo.packing import PER_DEGREE
+from dampfross.maps.atlas.places import Unit
+from dampfross.maps.atlas.sources import Record, Sources
+
+_LATIN = re.compile("[ -\u024f\u1e00-\u1eff\u2018\u2019]+")
+_SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} | {
+    ("CH", "TI"): "it",
+    ("BE", "WAL"): "fr",
+    ("BE", "BRU"): "fr",
+    ("CA", "10"): "fr",
+}
+_USUAL_NAMES = {"New York City": "New York", "Washington, D.C.": "Washington"}
+_CATCHMENT_KM = 30
+_PORT_DEGREES = 0.06
+
+
+def town_table(
+    sources: Sources, units: list[Unit], shapes: list[shapely.Geometry], land: list[shapely.Polygon]
+) -> tuple[dict[str, NDArray[Any]], list[str]]:
+    """The columns of numbers, and for each town its names: local, English and German."""
+    towns = sorted(sources.geonames("cities500").values(), key=lambda it: it["geonameid"])
+    longitude, latitude = (np.array([it[key] for it in towns]) for key in ("longitude", "latitude"))
+    points = shapely.points(longitude, latitude)
+    coast = shapely.get_coordinates(shapely.segmentize(shapely.boundary(land), 0.02))
+    to_coast, _ = cKDTree(coast).query(np.c_[longitude, latitude], distance_upper_bound=1)
+    columns = {
+        "longitude": np.round(longitude * PER_DEGREE),
+        "latitude": np.round(latitude * PER_DEGREE),
+        "unit": _units(towns, points, units, shapes),
+        "standing": np.round(10 * _standing(sources, towns, in_space(longitude, latitude))),
+        "port": to_coast < _PORT_DEGREES,
+    }
+    order = np.lexsort((columns["latitude"], columns["unit"]))
+    order = order[columns["unit"][order] >= 0]
+    names = _names(sources, towns)
+    return {key: it[order] for key, it in columns.items()}, [names[it] for it in order]
+
+
+def _units(
+    towns: list[Record], points: NDArray[Any], units: list[Unit], shapes: list[shapely.Geometry]
+) -> NDArray[np.int64]:
+    """Coasts and borders are a little off, so a town may belong to a unit that is merely near."""
+    found = np.full(len(towns), -1)
+    unit, town = shapely.STRtree(points).query(shapes, "contains")
+    found[town] = unit
+    tree = shapely.STRtree(shapes)
+    for index, it in enumerate(towns):
+        if found[index] < 0 or units[found[index]].code != it["countrycode"]:
+            near = sorted(tree.query(points[index].buffer(0.15, 2), "intersects"))
+            own = [unit for unit in near if units[unit].code == it["countrycode"]]
+            if choice := own or (near if found[index] < 0 else []):
+                found[index] = min(choice, key=lambda unit: shapes[unit].distance(points[index]))
+    return found
+
+
+def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDArray[np.float64]:
+    """The logarithm of people times fame. Fame is the number of names that a town has abroad.
+
+    A city gains from the towns around it. Its boroughs, which GeoNames lists as towns, lose.
+    """
+    people = np.maximum([it["population"] for it in towns], 200).astype(float)
+    fame = np.log([len(it["alternatenames"]) + 4 for it in towns])
+    capitals = {(code, it["capital"]) for code, it in sources.geonames("countries").items()}
+    capital = np.array([(it["countrycode"], it["name"]) in capitals for it in towns])
+    fame += 0.7 * (capital & (people > 5000))
+    alone = np.log(people) + 1.3 * fame
+
+    tree, total = cKDTree(spots), people.copy()
+    served, borough = np.zeros((2, len(towns)), bool)
+    for city in np.argsort(-alone, kind="stable"):
+        if people[city] < 20_000 or borough[city]:
+            continue
+        within = np.array(tree.query_ball_point(spots[city], 0.008 * people[city] ** 0.5))
+        borough[within[alone[within] < alone[city] - 1]] = True
+        if not served[city]:
+            served[city] = True
+            around = np.array(tree.query_ball_point(spots[city], _CATCHMENT_KM))
+            total[city] += people[around[~served[around]]].sum() / 2
+            served[around] = True
+    standing: NDArray[np.float64] = np.log(np.minimum(total, 3 * people)) + 1.3 * fame
+    standing -= 2 * borough
+    return standing
+
+
+def _names(sources: Sources, towns: list[Record]) -> list[str]:
+    spoken, catalogue = sources.languages(), cache(sources.catalogue)
+
+    def name_in(language: str, town: Record) -> str:
+        key = str(town["geonameid"])
+        name = catalogue(language).gettext(key)
+        return name if name != key and _LATIN.fullmatch(name) else ""
+
+    lines = []
+    for town in towns:
+        code = town["countrycode"]
+        chief = _SPOKEN_IN.get((code, town["admin1code"]), spoken.get(code, ["en"])[0])
+        # GeoNames' own name is the local one, unless the town has another in English.
+        english = name_in("en", town) or town["name"]
+        local = (name_in(chief, town) if english == town["name"] else "") or town["name"]
+        local, english, german = map(_short, (local, english, name_in("de", town) or local))
+        others = (name if name != local else "" for name in (english, german))
+        lines.append("\t".join([local, *others]).rstrip("\t"))
+    return lines
+
+
+def _short(name: str) -> str:
+    name = _USUAL_NAMES.get(name, name)
+    return " ".join(re.split(r" \(| ?/ ?|, ", name)[0].split()) or name
