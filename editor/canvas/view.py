@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEve
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.display import BoardDisplay, Overlay
+from dampfross.editor.canvas.edge_scroll import EdgeScroll
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
 from dampfross.editor.drawing.shapes import square
 from dampfross.engine.map import Hex
@@ -43,6 +44,8 @@ class BoardCanvas(BoardDisplay):
         self._tool_button = _Button.NoButton
         self._pan_button = _Button.NoButton
         self._space = False
+        self._edge_scroll = EdgeScroll(self._view, self)
+        self._edge_scroll.due.connect(self._scroll_on)
         self._preview = QRectF()
         """Around the mouse: where a tool with a `reach` last drew."""
 
@@ -90,6 +93,8 @@ class BoardCanvas(BoardDisplay):
             self.pan_by(event.position() - before)
         else:
             self._follow_pointer()
+            if self._is_dragging():
+                self._edge_scroll.follow(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._note(event)
@@ -186,6 +191,10 @@ class BoardCanvas(BoardDisplay):
         elif self._tool:
             self._tool.hover(mouse)
 
+    def _scroll_on(self, pixels: QPointF) -> None:
+        self.pan_by(pixels)
+        self._follow_pointer()
+
     def _set_hovered(self, at: Hex | None) -> None:
         if at != self._hovered:
             self._hovered = at
@@ -198,6 +207,7 @@ class BoardCanvas(BoardDisplay):
         self._end_haste()
 
     def _end_haste(self) -> None:
+        self._edge_scroll.stop()
         self.set_map(self.map, self._board.territory)
 
     def _is_dragging(self) -> bool:
