@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from dampfross.editor.document.areas import clear_area
 from dampfross.editor.map_page import MapPage
 from dampfross.engine.files import map_text, read_map
+from dampfross.engine.files.remarks import with_remarks
 from dampfross.engine.map import pieces
 from dampfross.engine.messages import DampfrossError, tr
 
@@ -18,7 +19,8 @@ def copy(page: MapPage) -> bool:
         page.notice.say(tr("No hex of the board is selected."))
         return False
     try:
-        QGuiApplication.clipboard().setText(map_text(piece.cropped()))
+        text = map_text(with_remarks(piece.cropped(), document.map.source))
+        QGuiApplication.clipboard().setText(text)
     except DampfrossError as fault:
         page.notice.say(tr("The selection cannot be copied. {why}", why=fault.message))
         return False
@@ -33,7 +35,8 @@ def cut(page: MapPage) -> None:
 def paste(page: MapPage) -> None:
     text = QGuiApplication.clipboard().text()
     try:
-        piece = pieces.Piece.of(read_map(text)) if "dampfross-map/" in text else None
+        map = read_map(text) if "dampfross-map/" in text else None
+        piece = pieces.Piece.of(with_remarks(map, map.source)) if map else None
     except DampfrossError as fault:
         page.notice.say(tr("The map on the clipboard cannot be read. {why}", why=fault))
         return

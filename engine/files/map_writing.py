@@ -53,19 +53,17 @@ def map_data(map: Map) -> Fields:
         "terrains": [_terrain(it) for it in map.terrains],
         "cities": [_city(it) for it in map.cities],
         "rivers": [
-            Fields({"name": composed(it.name), "sides": _names(it.sides)}, "name", it.origin)
+            Fields.of(it, {"name": composed(it.name), "sides": _names(it.sides)}, "name")
             for it in map.rivers
         ],
         "borders": _names(map.borders),
         "barriers": _names(map.barriers),
         "countries": [
-            Fields({"name": composed(it.name), "at": _names(it.at)}, origin=it.origin)
-            for it in map.countries
+            Fields.of(it, {"name": composed(it.name), "at": _names(it.at)}) for it in map.countries
         ],
         "ferries": [_ferry(it) for it in map.ferries],
         "labels": [
-            Fields({"text": composed(it.text), "at": str(it.at)}, origin=it.origin)
-            for it in map.labels
+            Fields.of(it, {"text": composed(it.text), "at": str(it.at)}) for it in map.labels
         ],
         "special_runs": _special_runs(map.special_runs) if map.special_runs else None,
         "rules": plain_data(map.rules),
@@ -92,14 +90,14 @@ def _names(places: Iterable[object]) -> list[str]:
 def _terrain(kind: Terrain) -> Fields:
     colour = {"colour": kind.colour} if kind.colour else {}
     values = {"name": composed(kind.name), "symbol": kind.symbol, **colour}
-    return Fields({**values, "build": kind.build, "climb": kind.climb}, "build climb", kind.origin)
+    return Fields.of(kind, {**values, "build": kind.build, "climb": kind.climb}, "build climb")
 
 
 def _city(city: City) -> Fields:
     values: dict[str, Any] = {"name": composed(city.name), "at": str(city.at)}
     values["numbers"] = list(city.numbers)
     values |= {"start": city.start, "name_offset": list(city.name_offset or ())}
-    fields = Fields(values, "numbers start name_offset", city.origin)
+    fields = Fields.of(city, values, "numbers start name_offset")
     fields.blanks.pop("name_offset", None)
     return fields
 
@@ -111,7 +109,7 @@ def _underlay(underlay: Underlay) -> dict[str, Any]:
 
 def _ferry(ferry: Ferry) -> Fields:
     values = {"name": composed(ferry.name), "route": _names(ferry.route), "length": ferry.length}
-    return Fields(values, "length" if ferry.length is None else "", ferry.origin)
+    return Fields.of(ferry, values, "length" if ferry.length is None else "")
 
 
 def _special_runs(runs: SpecialRuns) -> dict[str, Any]:
@@ -121,4 +119,4 @@ def _special_runs(runs: SpecialRuns) -> dict[str, Any]:
 def _row(row: SpecialRow) -> Fields:
     rolls = [str(it) if it.white else it.red for it in row.rolls]
     values = {"roll": rolls, "name": composed(row.name), "to": [composed(it) for it in row.to]}
-    return Fields(values, "name", row.origin)
+    return Fields.of(row, values, "name")

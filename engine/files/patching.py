@@ -131,7 +131,8 @@ class Patcher:
             entries = []
             for origin, place, value in zip(origins, places, new, strict=True):
                 if origin is None:
-                    entries.append((place, self.writer.inline(value)))
+                    column = source.column(items[-1].start)
+                    entries.append((place, self.writer.bracketed(value, column)))
                 else:
                     inner = self._inline(items[origin], old[origin], value)
                     entries.append((place, source.edited(inner, *_span(items[origin]))))

@@ -8,6 +8,8 @@ from typing import Any
 
 import yaml
 
+from dampfross.engine.map.features import Item, Remarks
+
 WIDTH = 100
 ABSENT = object()
 """Stands for the value of a key that is not there."""
@@ -29,6 +31,13 @@ class Fields(dict[str, Any]):
         super().__init__((key, it) for key, it in values.items() if key not in self.blanks)
         self.origin = origin
         """The item's place in its list in the file that was read."""
+        self.remarks: Remarks | None = None
+
+    @classmethod
+    def of(cls, item: Item, values: Mapping[str, Any], optional: str = "") -> "Fields":
+        fields = cls(values, optional, item.origin)
+        fields.remarks = item.remarks
+        return fields
 
 
 class Rows(str):
@@ -81,6 +90,8 @@ class Writer:
 
     def item(self, value: Any, column: int) -> str:
         """An entry of a list in a block, with its dash."""
+        if isinstance(value, Fields) and value.remarks:
+            return self._remarked(value, value.remarks, column)
         if isinstance(value, dict) and not self._fits(value, column + 2):
             return "- " + self._block(value, column + 2)
         comment = f"  # {value.comment}" if isinstance(value, Line) and value.comment else ""
@@ -92,6 +103,8 @@ class Writer:
         >>> Writer().inline({"name": "No", "at": ["A1"], "start": True})
         '{name: "No", at: [A1], start: true}'
         """
+        if isinstance(value, Fields) and value.remarks:
+            value = value | dict(value.remarks.notes)
         if isinstance(value, dict):
             return "{" + ", ".join(self.pair(key, it) for key, it in value.items()) + "}"
         if isinstance(value, list):
@@ -106,6 +119,18 @@ class Writer:
 
     def key(self, key: str) -> str:
         return key if re.fullmatch("[1-7]", key) and not self.json else self.inline(key)
+
+    def bracketed(self, value: Any, column: int) -> str:
+        """An entry of a list in brackets. Its comments stand above it, clear of the comma."""
+        remarks = value.remarks if isinstance(value, Fields) and not self.json else None
+        comments = filter(None, (*remarks.above, remarks.beside)) if remarks else ()
+        return "".join(f" {it}\n{' ' * column}" for it in comments) + self.inline(value)
+
+    def _remarked(self, fields: Fields, remarks: Remarks, column: int) -> str:
+        first, feed, rest = self.item(fields | dict(remarks.notes), column).partition("\n")
+        above = "".join(f"{it}\n{' ' * column}" for it in remarks.above)
+        beside = f"  {remarks.beside}" if remarks.beside else ""
+        return f"{above}{first}{beside}{feed}{rest}"
 
     def _block(self, values: Mapping[str, Any], column: int) -> str:
         entries = (self.entry(key, value, column) for key, value in values.items())

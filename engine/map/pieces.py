@@ -9,7 +9,7 @@ from dampfross.engine.map import chains
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.features import PLAIN, VOID, Ferry
+from dampfross.engine.map.features import ITEM_LISTS, PLAIN, VOID, Ferry
 from dampfross.engine.map.following import Outcome
 from dampfross.engine.map.hexes import Hex, Side
 from dampfross.engine.map.layout import Layout
@@ -29,8 +29,9 @@ class Piece:
     @classmethod
     def of(cls, map: Map) -> "Piece":
         """A whole map, as from the clipboard. Its items are new to any file that they come into."""
-        lists = ("terrains", "cities", "rivers", "countries", "ferries", "labels")
-        fresh = {key: tuple(replace(it, origin=None) for it in getattr(map, key)) for key in lists}
+        fresh = {
+            key: tuple(replace(it, origin=None) for it in getattr(map, key)) for key in ITEM_LISTS
+        }
         return cls(replace(map, special_runs=None, **fresh), find_territory(map))  # type: ignore[arg-type]
 
     @cached_property

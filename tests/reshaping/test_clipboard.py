@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from dampfross.engine.files import read_map
+from dampfross.engine.files import map_text, read_map
 from dampfross.engine.map import Layout, Map
 from tests.editing.support import RIGHT, click, point_at, press, steps, wait_until
 from tests.map.worlds import TEXT, inselland, where
@@ -70,3 +70,52 @@ def test_other_text_is_not_pasted(page, text, said):
     press(page, "Ctrl+V")
     assert said in page.notice.text()
     assert not page.is_modified()
+
+
+REMARKED = [
+    "  # the capital\n  - {name: Altdorf,",
+    "numbers: [12]}  # a port\n",
+    "numbers: [13], x-size: 3}  # another\n",
+    "]}  # short\n",
+    "]}  # daily\n",
+    "}  # gloomy\n",
+    "build: 2}  # wet\n",
+]
+
+
+@pytest.mark.parametrize("elsewhere", [False, True])
+def test_comments_and_notes_go_through_the_clipboard(window, page, elsewhere):
+    select(page, "B1", "C7")
+    press(page, "Ctrl+X")
+    assert "a port" not in map_text(page.document.map)
+    if elsewhere:
+        page = window.add_map(Map.blank("Other", 10, 12))
+    for _ in range(2):
+        press(page, "Ctrl+V")
+        click(page, "E5")
+        text = map_text(page.document.map)
+        assert [text.count(it) for it in REMARKED] == [1] * len(REMARKED)
+        press(page, "Ctrl+X")
+
+
+@pytest.mark.parametrize(
+    "cities",
+    [
+        "cities: [{name: Fern, at: J12}]",
+        "cities: [\n  {name: Fern, at: J12},  # far\n]",
+        "cities: []",
+        "cities:\n- name: Fern\n  at: J12",
+    ],
+)
+def test_comments_come_into_any_style_of_list_and_out_again(window, page, cities):
+    select(page, "B4", "B6")
+    press(page, "Ctrl+C")
+    other = window.add_map(read_map(map_text(Map.blank("Other", 10, 12)) + cities + "\n"))
+    press(other, "Ctrl+V")
+    click(other, "E5")
+    text = map_text(other.document.map)
+    assert [text.count(it) for it in ("# a port", "# another", "x-size: 3")] == [1, 1, 1]
+    assert ("# far" in text) == ("# far" in cities)
+    assert text.startswith("format:")
+    press(window.add_map(read_map(text)), "Ctrl+A", "Ctrl+C")
+    assert "# another" in QGuiApplication.clipboard().text()
