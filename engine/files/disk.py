@@ -20,6 +20,9 @@ BOM = "\ufeff"
 
 # UTF-32 comes first because its mark begins like that of UTF-16.
 _MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
+_ASIDE = re.compile(r"\.dampfross-[0-9a-f]{12}\.tmp")
+_ABANDONED_AFTER = 60
+"""Seconds. A younger file may be one that another editor is still writing."""
 
 
 class FileText(str):
@@ -148,6 +151,17 @@ def _swap_in(target: Path, content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+    _clear_leftovers(target)
+
+
+def _clear_leftovers(saved: Path) -> None:
+    """Remove what saves that crashed have left in this folder."""
+    with contextlib.suppress(OSError):
+        now = saved.stat().st_mtime  # A network drive has a clock of its own.
+        for file in saved.parent.glob(".dampfross-*.tmp"):
+            with contextlib.suppress(OSError):
+                if _ASIDE.fullmatch(file.name) and now - file.stat().st_mtime > _ABANDONED_AFTER:
+                    file.unlink()
 
 
 def _why(fault: Exception) -> str:

@@ -4,9 +4,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
+from dampfross.engine.files.disk import write_text
 from tests.editing.support import press, wait_until
 from tests.safety.support import (
     PAINTED,
@@ -108,3 +110,16 @@ def test_a_crash_during_a_save_leaves_the_file_whole(path):
     assert result.returncode == -signal.SIGXFSZ
     assert [it.stat().st_size for it in path.parent.glob(".dampfross-*")] == [1000]
     assert path.read_text() == TEXT
+
+
+def test_a_later_save_clears_what_a_crash_left_but_not_a_save_under_way(path):
+    subprocess.run([sys.executable, "-B", "-c", DYING, path], timeout=60)
+    [leftover] = path.parent.glob(".dampfross-*")
+    users_own = path.with_name(".dampfross-notes.tmp")
+    users_own.touch()
+    write_text(path, TEXT)
+    assert leftover.exists()
+    for file in (leftover, users_own):
+        os.utime(file, (time.time() - 120,) * 2)
+    write_text(path, TEXT)
+    assert list(path.parent.glob(".dampfross-*")) == [users_own]
