@@ -95,8 +95,8 @@ def cheapest_ways(map: Map, start: Hex) -> Ways:
     there = survey.neighbours[here, direction]
     weights = survey.cost[here, direction] * float(_PER_POINT) + survey.length[here, direction]
     ports = np.array([[grid.id_of(at) for at in ends] for ends in ferries], int).reshape(-1, 2).T
-    lengths = np.array([ferry.distance for ferry in ferries.values()], float)
-    fares = rules.ferry.price * _PER_POINT + np.minimum(lengths + rules.ferry.handling, 2**16)
+    lengths = np.array([survey.ferry_length(ferry) for ferry in ferries.values()], float)
+    fares = rules.ferry.price * _PER_POINT + np.minimum(lengths, 2**16)
     edges = [(weights, here + n * size, there + n * size) for n in range(copies)]
     edges += [
         (fares, ports[0] + n * size, ports[1] + (n + limited) * size)

@@ -61,7 +61,7 @@ class Board:
         )
         self.length: list[int] = self.survey.length.ravel().tolist()
         """By leg: the points that a train needs."""
-        self.length += [ferry.distance + ferry_rules.handling for ferry in map.ferries]
+        self.length += [self.survey.ferry_length(ferry) for ferry in map.ferries]
         self.fare = [self.rules.runs.fare] * links + [ferry_rules.fare] * len(map.ferries)
         """By leg: what a rival pays for it."""
         self.crossing_between = {(it.port, it.far_port): it for it in self.crossings}

@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.map import MOUNTAIN, NO_HEX, PLAIN, VOID, Map, Side, find_territory
+from dampfross.engine.map import MOUNTAIN, NO_HEX, PLAIN, VOID, Ferry, Map, Side, find_territory
 from dampfross.engine.map.features import WATER_SYMBOLS
 from dampfross.engine.rules.values import Rules
 
@@ -47,6 +47,10 @@ class Survey:
         """Points to build the link from this end, or -1 where it cannot be built."""
         self.length = self._lengths(ground)
         """Points for a train to travel the link from this end."""
+
+    def ferry_length(self, ferry: Ferry) -> int:
+        """Points for a train to cross by this ferry."""
+        return ferry.distance + self.rules.ferry.handling
 
     def _obstacles(self, painted: NDArray[np.int32]) -> NDArray[np.int8]:
         there = self.neighbours
