@@ -4,10 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from dampfross.engine.map import City, Hex, Layout
+from dampfross.editor.tracing.picture import Picture
+from dampfross.engine.map import City, Hex, Layout, Underlay, find_territory
+from dampfross.engine.map.motion import Turn
 from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.resizing import turn_sheet
 from dampfross.engine.messages import DampfrossError
 from dampfross.engine.tracing.filling import fill_terrain, guess_terrain
+from dampfross.engine.tracing.pins import pixel_under
 from tests.tracing import photos
 from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph, seen_in, wrong_in
 
@@ -73,3 +77,18 @@ def test_in_a_blank_picture_nearly_every_hex_is_doubtful(seen):
     blank = seen._replace(pixels=seen.pixels * 0)
     guess = guess_terrain(blank_sheet(germany()), blank, five_of_each(germany(), 100))
     assert len(guess.doubtful) > 0.9 * len(germany().grid)
+
+
+@pytest.mark.parametrize("turn", Turn)
+def test_the_picture_turns_and_flips_with_the_whole_map(photo, tmp_path, turn):
+    (file := tmp_path / "board.jpg").write_bytes(photo.jpeg)
+    pins = photos.pins_by_hand(photo, germany().grid, 100)
+    map = replace(germany(), underlay=Underlay(str(file), pins))
+    turned = turn_sheet(map, find_territory(map), turn).map
+    for old, new in zip(map.cities, turned.cities, strict=True):
+        pixel = pixel_under(turned.underlay.pins, turned.layout.centre(new.at))
+        assert pixel == pytest.approx(pixel_under(pins, map.layout.centre(old.at)), abs=1)
+    examples = {at: it for at, it in five_of_each(turned, 100).items() if turned.is_on_board(at)}
+    guess = guess_terrain(turned, Picture(file).photo(turned.underlay.pins), examples)
+    wrong = [at for at in wrong_in(guess, turned) if turned.is_on_board(at)]
+    assert len(wrong) <= 0.05 * len(map.grid)
