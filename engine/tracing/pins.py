@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.map import Grid, Pin, Point
+from dampfross.engine.map import Grid, Hex, Map, Pin, Point
 
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -72,6 +72,19 @@ def project(matrix: Floats, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
 def pixel_under(pins: Sequence[Pin], point: Point) -> Point:
     x, y = project(perspective(pins), np.array(point[0]), np.array(point[1]))
     return float(x), float(y)
+
+
+def hexes_after(old: Map, new: Map, hexes: Sequence[Hex]) -> dict[Hex, Hex]:
+    """Which hex of `new` shows the same part of the picture as each of these did in `old`."""
+    if not (old.underlay and new.underlay):
+        return {}
+    before, after = old.underlay.pins, new.underlay.pins
+    if not (pins_hold(before) and pins_hold(after)):
+        return {}
+    centres = np.array([old.layout.centre(at) for at in hexes]).reshape(-1, 2)
+    xs, ys = project(np.linalg.solve(perspective(after), perspective(before)), *centres.T)
+    points = zip(xs.tolist(), ys.tolist(), strict=True)
+    return {at: new.layout.hex_at(*point) for at, point in zip(hexes, points, strict=True)}
 
 
 def quarter_turns(pins: Sequence[Pin]) -> int:

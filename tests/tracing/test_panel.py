@@ -3,15 +3,19 @@
 import math
 import struct
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QBuffer, QPoint, QPointF
 from PySide6.QtGui import QColor, QImage, QPolygonF, QTransform
 from PySide6.QtTest import QTest
 
+from dampfross.editor.document.areas import reshape
 from dampfross.editor.drawing.board import render_image
 from dampfross.editor.tracing.panel import TracingPanel
-from dampfross.engine.map import Hex, Map, Pin, Underlay
+from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
+from dampfross.engine.map.resizing import Margins, resize
+from dampfross.engine.tracing.pins import first_pins
 from tests.drawing.support import alike, differing
 from tests.editing.support import (
     LEFT,
@@ -292,3 +296,26 @@ def test_an_unreadable_picture_changes_nothing(page, panel, tmp_path, content, w
     assert f"“bad.png” {words}" in said[0]
     assert steps(page) == ["Load picture"]
     assert reddish(page, "E3")
+
+
+@pytest.mark.parametrize("layout", Layout)
+@pytest.mark.parametrize("key", ["Shift+X", "Shift+Y", "Z", "resize"])
+def test_examples_stay_on_their_part_of_the_picture(window, tmp_path, layout, key):
+    flag().save(str(tmp_path / "flag.png"))
+    sheet = Map.blank("Sheet", 9, 11, layout)
+    underlay = Underlay(str(tmp_path / "flag.png"), first_pins(400, 300, sheet.grid))
+    marks = (Label("plain", Hex.parse("C2")), Label("sea", Hex.parse("D9")))
+    page = window.add_map(replace(sheet, underlay=underlay, labels=marks))
+    examples = window.docks.open(TracingPanel).tracer.examples
+    for label, terrain in zip(marks, "14", strict=True):
+        press(page, terrain)
+        click(page, label.at)
+    if key == "resize":
+        reshape(page.document, "Resize", partial(resize, margins=Margins(top=1, left=3)))
+    else:
+        press(page, "Ctrl+A", key)
+    plain, sea = page.document.map.labels
+    assert (plain, sea) != marks
+    assert examples.symbols == {plain.at: ".", sea.at: "~"}
+    press(page, "Ctrl+Z")
+    assert examples.symbols == {marks[0].at: ".", marks[1].at: "~"}
