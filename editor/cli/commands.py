@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
-from dampfross.editor.cli import info, lab, play, replay, validate
+from dampfross.editor.cli import info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
     Status,
@@ -18,7 +18,14 @@ from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest
 from dampfross.engine.messages import DampfrossError, tr
 
-COMMANDS = {"validate": validate, "info": info, "replay": replay, "play": play, "lab": lab}
+COMMANDS = {
+    "validate": validate,
+    "info": info,
+    "replay": replay,
+    "play": play,
+    "lab": lab,
+    "region": region,
+}
 """Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
 
 

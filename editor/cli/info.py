@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    facts = _facts(load_map(options.map))
+    facts = map_facts(load_map(options.map))
     if options.json:
         say_json(facts)
     else:
@@ -29,7 +29,7 @@ def run(options: Namespace) -> Status:
     return Status.FINE
 
 
-def _facts(map: Map) -> dict[str, Any]:
+def map_facts(map: Map) -> dict[str, Any]:
     terrain = Counter({it.name: 0 for it in (*STANDARD_TERRAINS, *map.terrains) if it != VOID})
     for symbol, count in Counter(map.symbols).items():
         kind = map.terrain_by_symbol.get(symbol)

@@ -1,9 +1,8 @@
 """Drafting a playable map of any region on earth, from the atlas that comes with the program."""
 
-from dampfross.engine.geo.city_list import load_city_list, read_city_list
-from dampfross.engine.geo.drafting import draft_map
-from dampfross.engine.geo.gazetteer import add_real_city, find_real_cities
-from dampfross.engine.geo.places import suggest_places, world_outlines
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
     LANGUAGES,
@@ -16,6 +15,22 @@ from dampfross.engine.geo.request import (
     RegionError,
     RegionRequest,
 )
+
+if TYPE_CHECKING:
+    from dampfross.engine.geo.city_list import load_city_list, read_city_list
+    from dampfross.engine.geo.drafting import draft_map
+    from dampfross.engine.geo.gazetteer import add_real_city, find_real_cities
+    from dampfross.engine.geo.places import suggest_places, world_outlines
+else:
+
+    def __getattr__(name):
+        """Whoever only writes a request need not wait for shapely and pyproj to load."""
+        if name in __all__:
+            for module in ("city_list", "places", "gazetteer", "drafting"):
+                if found := getattr(import_module(f"{__name__}.{module}"), name, None):
+                    return found
+        raise AttributeError(name)
+
 
 __all__ = [
     "CITY_COUNTS",

@@ -1,0 +1,168 @@
+"""`dampfross region`"""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
+from typing import Any
+
+from dampfross.editor.cli.info import map_facts
+from dampfross.editor.cli.play import same_file
+from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
+from dampfross.engine.files import save_map
+from dampfross.engine.geo.request import (
+    CITY_COUNTS,
+    LANGUAGES,
+    MOUNTAIN_SHARES,
+    RIVER_COUNTS,
+    SIZES,
+    Box,
+    Draft,
+    RegionRequest,
+)
+from dampfross.engine.messages import tr
+
+EXAMPLES = (
+    "Bayern -o bayern.yaml",
+    'Spain Portugal --size 1200 --language en --pin "Toledo,Salamanca" -o iberia.yaml',
+    "--bbox=5.5,45.5,11,48 --mountains 30 --rivers 6 -o alps.yaml",
+    "Wales --city-list my-cities.csv -o wales.yaml --json",
+)
+
+_USUAL = RegionRequest()
+
+
+def summary() -> str:
+    return tr("draft a map of a real region")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "places", nargs="*", metavar="NAME", help=tr("countries or states, in English or German")
+    )
+    parser.add_argument(
+        "--bbox",
+        type=_box,
+        metavar="W,S,E,N",
+        help=tr("a box in degrees, written as --bbox=-10,36,4,44; with names, their part in it"),
+    )
+    parser.add_argument(
+        "-o", "--output", required=True, metavar="MAP", help=tr("save the map in this file")
+    )
+    numbers = [
+        ("--size", SIZES, tr("about how many hexes of home land")),
+        ("--mountains", MOUNTAIN_SHARES, tr("how many in a hundred of them are mountains")),
+        ("--rivers", RIVER_COUNTS, tr("how many rivers at most")),
+        ("--cities", CITY_COUNTS, tr("how many cities carry numbers")),
+    ]
+    for option, allowed, what in numbers:
+        usual = getattr(_USUAL, option.removeprefix("--"))
+        parser.add_argument(
+            option,
+            type=partial(_number, allowed=allowed),
+            default=usual,
+            metavar="N",
+            help=tr(
+                "{what}: {least} to {most}; by default {usual}",
+                what=what,
+                least=allowed[0],
+                most=allowed[-1],
+                usual=usual or tr("as suits the land"),
+            ),
+        )
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=LANGUAGES,
+        default=_USUAL.language,
+        help=tr("of the names on the map; by default local"),
+    )
+    for option, what in [
+        ("--pin", tr("towns that must be on the board")),
+        ("--exclude", tr("towns that must not")),
+    ]:
+        parser.add_argument(
+            option, type=_names, action="extend", default=[], metavar="A,B,...", help=what
+        )
+    parser.add_argument(
+        "--city-list", metavar="CSV", help=tr("your own cities: name, latitude and longitude")
+    )
+    parser.add_argument("--name", default="", help=tr("the map's name; by default the region's"))
+
+
+def run(options: Namespace) -> Status:
+    from dampfross.engine.geo import draft_map, load_city_list
+
+    if not (options.places or options.bbox or options.city_list):
+        options.usage_error(tr("Name a country or a state, or give --bbox or --city-list."))
+    if options.city_list and same_file(options.city_list, options.output):
+        options.usage_error(tr("The map would overwrite {file}.", file=options.city_list))
+    draft = draft_map(
+        RegionRequest(
+            places=tuple(options.places),
+            box=options.bbox,
+            size=options.size,
+            mountains=options.mountains,
+            rivers=options.rivers,
+            cities=options.cities,
+            language=options.language,
+            pinned=tuple(options.pin),
+            excluded=tuple(options.exclude),
+            own_cities=load_city_list(options.city_list) if options.city_list else (),
+            name=options.name,
+        )
+    )
+    save_map(draft.map, options.output)
+    if options.json:
+        say_json({"file": options.output} | _facts(draft))
+    else:
+        _describe(draft, options.output)
+    return Status.FINE
+
+
+def _number(text: str, allowed: range) -> int:
+    if re.fullmatch("[0-9]{1,9}", text.strip()) and int(text) in allowed:
+        return int(text)
+    raise ArgumentTypeError(
+        tr("Write a whole number from {least} to {most}.", least=allowed[0], most=allowed[-1])
+    )
+
+
+def _box(text: str) -> Box:
+    # Whoever writes decimal commas puts semicolons between the numbers.
+    edges = text.replace(",", ".").split(";") if ";" in text else text.split(",")
+    try:
+        return Box(*(float(it.replace("−", "-")) for it in edges))
+    except (TypeError, ValueError):
+        raise ArgumentTypeError(
+            tr("Write the west, south, east and north edges in degrees, as in --bbox=-10,36,4,44.")
+        ) from None
+
+
+def _names(text: str) -> list[str]:
+    return [it.strip() for it in re.split("[,;]", text) if it.strip()]
+
+
+def _facts(draft: Draft) -> dict[str, Any]:
+    return map_facts(draft.map) | {
+        "home_hexes": draft.home_hexes,
+        "mountains": draft.mountains,
+        "rivers": [it.name for it in draft.map.rivers],
+        "remarks": [{"code": it.code, "message": str(it)} for it in draft.remarks],
+    }
+
+
+def _describe(draft: Draft, file: str) -> None:
+    map = draft.map
+    say(tr("{name} is saved in {file}.", name=map.name, file=file))
+    say_table(
+        [
+            (tr("Hexes of home land"), draft.home_hexes),
+            (tr("Mountains, per cent"), draft.mountains),
+            (tr("Cities with numbers"), len(map.numbered_cities)),
+            (tr("Rivers"), len(map.rivers)),
+            (tr("Ferries"), len(map.ferries)),
+            (tr("Neighbours"), len(map.countries)),
+        ]
+    )
+    for remark in draft.remarks:
+        complain(remark)
