@@ -6,6 +6,8 @@ from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
+from textwrap import shorten
+from traceback import walk_tb
 from types import ModuleType
 
 from dampfross.engine.bots.bot import Bot
@@ -15,6 +17,8 @@ from dampfross.engine.bots.random_bot import RandomBot
 from dampfross.engine.messages import DampfrossError, Message
 
 BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "planner": PlannerBot, "random": RandomBot}
+_OWN = "dampfross_own_bot_"
+_LONGEST = 300
 
 
 def make_bot(name: str, seat: int, seed: int) -> Bot:
@@ -22,7 +26,7 @@ def make_bot(name: str, seat: int, seed: int) -> Bot:
     kind = BOTS.get(name) or _own_bot(name)
     try:
         return kind(seat, Random(f"{seed} bot {seat}"))
-    except Exception as fault:
+    except (Exception, SystemExit) as fault:
         raise _unusable(name, fault) from fault
 
 
@@ -33,6 +37,15 @@ def bot_label(name: str) -> str:
     ('greedy', 'own-Miser')
     """
     return name if name in BOTS else f"own-{name.rpartition(':')[2]}"
+
+
+def fault_in_words(fault: BaseException) -> str:
+    """On one line, with the place if it lies in someone's own file."""
+    words = shorten(f"{type(fault).__name__}: {fault}", _LONGEST, placeholder="…").rstrip(":")
+    for frame, line in reversed(list(walk_tb(fault.__traceback__))):
+        if frame.f_globals.get("__name__", "").startswith(_OWN):
+            return f"{words} ({Path(frame.f_code.co_filename).name}:{line})"
+    return words
 
 
 def _own_bot(name: str) -> type[Bot]:
@@ -49,7 +62,7 @@ def _own_bot(name: str) -> type[Bot]:
         )
     try:
         kind = getattr(_module_at(Path(file).resolve()), class_name, None)
-    except Exception as fault:
+    except (Exception, SystemExit) as fault:
         raise _unusable(name, fault) from fault
     if not (isinstance(kind, type) and issubclass(kind, Bot)):
         raise DampfrossError(
@@ -65,7 +78,7 @@ def _own_bot(name: str) -> type[Bot]:
 
 @cache
 def _module_at(path: Path) -> ModuleType:
-    spec = spec_from_file_location(f"dampfross_own_bot_{len(sys.modules)}", path)
+    spec = spec_from_file_location(f"{_OWN}{len(sys.modules)}", path)
     assert spec
     assert spec.loader
     # Dataclasses look their module up by name.
@@ -74,8 +87,8 @@ def _module_at(path: Path) -> ModuleType:
     return module
 
 
-def _unusable(name: str, fault: Exception) -> DampfrossError:
-    why = f"{type(fault).__name__}: {fault}"
+def _unusable(name: str, fault: BaseException) -> DampfrossError:
+    why = fault_in_words(fault)
     return DampfrossError(
         Message("bad-bot", "The bot {name} cannot be used. {why}", name=name, why=why)
     )

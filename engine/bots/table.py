@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from dampfross.engine.bots.bot import Bot
-from dampfross.engine.bots.roster import bot_label, make_bot
+from dampfross.engine.bots.roster import bot_label, fault_in_words, make_bot
 from dampfross.engine.game import (
     Board,
     DiceStep,
@@ -50,7 +50,7 @@ def agreed_proposal(game: Game, bots: Mapping[int, Bot]) -> Joint | Run | None:
     partner = bots.get(game.state.seat_of(proposal.partner))
     try:
         return proposal if partner is None or partner.agrees(game, proposal) else None
-    except Exception as fault:
+    except (Exception, SystemExit) as fault:
         raise _PartnerError(game.state.seat_of(proposal.partner), fault) from fault
 
 
@@ -88,7 +88,7 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
         elif step:
             try:
                 game.play(agreed_proposal(game, seated) or next_move(game, seated, dice))
-            except Exception as fault:
+            except (Exception, SystemExit) as fault:
                 raise UnfinishedError(_blame(game, fault), game) from fault
         else:
             return game
@@ -102,7 +102,7 @@ def _dealt_starts(board: Board, players: int, lot: Random) -> Sequence[str | Non
     return lot.sample(dealt[:players], players)
 
 
-def _blame(game: Game, fault: Exception) -> Message:
+def _blame(game: Game, fault: BaseException) -> Message:
     assert game.step
     seat = game.step.seat or 0
     if isinstance(fault, _PartnerError):
@@ -122,7 +122,7 @@ def _blame(game: Game, fault: Exception) -> Message:
     return Message(
         "bot-raised",
         "The bot {bot}, playing {player}, failed in move {n}: {why}",
-        why=repr(fault),
+        why=fault_in_words(fault),
         **who,
     )
 
