@@ -46,6 +46,7 @@ class LabPage(Page):
         self.canvas = self.board.canvas
         self.notice = Notice(self.canvas)
         self.start = QPushButton()
+        self.anew = QPushButton(tr("Start anew"))
         self.bar = QProgressBar(textVisible=False)
         self.progress = paragraph()
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
@@ -55,6 +56,7 @@ class LabPage(Page):
         self._lay_out()
 
         self.start.clicked.connect(self.start_or_stop)
+        self.anew.clicked.connect(self._start)
         self.form.submitted.connect(self._start)
         self.compare.clicked.connect(self._compare)
         self.report.clicked.connect(self.save_as)
@@ -77,6 +79,8 @@ class LabPage(Page):
     def hint(self) -> str:
         if self.runner.running:
             return tr("F6 stops the games, and keeps the results so far.")
+        if self._can_go_on():
+            return tr("F6 goes on with the games that were stopped.")
         if self.results:
             return tr("Point at the board for its figures. F6 starts anew, F5 goes to the map.")
         return tr("F6 starts the games.")
@@ -93,12 +97,19 @@ class LabPage(Page):
     def start_or_stop(self) -> None:
         if self.runner.running:
             self.runner.stop()
+        elif self._can_go_on():
+            self.runner.go_on()
         else:
             self._start()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_map()
         self._show_results()
+
+    def _can_go_on(self) -> bool:
+        """Not once the map is edited: then other games are wanted."""
+        batch, same = self.runner.batch, self._tested == self.document.map
+        return bool(batch and batch.can_go_on and batch.results.games and same)
 
     def _start(self) -> None:
         self.runner.stop()
@@ -132,12 +143,18 @@ class LabPage(Page):
             self.banner.setVisible(self._tested not in (None, self.document.map))
             if not self.results:
                 self.canvas.set_map(self.document.map, self.document.territory)
+            self._show_buttons()
             self.changed.emit()
+
+    def _show_buttons(self) -> None:
+        running, stopped = self.runner.running, self._can_go_on()
+        self.start.setText(tr("Stop") if running else tr("Go on") if stopped else tr("Start"))
+        self.start.setIcon(icon("stop" if running else "play"))
+        self.anew.setVisible(stopped)
 
     def _show_results(self) -> None:
         results, running = self.results, self.runner.running
-        self.start.setText(tr("Stop") if running else tr("Start"))
-        self.start.setIcon(icon("stop" if running else "play"))
+        self._show_buttons()
         self.form.setEnabled(not running)
         for button in self.report, self.table:
             button.setEnabled(bool(results and results.games) and not running)
@@ -174,7 +191,7 @@ class LabPage(Page):
 
         starting, files, middle = QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
         starting.setContentsMargins(9, 0, 9, 9)
-        for widget in self.progress, self.bar, self.start:
+        for widget in self.progress, self.bar, self.anew, self.start:
             starting.addWidget(widget)
         files.addWidget(self.report)
         files.addWidget(self.table)

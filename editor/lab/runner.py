@@ -29,10 +29,12 @@ class Runner(QObject):
 
     def start(self, experiment: Experiment) -> None:
         self.batch = Batch(experiment)
-        self._shown_games, self._due = 0, 0.0
-        self._timer.start()
-        self.grown.emit()
-        self.ticked.emit()
+        self._begin()
+
+    def go_on(self) -> None:
+        if self.batch and self.batch.can_go_on:
+            self.batch.go_on()
+            self._begin()
 
     def stop(self) -> None:
         if self.batch and self.running:
@@ -40,6 +42,12 @@ class Runner(QObject):
             self._timer.stop()
             self.grown.emit()
             self.ticked.emit()
+
+    def _begin(self) -> None:
+        self._shown_games, self._due = 0, 0.0
+        self._timer.start()
+        self.grown.emit()
+        self.ticked.emit()
 
     def _advance(self) -> None:
         assert self.batch

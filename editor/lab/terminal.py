@@ -143,8 +143,9 @@ def _write_report(results: Results, games: dict[GameRef, str], path: str) -> Non
 
 
 def _say_figures(results: Results) -> None:
-    board = results.tallies[0].board
-    say(tr("{map} under the rules “{rules}”", map=board.map.name, rules=board.rules.name))
+    boards = [it.board for it in results.tallies]
+    for map, rules in dict.fromkeys((it.map.name, it.rules.name) for it in boards):
+        say(tr("{map} under the rules “{rules}”", map=map, rules=rules))
     say(circumstances(results))
     finished = sum(it.finished for it in results.tallies)
     say(tr("{n} finished in {seconds} s.", n=finished, seconds=number(results.seconds)))

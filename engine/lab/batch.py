@@ -99,6 +99,17 @@ class Batch:
         self.running = False
         self._drop_executor()
 
+    @property
+    def can_go_on(self) -> bool:
+        return not (self.running or self.results.complete or self.results.given_up)
+
+    def go_on(self) -> None:
+        """Take up a cancelled batch. It ends with the figures of one that was never stopped."""
+        if self.can_go_on:
+            self.running, self._next = True, self.results.games + 1
+            self._again, self._early, self._lost = [], {}, []
+            self._pace = Pace(self.results.seconds)
+
     def _hand_out(self) -> None:
         while self.running and (task := self._next_task()):
             if not self._executor:

@@ -100,7 +100,10 @@ def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
         return None
     kinds = [Kind.SEAT, *[Kind.START] * results.experiment.deal_starts]
     rates = [tally[it] for tally in results.tallies for it in tally.measures(*kinds)]
-    if not all(it.games for it in rates):
+    # The games must at least rule out that a seat wins twice its share, or nearly always.
+    most = min(2 / len(results.experiment.bots), 0.75)
+    seats = (tally[it] for tally in results.tallies for it in tally.measures(Kind.SEAT))
+    if not all(it.games for it in rates) or any(it.high > most for it in seats):
         return Message("too-few", "Too few games have finished to judge fairness.")
     reach = {
         "low": value_of(Kind.SEAT, min(it.low for it in rates)),

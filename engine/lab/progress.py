@@ -34,9 +34,9 @@ class Progress(NamedTuple):
 class Pace:
     """Leaves out the time before the first result, in which workers start and bots compile."""
 
-    def __init__(self) -> None:
+    def __init__(self, elapsed: float = 0) -> None:
         self.chunk_size = 1
-        self._began = time.monotonic()
+        self._began = time.monotonic() - elapsed
         self._warm_since: float | None = None
         self._games = 0
 

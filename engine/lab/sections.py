@@ -56,6 +56,8 @@ def chapters(results: Results) -> list[Chapter]:
         section(tr("Wins by seat"), is_fair, Kind.SEAT)._replace(mark=fair),
         section(tr("Wins by bot"), tr("For each player."), Kind.BOT)._replace(mark=fair),
     ]
+    broken = any(it.causes for it in results.tallies)
+    endings = tr("Each ending is a share of the games that finished.") if broken else ""
     course = [
         section(tr("Length in rounds"), tr("Of the building phase."), Kind.ROUNDS),
         section(tr("Length in runs"), tr("Of the operating phase."), Kind.RUNS),
@@ -63,7 +65,7 @@ def chapters(results: Results) -> list[Chapter]:
     ]
     course = [it._replace(spread=True) for it in course] + [
         section(tr("Suspense"), "", Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN),
-        section(tr("How games end"), "", Kind.ENDING, Kind.UNFINISHED),
+        section(tr("How games end"), endings, Kind.ENDING, Kind.UNFINISHED),
         section(tr("Special runs"), tr("Games in which each comes up."), Kind.SPECIAL),
     ]
     money = [

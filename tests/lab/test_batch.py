@@ -113,3 +113,15 @@ def test_the_time_left_leaves_out_the_wait_for_the_first_game(monkeypatch):
     clock.now = 12
     pace.note(100, 2)
     assert pace.seconds_for(1000) == 20
+
+
+def test_a_batch_that_is_stopped_and_goes_on_has_the_figures_of_an_unbroken_one(tmp_path):
+    experiment = experiment_on(games=24)
+    batch, stops = Batch(experiment, lambda: ThreadPoolExecutor(2), jobs=2), []
+    while not batch.results.complete:
+        batch.go_on()
+        batch.run(lambda it: it.results.games > max(stops, default=0) and it.cancel())
+        stops.append(batch.results.games)
+    assert len(stops) > 1
+    assert not batch.can_go_on
+    assert figures(batch.results, tmp_path) == figures(played(experiment), tmp_path)

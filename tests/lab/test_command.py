@@ -159,3 +159,24 @@ def test_ctrl_c_prints_the_results_so_far_and_qt_is_never_loaded(tmp_path):
     assert done.returncode == 128 + signal.SIGINT
     assert 0 < data["finished"] == len(rows_of(tmp_path / "g.csv")) < 99999
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("raise SystemExit(3)", "SystemExit: 3 (mine.py:6)"),
+        ("self.random.choice([])", "empty sequence (mine.py:6)"),
+        ("raise ValueError('on and on\\n' * 500)", "… (mine.py:6)"),
+    ],
+)
+def test_a_bots_fault_is_told_briefly_with_its_line(lab, tmp_path, body, words):
+    run = lab("--bots", f"{own_bot(tmp_path, body)},greedy", "--games", 1, "--json")
+    assert run.data["unfinished"] == {"bot-raised": 1}
+    [finding] = run.data["findings"]
+    assert finding["message"].endswith(words)
+    assert len(finding["message"]) < 500
+
+
+def test_the_heading_of_a_comparison_names_all_its_rules(lab):
+    heading = lab("--sweep", "end.target=40,60", "--games", 1).out.splitlines()[:2]
+    assert [it.rpartition(", ")[2] for it in heading] == ["end.target = 40”", "end.target = 60”"]

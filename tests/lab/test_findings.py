@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+import pytest
+
 from dampfross.engine.bots import table
 from dampfross.engine.game import Game
 from dampfross.engine.lab import Experiment, Kind, Measure, differences, findings, sweep
+from dampfross.engine.lab.judging import overview
 from dampfross.engine.map import Hex
 from tests.lab.support import PAIR, TWINS, experiment_on, played, ringed
 
@@ -59,3 +62,8 @@ def test_games_that_stall_are_counted_with_their_cause_and_kept(monkeypatch):
     assert (tally.games, tally.finished, tally.causes) == (5, 0, {"stalled-runs": 5})
     assert str(finding.message).startswith("5 of 5 games did not finish, such as game 1: Nobody")
     assert Game.from_record(results.kept(finding.game)).phase == "run"
+
+
+@pytest.mark.parametrize(("games", "word"), [(3, "too-few"), (80, "seems-fair")])
+def test_a_few_games_do_not_pass_for_proof_of_fairness(games, word):
+    assert word in [it.message.code for it in overview(played(experiment_on(games=games)))]

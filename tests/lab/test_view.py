@@ -100,6 +100,18 @@ def test_results_fill_in_and_stay_when_the_games_are_stopped(window):
     assert lab.progress.text() == f"Stopped after {lab.results.games} of 100000 games."
     assert lab.view.caption.text().startswith(f"{lab.results.games} of 100000")
     assert lab.report.isEnabled()
+    results, games = lab.results, lab.results.games
+    click_button(lab, "Go on")
+    wait_until(lambda: results.games > games)
+    press(window, "F6")
+    assert lab.results is results
+    click_button(lab, "Start anew")
+    assert lab.results is not results
+    wait_until(lambda: lab.results.games)
+    press(window, "F6", "F5")
+    click(window.page, "A1")
+    press(window, "F6")
+    assert (lab.start.text(), lab.anew.isVisible()) == ("Start", False)
     press(window, "F6", "Ctrl+W")
     assert not any(isinstance(it, LabPage) for it in window.tabs.pages())
 
