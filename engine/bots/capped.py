@@ -44,7 +44,7 @@ def route_within_cap(game: Game, team: Team, most_fares: int = 1 << 30) -> Run |
             continue
         earlier.append(step.owed)
         visited = step.visited | {step.at}
-        for there, leg in track.legs[step.at].items():
+        for there, leg in track.ways_from(step.at).items():
             is_own = bool(track.owners[leg] & own)
             for payee in (
                 () if there in visited else [None] if is_own else SEATS_IN[track.owners[leg]]
@@ -67,7 +67,7 @@ def _entry(game: Game, team: Team, last: _Step) -> Run:
     names, track = game.state.names, game.state.track
     pay = [
         names[b.payee]
-        if b.payee is not None and len(SEATS_IN[track.owners[track.legs[a.at][b.at]]]) > 1
+        if b.payee is not None and len(SEATS_IN[track.owners[track.ways_from(a.at)[b.at]]]) > 1
         else None
         for a, b in pairwise(steps)
     ]

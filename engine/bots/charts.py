@@ -43,6 +43,7 @@ class Charts:
         self.odds = OddsTable(board.rules.runs, kernel.weigh_finishes)
         self.fees = lru_cache(maxsize=None)(self._fees)
         self.fares = lru_cache(maxsize=None)(self._fares)
+        self.aim_at = lru_cache(maxsize=256)(self._aim_at)
 
     @cached_property
     def points_to(self) -> NDArray[np.uint16]:
@@ -92,6 +93,11 @@ class Charts:
         flags = np.zeros(len(self.board.hexes), np.uint8)
         flags[list(hexes)] = 1
         return flags
+
+    def _aim_at(self, hexes: frozenset[int]) -> tuple[NDArray[np.int32], NDArray[np.uint16]]:
+        """The hexes as an array, and the column of `length_to` for a place that has them all."""
+        place = next(n for n, it in enumerate(self.places) if hexes <= it)
+        return np.array(sorted(hexes), np.int32), self.length_to[:, [place]].copy()
 
     def _fees(self, builders: int) -> NDArray[np.int32]:
         """The engine's fees for every kind of link, set of owners and set of players at its end."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
-from dampfross.engine.bots.offers import run_along
+from dampfross.engine.bots.offers import run_on
 from dampfross.engine.bots.rails import BALANCED, CHEAPEST, Rails, Weights, rails_in
 from dampfross.engine.bots.ways import Route
 from dampfross.engine.game import EntryTurn, Game, Pass, Run
@@ -35,7 +35,7 @@ class Entrant(Bot):
     def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
         route = self.alone(game, turn).route
         if route:
-            return run_along(game.state, turn.team, route.hexes.tolist())
+            return run_on(game.state, turn.team, route)
         return Pass(game.state.names[self.seat])
 
     def alone(self, game: Game, turn: EntryTurn) -> Prospect:
@@ -55,7 +55,7 @@ class Entrant(Bot):
                 prospect = self._best(rails, turn, (self.seat, partner))
                 if prospect.gain > best.gain:
                     best, team = prospect, (self.seat, partner)
-        return run_along(game.state, team, best.route.hexes.tolist()) if best.route else None
+        return run_on(game.state, team, best.route) if best.route else None
 
     def joins_run(self, game: Game, proposal: Run) -> bool:
         turn, team = game.step, (game.state.seat_of(proposal.player), self.seat)
@@ -70,9 +70,10 @@ class Entrant(Bot):
     def _likely_trains(self, rails: Rails, turn: EntryTurn) -> list[tuple[int, int]]:
         state, prizes = rails.state, rails.state.rules.runs.prizes
         trains = [(entry.team[0], entry.length) for entry in state.entries]
+        most_for_detour, most_fares = _most_for_detour(prizes), sum(prizes) // len(state.names)
         for seat in turn.waiting:
-            route = rails.route((seat,), BALANCED, _most_for_detour(prizes))
-            if route and route.fare * len(state.names) <= sum(prizes):
+            route = rails.route((seat,), BALANCED, most_for_detour)
+            if route and route.fare <= most_fares:
                 trains.append((seat, route.length))
         return trains
 
@@ -97,5 +98,5 @@ def _most_for_detour(prizes: Sequence[int]) -> int:
 
 
 def _over_cap(rails: Rails, team: Team, route: Route) -> bool:
-    entry = plan_entry(rails.state, team, run_along(rails.state, team, route.hexes.tolist()))
+    entry = plan_entry(rails.state, team, run_on(rails.state, team, route))
     return over_cap(rails.state, entry, []) is not None

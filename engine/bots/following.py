@@ -13,6 +13,23 @@ class Project:
         self._done = 0
         self.is_finished = False
 
+    def resume(self, turn: BuildTurn) -> bool:
+        """Go on in a later turn, if the rest is still untouched and so still the cheapest way."""
+        track, ahead = self._state.track, self._done + 1
+        hexes, _, costs = self._way
+        if (
+            self.is_finished
+            or not self._done
+            or turn.state is not self._state
+            or len(turn.team) + len(self.turn.team) > 2
+            or track.hexes_of[turn.seat][-1] != hexes[self._done]
+            or min(costs[ahead:]) < 0
+            or any(map(track.network.__getitem__, hexes[ahead:]))
+        ):
+            return False
+        self.turn = turn
+        return True
+
     def advance(self) -> Build | Buy | None:
         """The next move along the way, or None if the points go no further. It must be made."""
         turn, (hexes, prices, costs) = self.turn, self._way

@@ -25,6 +25,7 @@ class GreedyBot(Entrant):
     project: Project | None = None
     _out_of_reach = False
     """Whether cities are unlinked, but no way that the bot can build leads to them."""
+    _in_vain: object = None
 
     def move(self, game: Game) -> Move:
         turn = game.step
@@ -49,24 +50,36 @@ class GreedyBot(Entrant):
         return self._faster_together(game, (game.state.seat_of(proposal.player), self.seat), 1)
 
     def build(self, game: Game, turn: BuildTurn) -> Move:
+        if turn.is_spent:
+            return end_turn(turn, close=False)
         project = self.project
         if not project or project.turn is not turn or project.is_finished:
-            most = max(turn.points, game.rules.build.dice.best)
-            linking = not turn.on_budget and bool(game.state.track.unlinked)
-            way = self._way(game, turn.team, linking, most)
-            self._out_of_reach = linking and not way
-            if self._out_of_reach:
-                way = self._way(game, turn.team, False, most)
-            project = self.project = way and Project(turn, way)
+            project = self.project = self._next_project(game, turn)
         return (project and project.advance()) or end_turn(turn, close=self._out_of_reach)
 
+    def _next_project(self, game: Game, turn: BuildTurn) -> Project | None:
+        linking = not turn.on_budget and bool(game.state.track.unlinked)
+        if linking and not self._out_of_reach and self.project and self.project.resume(turn):
+            return self.project
+        most = max(turn.points, game.rules.build.dice.best)
+        way = self._way(game, turn.team, linking, most)
+        self._out_of_reach = linking and not way
+        if self._out_of_reach:
+            way = self._way(game, turn.team, False, most)
+        return way and Project(turn, way)
+
     def _way(self, game: Game, team: Team, linking: bool, most: int) -> Way | None:
-        search, limit = (
-            search_in(game),
-            ANY if linking else int(_REACH * max(game.rules.runs.prizes)),
-        )
-        if game.state.track.hexes_of[self.seat]:
-            return search.way_to_nearest(team, linking, most, self.lot, limit)
+        search, own = search_in(game), game.state.track.hexes_of[self.seat]
+        limit = ANY if linking else int(_REACH * max(game.rules.runs.prizes))
+        if own:
+            # Rivals only ever make a way dearer, so what was in vain stays so.
+            question = game.state, team, linking, min(most, limit), len(own)
+            if question == self._in_vain:
+                return None
+            way = search.way_to_nearest(team, linking, most, self.lot, limit)
+            if not way and len(team) == 1:
+                self._in_vain = question
+            return way
         starts = list(origins(game.state, team))
         self.random.shuffle(starts)
         ways = (search.way_to_nearest(team, linking, most, self.lot, ANY, at) for at in starts)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dampfross.engine.bots.capped import route_within_cap
 from dampfross.engine.bots.rails import BALANCED, rails_in
+from dampfross.engine.bots.ways import Route
 from dampfross.engine.game import EntryTurn, Game, Odds, Run, race_odds
 from dampfross.engine.game.entries import over_cap
 from dampfross.engine.game.routes import Entry, legs_along, plan_entry
@@ -38,7 +39,7 @@ def weigh(game: Game, team: Team, move: Run) -> Offer:
 def find_offers(game: Game, team: Team) -> list[Offer]:
     """The best routes that the team could enter now, most gainful first."""
     routes = [it for weights in _EVERY_WEIGHTING if (it := rails_in(game).route(team, weights))]
-    offers = [weigh(game, team, run_along(game.state, team, it.hexes.tolist())) for it in routes]
+    offers = [weigh(game, team, run_on(game.state, team, it)) for it in routes]
     if any(it.over_cap for it in offers) and (within := route_within_cap(game, team)):
         offers.append(weigh(game, team, within))
     if isinstance(game.step, EntryTurn) and game.step.anew:
@@ -48,9 +49,13 @@ def find_offers(game: Game, team: Team) -> list[Offer]:
     return sorted(distinct.values(), key=lambda offer: (-offer.gain, offer.entry.length))
 
 
-def run_along(state: State, team: Team, route: Sequence[int]) -> Run:
+def run_on(state: State, team: Team, route: Route) -> Run:
+    return run_along(state, team, route.hexes.tolist(), route.has_choice)
+
+
+def run_along(state: State, team: Team, route: Sequence[int], has_choice: bool = True) -> Run:
     """The move for a route along track."""
-    pay = _choose_payees(state, team, legs_along(state, route))
+    pay = _choose_payees(state, team, legs_along(state, route)) if has_choice else ()
     partner = state.names[team[1]] if len(team) > 1 else None
     return Run(state.names[team[0]], tuple(map(state.board.hexes.__getitem__, route)), pay, partner)
 

@@ -1,7 +1,7 @@
 """Best routes along the track of a game."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -31,8 +31,8 @@ class Rails:
         self._kernel: Any = route_kernel
         self.owners, self.present = search.owners, search.present
         self._sold: dict[object, _Ints] = {}
-        self._run = self._lot = 0
-        self._ends = _NOTHING, _NOTHING, self.charts.length_to, _NOTHING
+        self._run = 0
+        self._best_route: Callable[..., tuple[_Ints, int, int, bool]]
         self._routes: dict[object, Route | None] = {}
 
     @property
@@ -67,25 +67,26 @@ class Rails:
         key = team, weights, most_for_detour
         if key in self._routes:
             return self._routes[key]
-        charts, own = self.charts, mask_of(team)
-        track = charts.running, charts.fares(own), self.owners, self.present, self.sold, own
-        found = self._kernel.best_route(*track, *weights, *self._ends, most_for_detour, self._lot)
-        route = self._routes[key] = Route(*found) if found[1] else None
+        own = mask_of(team)
+        found = self._best_route(own, self.charts.fares(own), *weights, most_for_detour)
+        route = self._routes[key] = Route._make(found) if found[1] else None
         return route
 
     def _begin_run(self) -> None:
         state, charts = self.state, self.charts
         assert state.draw
         start, targets = state.draw.start, state.draw.targets
-        place = next(n for n, hexes in enumerate(charts.places) if targets <= hexes)
         self._run, self._routes = state.run, {}
-        self._lot = 1 + 7919 * state.run + len(state.track.lines)
-        self._ends = (
-            np.array([start], np.int32),
-            np.array(sorted(targets), np.int32),
-            charts.length_to,
-            np.array([place], np.int32),
+        self._best_route = partial(
+            self._kernel.best_route,
+            charts.running,
+            self.owners,
+            self.present,
+            self.sold,
+            start,
+            *charts.aim_at(targets),
+            1 + 7919 * state.run + len(state.track.lines),
         )
 
 
-rails_in = lru_cache(maxsize=2)(Rails)
+rails_in = lru_cache(maxsize=1)(Rails)

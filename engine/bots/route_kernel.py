@@ -67,42 +67,43 @@ def ways_by_rail(
 @njit(cache=True)
 def best_route(
     links: Ints,
-    fares: Ints,
     owners: Masks,
     present: Masks,
     sold: Ints,
-    team: int,
-    by_length: int,
-    by_fare: int,
-    start: Ints,
+    begin: int,
     targets: Ints,
     bounds: Bounds,
-    aims: Ints,
-    most_for_detour: int,
     lot: int,
-) -> tuple[Ints, int, int]:
-    """A route's hexes, its length and its fares; a length of 0 if none was found.
+    team: int,
+    fares: Ints,
+    by_length: int,
+    by_fare: int,
+    most_for_detour: int,
+) -> tuple[Ints, int, int, bool]:
+    """The parts of a `Route`; a length of 0 if none was found.
 
     If the best way has none of the team's track, and its fares are at most `most_for_detour`, a
     longer one is looked for that has some.
     """
     rails = links, fares, owners, present, sold, team, by_length, by_fare
+    start, aims = np.empty(1, np.int32), np.zeros(1, np.int32)
+    start[0] = begin
     out, goal = ways_by_rail(*rails, start, targets, bounds, aims, lot)
     route = way_in(out, goal)
-    length, fare, uses_own = _measure(links, fares, owners, sold, team, route)
+    length, fare, uses_own, choice = _measure(links, fares, owners, sold, team, route)
     if not uses_own and fare <= most_for_detour:
         out, _ = ways_by_rail(*rails, start, targets[:0], bounds, aims[:0], lot)
         home, _ = ways_by_rail(*rails, targets, targets[:0], bounds, aims[:0], lot)
         route = _detour(links, fares, owners, sold, team, out, home)
-        length, fare, uses_own = _measure(links, fares, owners, sold, team, route)
-    return route, length * uses_own, fare
+        length, fare, uses_own, choice = _measure(links, fares, owners, sold, team, route)
+    return route, length * uses_own, fare, choice
 
 
 @njit(cache=True)
 def _measure(
     links: Ints, fares: Ints, owners: Masks, sold: Ints, team: int, route: Ints
-) -> tuple[int, int, bool]:
-    length, fare, uses_own = 0, 0, False
+) -> tuple[int, int, bool, bool]:
+    length, fare, uses_own, choice = 0, 0, False, False
     for step in range(len(route) - 1):
         here, there = route[step], route[step + 1]
         for link in range(6 * here, 6 * here + 6):
@@ -110,12 +111,13 @@ def _measure(
                 length += links[link, POINTS]
                 fare += fares[0, owners[link], 0]
                 uses_own |= owners[link] & team > 0
+                choice |= owners[link] & team == 0 and owners[link] & (owners[link] - 1) > 0
         for n in range(len(sold)):
             if sold[n, FROM] == here and sold[n, TO] == there:
                 length += sold[n, LENGTH]
                 fare += 0 if sold[n, OWNERS] & team else sold[n, FARE]
                 uses_own |= sold[n, OWNERS] & team > 0
-    return length, fare, uses_own
+    return length, fare, uses_own, choice
 
 
 @njit(cache=True)

@@ -132,4 +132,4 @@ class Search:
         return self._for_sale[key]
 
 
-search_in = lru_cache(maxsize=2)(Search)
+search_in = lru_cache(maxsize=1)(Search)

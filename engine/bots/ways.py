@@ -43,3 +43,5 @@ class Route(NamedTuple):
     hexes: NDArray[np.int32]
     length: int
     fare: int
+    has_choice: bool
+    """Whether some link of it belongs to several rivals, of whom one is paid."""

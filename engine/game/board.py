@@ -1,5 +1,6 @@
 """A valid map under some rules, compiled into arrays for play."""
 
+from array import array
 from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -40,9 +41,10 @@ class Board:
         self.survey = Survey(map, self.rules)
         self.hexes: list[Hex] = list(map.grid)
         self.ids: dict[Hex, int] = {at: hex_id for hex_id, at in enumerate(self.hexes)}
-        self.far_end: list[int] = self.survey.neighbours.ravel().tolist()
+        # Packed, because a list's scattered numbers would crowd the processor's cache.
+        self.far_end = array("i", self.survey.neighbours.ravel().tolist())
         backwards = 6 * self.survey.neighbours + np.array([3, 4, 5, 0, 1, 2], np.int32)
-        self.way_back: list[int] = backwards.ravel().tolist()
+        self.way_back = array("i", backwards.ravel().tolist())
         """For each link, the same one seen from its other end."""
         self.cost: list[int] = self.survey.cost.ravel().tolist()
         self.dearest_link = max(self.cost)
@@ -66,6 +68,7 @@ class Board:
         """By leg: what a rival pays for it."""
         self.crossing_between = {(it.port, it.far_port): it for it in self.crossings}
         self.crossing_between |= {(it.far_port, it.port): it for it in self.crossings}
+        self.ports = frozenset(port for port, _ in self.crossing_between)
 
     def __reduce__(self) -> tuple[type["Board"], tuple[Map, Rules]]:
         return Board, (self.map, self.rules)

@@ -86,7 +86,7 @@ class BuildTurn(Step):
         )
 
     def partners(self) -> list[int]:
-        return _partners(self.state, self.seat, self._waiting)
+        return _partners(self.state, self.seat, self._waiting) if self._waiting else []
 
     def origins(self) -> Sequence[int]:
         """The hexes in which a path may begin."""
@@ -104,7 +104,8 @@ class BuildTurn(Step):
         return quote.first(next(fitting, len(quote.links)))
 
     def ferries_for_sale(self) -> list[Crossing]:
-        return [it for it in self.state.board.crossings if not self._why_not_buy(it)]
+        crossings = self.state.board.crossings
+        return [it for it in crossings if self._has_port(it) and not self._why_not_buy(it)]
 
     @property
     def is_spent(self) -> bool:
@@ -173,12 +174,15 @@ class BuildTurn(Step):
         for at, bonus in bonuses.items():
             state.award(self.team, bonus, Reason.BONUS, state.board.place_name(at))
 
+    def _has_port(self, crossing: Crossing) -> bool:
+        network = self.state.track.network
+        return bool((network[crossing.port] | network[crossing.far_port]) >> self.seat & 1)
+
     def _why_not_buy(self, crossing: Crossing) -> Message | None:
         if len(self.team) > 1:
             return Message("joint-ferry", "No ferry can be bought on a joint turn.")
-        network = self.state.track.network
         why = why_not_own(self.state, self.seat, crossing)
-        if why or (network[crossing.port] | network[crossing.far_port]) >> self.seat & 1:
+        if why or self._has_port(crossing):
             return why
         return Message(
             "no-port",

@@ -40,12 +40,18 @@ def payee_choices(state: State, team: Team, route: Sequence[Hex]) -> list[tuple[
 
 def legs_along(state: State, route: Sequence[int]) -> list[int]:
     """Refuses a route that leaves the track."""
-    legs = state.track.legs
+    track, find = state.track, state.board.far_end.index
     try:
-        return [legs[here][there] for here, there in pairwise(route)]
-    except KeyError:
-        gap = next(it for it in pairwise(route) if it[1] not in legs.get(it[0], ()))
-    a, b = (state.board.hexes[at] for at in gap)
+        legs = [find(there, 6 * here, 6 * here + 6) for here, there in pairwise(route)]
+    except ValueError:
+        pass  # A ferry or a jump, which are rare.
+    else:
+        if all(map(track.owners.__getitem__, legs)):
+            return legs
+    legs = [track.ways_from(here).get(there, -1) for here, there in pairwise(route)]
+    if -1 not in legs:
+        return legs
+    a, b = (state.board.hexes[at] for at in route[legs.index(-1) :][:2])
     raise IllegalMoveError(
         Message("no-track", "No link and no sold ferry joins {a} and {b}.", a=a, b=b)
     )

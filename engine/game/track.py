@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import TypeAlias
 
 from dampfross.engine.game.board import Board, Crossing
@@ -13,6 +14,7 @@ SEATS_IN = tuple(tuple(seat for seat in range(6) if mask >> seat & 1) for mask i
 """The seats whose bits are set in a mask."""
 
 
+@cache
 def mask_of(team: Team) -> int:
     return 1 << team[0] | 1 << team[-1]
 
@@ -36,14 +38,12 @@ class Track:
         """The links as they were built, each by one player or by two jointly."""
         self.ferry_owners: list[int | None] = [None] * len(board.crossings)
         self.unlinked = set(board.numbered)
-        self.legs: dict[int, dict[int, int]] = {}
-        """From each hex on a network: the hexes one link or sold ferry away, and that leg."""
         self._parts: dict[int, set[int]] = {}
 
     def lay(self, links: Iterable[int], team: Team) -> None:
         """Lay links of which each begins where the one before it ends."""
         far_end, way_back, mask = self._board.far_end, self._board.way_back, mask_of(team)
-        owners, present, legs, here = self.owners, self.present, self.legs, -1
+        owners, present, here = self.owners, self.present, -1
         for link in links:
             if here < 0:
                 here = link // 6
@@ -53,7 +53,6 @@ class Track:
             owners[link] = owners[back] = owners[link] | mask
             present[there] |= mask
             self._reach(there, mask, self._parts[here])
-            legs[here][there], legs[there][here] = link, back
             self.lines.append((link, team))
             here = there
 
@@ -63,7 +62,6 @@ class Track:
         self.owners[crossing.leg] = 1 << seat
         self._reach(here, 1 << seat, set())
         self._reach(there, 1 << seat, self._parts[here])
-        self.legs[here][there] = self.legs[there][here] = crossing.leg
 
     def ferries_of(self, seat: int) -> Iterator[Crossing]:
         return (it for it in self._board.crossings if self.ferry_owners[it.number] == seat)
@@ -76,7 +74,14 @@ class Track:
         return [at for at in self.hexes_of[team[0]] if network[at] & mask == mask]
 
     def ways_from(self, here: int) -> Mapping[int, int]:
-        return self.legs.get(here, {})
+        """The hexes that are one link or sold ferry away, each with that leg."""
+        board, owners = self._board, self.owners
+        ways = {board.far_end[it]: it for it in range(6 * here, 6 * here + 6) if owners[it]}
+        if here in board.ports:
+            for (port, far_port), crossing in board.crossing_between.items():
+                if port == here and owners[crossing.leg]:
+                    ways[far_port] = crossing.leg
+        return ways
 
     def reachable_from(self, start: int) -> set[int]:
         """The hexes connected to `start` by anyone's links and ferries. Do not change the set."""
@@ -105,7 +110,6 @@ class Track:
                 self._unite(part, self._parts[at])
         else:
             self.unlinked.discard(at)
-            self.legs[at] = {}
             self._parts[at] = part
             part.add(at)
         self.network[at] = before | mask
