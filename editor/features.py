@@ -6,6 +6,7 @@ first window, so they import the rest of their feature only when it is used.
 
 from dampfross.editor.aids import commands as aids
 from dampfross.editor.lab import commands as lab
+from dampfross.editor.regions import commands as regions
 from dampfross.editor.reshaping import commands as reshaping
 
-FEATURES = aids, lab, reshaping
+FEATURES = aids, lab, regions, reshaping

@@ -17,6 +17,13 @@ def ask_open_paths(parent: QWidget, settings: QSettings, title: str) -> list[Pat
     return _chosen(dialog, settings)
 
 
+def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | None:
+    dialog = _dialog(parent, settings, title)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters([tr("Tables") + " (*.csv *.tsv *.txt)", tr("All files") + " (*)"])
+    return next(iter(_chosen(dialog, settings)), None)
+
+
 def ask_save_path(
     parent: QWidget, settings: QSettings, title: str, offer: Path | str
 ) -> Path | None:

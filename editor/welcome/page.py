@@ -71,8 +71,9 @@ class WelcomePage(QScrollArea):
         left.addWidget(_heading(PRODUCT, 1.9))
         left.addWidget(plain_label(tr("Design railway boards, and try them out."), wrap=True))
         left.addSpacing(_GAP)
-        for name in ("new", *(it.name for it in commands() if it.group == "new"), "open"):
-            left.addWidget(_card_for(self._actions[name]))
+        details = {"new_region": tr("Your own country, ready to play")}
+        for name in (*(it.name for it in commands() if it.group == "new"), "new", "open"):
+            left.addWidget(_card_for(self._actions[name], details.get(name, "")))
         left.addLayout(self._recent)
         left.addStretch()
         row = QHBoxLayout(sheet)
@@ -143,8 +144,8 @@ def _heading(text: str, size: float = 1.3) -> QLabel:
     return label
 
 
-def _card_for(action: QAction) -> RowCard:
-    card = RowCard(action.icon(), action.text().replace("&&", "&"))
+def _card_for(action: QAction, detail: str) -> RowCard:
+    card = RowCard(action.icon(), action.text().replace("&&", "&"), detail)
     card.setToolTip(action.toolTip())
     _on_click(card, action.trigger)
     return card

@@ -1,0 +1,58 @@
+"""Which cities the designer wants on the board, and which not."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from dampfross.engine.geo.request import RealCity, RegionRequest
+
+
+class Wish(Enum):
+    PINNED = auto()
+    EXCLUDED = auto()
+
+
+class Wishes(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.own: dict[str, RealCity] = {}
+        """The designer's own list. These count as pinned, unless they are excluded."""
+        self._marks: dict[str, Wish] = {}
+
+    def of(self, name: str) -> Wish | None:
+        return self._marks.get(name, Wish.PINNED if name in self.own else None)
+
+    def mark(self, name: str, wish: Wish | None) -> None:
+        self._marks.pop(name, None)
+        if wish:
+            self._marks[name] = wish
+        self.changed.emit()
+
+    def toggle(self, name: str, wish: Wish) -> None:
+        self.mark(name, None if self.of(name) is wish else wish)
+
+    def bring_in(self, cities: tuple[RealCity, ...]) -> None:
+        """In place of any earlier list."""
+        self.own = {it.name: it for it in cities}
+        self._marks = {name: it for name, it in self._marks.items() if name not in self.own}
+        self.changed.emit()
+
+    def rename(self, names: Mapping[str, str]) -> None:
+        """Follow a change of language."""
+        self._marks = {
+            name if name in self.own else names.get(name, name): wish
+            for name, wish in self._marks.items()
+        }
+
+    def applied_to(self, request: RegionRequest) -> RegionRequest:
+        marks = self._marks.items()
+        return replace(
+            request,
+            pinned=tuple(it for it, wish in marks if wish is Wish.PINNED and it not in self.own),
+            excluded=tuple(it for it, wish in marks if wish is Wish.EXCLUDED),
+            own_cities=tuple(it for it in self.own.values() if self.of(it.name) is Wish.PINNED),
+        )
