@@ -127,7 +127,6 @@ def towns() -> Towns:
 def elevation() -> NDArray[np.uint8]:
     """Twelve cells a degree from 90 N and 180 W, in steps of 28 m from -450 m. Sea is at 0 m."""
     cells: NDArray[np.uint8] = np.load(BytesIO(_member("elevation.npy")))
-    cells[cells == 255] = 16
     return cells
 
 

@@ -24,6 +24,7 @@ _HEADINGS = (
     "geographischelange geografischelaenge geographischelaenge geogrlange x",
 )
 _UNIT = re.compile(r"\s*[(\[].*|[\s_]+(in\s+)?(deg|degrees|grad|°.?)\s*$", re.IGNORECASE)
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE = 30
 _MOST_PROBLEMS = 20
@@ -46,7 +47,13 @@ class _Table(NamedTuple):
 
 def load_city_list(path: StrPath) -> tuple[RealCity, ...]:
     """Fails as `read_city_list` does."""
-    return read_city_list(read_text(path), os.fspath(path))
+    file = os.fspath(path)
+    if file.lower().endswith(_WORKBOOKS):
+        message = Message(
+            "syntax", "This is a workbook. In your spreadsheet program, save the table as CSV."
+        )
+        raise refusal(message, file)
+    return read_city_list(read_text(path), file)
 
 
 def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:

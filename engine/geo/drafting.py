@@ -33,7 +33,7 @@ def draft_map(request: RegionRequest) -> Draft:
 
     >>> draft = draft_map(RegionRequest(("Bayern",), language="en"))
     >>> draft.map.name, sorted(river.name for river in draft.map.rivers)
-    ('Bavaria', ['Danube', 'Inn', 'Main'])
+    ('Bavaria', ['Danube', 'Inn', 'Isar', 'Lech', 'Main'])
     """
     check_request(request)
     homeland, language = find_homeland(request), request.language

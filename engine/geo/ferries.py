@@ -11,8 +11,10 @@ from dampfross.engine.geo.ground import Ground
 _CITIES_A_FERRY = 2
 """A ferry has one owner, so an island gets another for each so many cities beyond its first."""
 _MOST_AN_ISLAND = 3
-_PORTS_APART = 3
-_NO_HARBOUR = 3.0
+_PORTS_APART = 4
+_LONGEST_EXTRA = 8
+_FAIR_HARBOUR = 0.5
+_NO_HARBOUR = 6.0
 """A ferry goes so many hexes further to land at a city rather than on an empty shore."""
 
 
@@ -45,9 +47,9 @@ def ferry_routes(ground: Ground, cities: Sequence[int], harbours: Floats) -> lis
         own = [route]
         extra = (island[cities].sum() - 1) // _CITIES_A_FERRY
         for _ in range(min(extra, _MOST_AN_ISLAND - 1)):
-            clear = _clear_of(ground, own)
+            clear = _clear_of(ground, own) & (landing <= _NO_HARBOUR * (1 - _FAIR_HARBOUR))
             route = _crossing(ground, linked & clear, island & clear, landing)
-            if route and len(route) <= 2 * len(own[0]) + 4:
+            if route and len(route) - 1 <= max(_LONGEST_EXTRA, len(own[0]) + 2):
                 own.append(route)
         routes += own
         linked |= island

@@ -19,6 +19,8 @@ from dampfross.engine.messages import Message
 
 _CHIEF_SHARE = 2 / 3
 """A country with so much of a box's land makes the others in it foreign."""
+_SPECK = 0.005
+_TOWNS_ENOUGH, _HOP_KM = 20, 250
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ def find_homeland(request: RegionRequest) -> Homeland:
     places = places or _countries_of(shapes, owners)
     shapes = shapes[np.isin(owners, [unit for it in places for unit in it.units])]
     if len(shapes):
+        shapes = shapes if request.own_cities else _without_specks(shapes)
         return Homeland(places, bool(request.places), box, shapes)
     if request.places:
         message = Message(
@@ -137,10 +140,24 @@ def _without_far_off(place: Place) -> Ints:
         shown = spots[np.isin(spot_group, kept)]
         tree, extent = cKDTree(shown), np.linalg.norm(np.ptp(shown, axis=0))
         reach = extent * (0.03 + 1.6 * np.sqrt(share))
+        # A country of small islands needs more of them.
+        if np.isin(spot_group[nearest], kept).sum() < _TOWNS_ENOUGH:
+            reach = np.maximum(reach, _HOP_KM)
         near = [it for it in waiting if tree.query(spots[spot_group == it])[0].min() < reach[it]]
         kept += near
         waiting = [it for it in waiting if it not in near] if near else []
     return parts[np.isin(part_group, kept)]
+
+
+def _without_specks(shapes: NDArray[Any]) -> NDArray[Any]:
+    """An islet in a far corner of the box must not fill the board with sea."""
+    spots, spot_group, part_group = _groups(shapes)
+    areas = np.bincount(part_group, _square_km(shapes))
+    large = areas > min(_SPECK * areas.sum(), areas.max() / 2)
+    shown = spots[large[spot_group]]
+    distances, _ = cKDTree(shown).query(spots)
+    large[spot_group[distances < 0.15 * np.linalg.norm(np.ptp(shown, axis=0))]] = True
+    return np.asarray(shapes[large[part_group]])
 
 
 def _groups(shapes: NDArray[Any]) -> tuple[Floats, Ints, Ints]:

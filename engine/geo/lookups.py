@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from dampfross.engine.geo import atlas
+from dampfross.engine.geo.atlas import Place
 from dampfross.engine.geo.drafting import _towns_at_home
 from dampfross.engine.geo.homeland import find_homeland
 from dampfross.engine.geo.places import find_places
@@ -29,28 +30,27 @@ def split_places(text: str) -> list[str]:
     """
     joints = list(_JOINT.finditer(text))
     starts, ends = [0, *(it.end() for it in joints)], [*(it.start() for it in joints), len(text)]
+    parts = [folded(text[start:end]) for start, end in zip(starts, ends, strict=True)]
     names, first = [], 0
     while first < len(starts):
         last = first
         for further in range(first + 1, min(first + _MOST_JOINTS + 1, len(starts))):
-            if joints[further - 1][0] in ";+" or not folded(text[starts[further] : ends[further]]):
+            if joints[further - 1][0] in ";+" or not (parts[first] and parts[further]):
                 break
-            if folded(text[starts[first] : ends[first]]) and is_place(
-                text[starts[first] : ends[further]]
-            ):
+            if place_called(text[starts[first] : ends[further]]):
                 last = further
         names.append(text[starts[first] : ends[last]].strip())
         first = last + 1
     return [it for it in names if it]
 
 
-def is_place(name: str) -> bool:
-    """Whether it names one country or state, as it stands."""
+def place_called(name: str) -> Place | None:
+    """The one country or state that it names, as it stands."""
     try:
-        find_places([name])
+        place, *others = find_places([name])
     except RegionError:
-        return False
-    return True
+        return None
+    return None if others else place
 
 
 def suggest_towns(request: RegionRequest, typed: str, count: int = 8) -> list[str]:

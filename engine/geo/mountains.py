@@ -7,12 +7,14 @@ from dampfross.engine.geo import atlas
 from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats
 from dampfross.engine.geo.graphs import Graph, components
 from dampfross.engine.geo.ground import Ground
+from dampfross.engine.map import NO_HEX
 
 _METRES_A_STEP = 28
 _CELLS_A_DEGREE = 12
 _HILL, _ALP = 110, 350
 """Metres of relief within 20 km."""
-_USUAL_SHARE, _ALPINE_SHARE = 0.22, 0.36
+_USUAL_SHARE, _ALPINE_SHARE = 0.22, 0.35
+_SMOOTHINGS = 24
 
 
 def heights(degrees: Floats) -> Floats:
@@ -35,16 +37,31 @@ def raise_mountains(ground: Ground, per_cent: int | None) -> Floats:
     relief = np.zeros(len(ground.sheet))
     relief[ground.land] = (own - lowest).mean(axis=1)
 
-    at_home = relief[ground.home]
     if per_cent is None:
         scale = radius / 20
-        share = np.clip((at_home > _ALP * scale).mean(), _USUAL_SHARE, _ALPINE_SHARE)
-        least = _HILL * scale
+        share = np.clip((relief[ground.home] > _ALP * scale).mean(), _USUAL_SHARE, _ALPINE_SHARE)
+        # A range fills only a part of a large hex.
+        least = _HILL * scale * np.interp(ground.sheet.hex_km, (20, 80), (1, 0.55))
     else:
         share, least = per_cent / 100, 0
     if share:
-        ground.mountain = ground.land & (relief > max(np.quantile(at_home, 1 - share), least))
+        boldness = _boldness(ground, relief)
+        bold = boldness > np.quantile(boldness[ground.home], 1 - share)
+        ground.mountain = ground.land & bold & (relief > least)
     return relief
+
+
+def _boldness(ground: Ground, relief: Floats) -> Floats:
+    """Relief counts for more where all around is low.
+
+    So the Rockies leave some mountains for the Appalachians, and keep their own valleys.
+    """
+    neighbours, land = ground.sheet.neighbours, ground.land
+    beside = (neighbours != NO_HEX) & land[neighbours]
+    around = relief
+    for _ in range(_SMOOTHINGS):
+        around = (around + (around[neighbours] * beside).sum(axis=1)) / (1 + beside.sum(axis=1))
+    return np.asarray(relief / (around + 20) ** 0.45)
 
 
 def open_passes(ground: Ground, relief: Floats, stops: list[int]) -> None:

@@ -36,6 +36,7 @@ def suggest_places(typed: str, count: int = 10) -> list[str]:
 
 def find_places(names: Sequence[str]) -> list[Place]:
     """A country goes before a state of its name, except among other states of the same country."""
+    names = [it for name in names for it in _listed(name)]
     meanings = [_meanings(name) for name in names]
     context = {it[0].country for it in meanings if len(it) == 1 and it[0].kind != "country"}
     found = []
@@ -66,13 +67,22 @@ def world_outlines() -> list[Floats]:
     return [shapely.get_coordinates(it) for it in shapely.get_rings(atlas.layer("outlines").parts)]
 
 
-def _meanings(name: str) -> list[Place]:
+def _listed(name: str) -> list[str]:
+    """A comma comes before a state's country, or else between several places."""
+    parts = [it.strip() for it in name.split(",")]
+    return parts if not _called(name) and all(map(_called, parts)) else [name]
+
+
+def _called(name: str) -> list[Place]:
     own, _, country = name.rpartition(",")
     within = _by_spelling().get(folded(country), [])
-    places = _by_spelling().get(folded(name)) or [
+    return _by_spelling().get(folded(name)) or [
         it for it in _by_spelling().get(folded(own), []) if atlas.places()[it.country] in within
     ]
-    if places:
+
+
+def _meanings(name: str) -> list[Place]:
+    if places := _called(name):
         return sorted(places, key=lambda it: (_KINDS.index(it.kind), -_area(it)))
     if likely := suggest_places(name, 4):
         message = Message(

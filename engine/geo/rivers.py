@@ -1,7 +1,7 @@
 """Real rivers, laid along the sides of hexes."""
 
-from dataclasses import replace
-from itertools import groupby, pairwise
+from dataclasses import dataclass, replace
+from itertools import compress, groupby, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,7 @@ from dampfross.engine.checks.sides import check_river_gaps
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Names
 from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints
-from dampfross.engine.geo.graphs import Graph
+from dampfross.engine.geo.graphs import Graph, components
 from dampfross.engine.geo.ground import Ground
 from dampfross.engine.geo.mountains import heights
 from dampfross.engine.map import NO_HEX, Map, River, Side
@@ -20,11 +20,13 @@ from dampfross.engine.map.chains import pieces
 
 _SHORTEST = 6
 """Sides that a river must have along home land."""
-_USUAL_DENSITY = 0.36
+_USUAL_DENSITY = 0.42
 """Sides for each hex of home land."""
+_USUAL_MOST = 16
 _OFF_COURSE = 4
 """What a step away from the real course costs, where one along it costs 1."""
 _LONGEST_MOUTH = 4
+_MEETING_KM = 2
 
 
 class Course(NamedTuple):
@@ -32,6 +34,15 @@ class Course(NamedTuple):
     sides: tuple[Side, ...]
     line: shapely.Geometry
     """Where it really runs, on the board."""
+
+
+@dataclass(frozen=True, eq=False)
+class _RealRiver:
+    names: Names
+    line: shapely.Geometry
+    points: Floats
+    """Close-set, along it on the sheet."""
+    at_home: bool
 
 
 class _Corners:
@@ -49,29 +60,56 @@ class _Corners:
         self.graph = Graph(len(self.hexes), self.steps)
         self.shore = ~ground.land[self.hexes].all(axis=1)
         self.taken = np.zeros(len(self.hexes), bool)
+        self.edge = np.bincount(self.steps[:, 0], minlength=len(self.hexes)) < 3
+        globe = np.nan_to_num(sheet.projector.to_globe(self.points), posinf=0, neginf=0)
+        self.heights = heights(globe)
+        self._inland = np.minimum(self.graph.ways(np.flatnonzero(self.shore)).cost, 100)
+        self._land = ground.land
 
-    def between(self, one: int, other: int) -> list[int]:
-        return sorted({*self.hexes[one].tolist()} & {*self.hexes[other].tolist()})
+    def banks(self, way: list[int]) -> list[list[int]]:
+        """The two hexes beside each step, where both are land."""
+        threes = [set(it) for it in self.hexes[way].tolist()]
+        pairs = (sorted(one & other) for one, other in pairwise(threes))
+        return [it for it in pairs if self._land[it].all()]
+
+    def downstream(self, way: list[int]) -> list[int]:
+        """In flat land the end that is nearer to open water is the lower."""
+        ends = way[:1] + way[-1:]
+        levels = self.heights[ends] + 2 * self._inland[ends]
+        return way[::-1] if way and levels[0] < levels[1] else way
 
 
 def lay_rivers(ground: Ground, count: int | None) -> list[Course]:
     """The greatest first; a tributary ends where it meets one that is there already."""
-    sheet, corners = ground.sheet, _Corners(ground)
-    courses: list[Course] = []
+    corners, candidates = _Corners(ground), _candidates(ground)
+    laid: list[tuple[_RealRiver, list[int]]] = []
+    meeting = _MEETING_KM / ground.sheet.hex_km
     room = _USUAL_DENSITY * ground.home.sum()
-    for names, line, points in _candidates(ground):
-        if len(courses) == count or (count is None and room <= 0):
+    for river in candidates:
+        enough = (room <= 0 or len(laid) == _USUAL_MOST) if count is None else len(laid) == count
+        if enough or not river.at_home:
             break
-        way = _main_stem(corners, points)
-        way = _with_mouth(ground, corners, _up_to_confluences(corners, way))
-        banks = [corners.between(*it) for it in pairwise(way)]
-        banks = [it for it in banks if ground.land[it].all()]
-        at_home = sum(ground.home[it].any() for it in banks)
+        way = corners.downstream(_up_to_confluences(corners, _main_stem(corners, river.points)))
+        # An arm may branch off another river, but a spring must not touch one.
+        while way and any(
+            way[0] in other and not _meets(river, it, corners.points[way[0]], meeting)
+            for it, other in laid
+        ):
+            del way[0]
+        at_home = sum(ground.home[it].any() for it in corners.banks(way))
         if at_home >= _SHORTEST:
             corners.taken[way] = True
             room -= at_home
-            sides = tuple(Side(sheet.at(a), sheet.at(b)) for a, b in banks)
-            courses.append(Course(names, sides, line))
+            laid.append((river, way))
+
+    courses, systems = [], _systems(candidates, meeting)
+    for river, way in laid:
+        own = systems[candidates.index(river)]
+        costs = _mouth_costs(ground, corners, list(compress(candidates, systems == own)))
+        way += _mouth(corners, way, costs, [it for _, it in laid if it is not way])
+        corners.taken[way] = True
+        sides = (Side(*map(ground.sheet.at, it)) for it in corners.banks(way))
+        courses.append(Course(river.names, tuple(sides), river.line))
     return courses
 
 
@@ -92,8 +130,8 @@ def named_rivers(map: Map, rivers: list[River]) -> Map:
     return replace(map, rivers=tuple(kept))
 
 
-def _candidates(ground: Ground) -> list[tuple[Names, shapely.Geometry, Floats]]:
-    """Each river that touches home land, with close-set points along it on the sheet."""
+def _candidates(ground: Ground) -> list[_RealRiver]:
+    """The rivers on the sheet: first those at home, by their rank and their length there."""
     sheet, layer, facts = ground.sheet, atlas.layer("rivers"), atlas.table("rivers")
     near = layer.near(sheet.samples.reshape(-1, 2))
     fine = shapely.segmentize(layer.parts[near], sheet.hex_km / KM_PER_DEGREE / 5)
@@ -106,15 +144,16 @@ def _candidates(ground: Ground) -> list[tuple[Names, shapely.Geometry, Floats]]:
     ranked = []
     for river in np.unique(owner).tolist():
         length = homely[np.unique(hexes[owner == river])].sum()
-        if length >= _SHORTEST / 2:
-            ranked.append((facts[river]["rank"] - 2.5 * np.log(length), river))
+        order = facts[river]["rank"] - 2.5 * np.log(max(length, 1))
+        ranked.append((bool(length < _SHORTEST / 2), order, river))
     return [
-        (
+        _RealRiver(
             facts[river]["names"],
             shapely.multilinestrings(lines[layer.owners[near] == river]),
             points[owner == river],
+            not abroad,
         )
-        for _, river in sorted(ranked)
+        for abroad, _, river in sorted(ranked)
     ]
 
 
@@ -143,13 +182,34 @@ def _up_to_confluences(corners: _Corners, way: list[int]) -> list[int]:
     return way[max(free[0] - 1, 0) : free[-1] + 2] if free else []
 
 
-def _with_mouth(ground: Ground, corners: _Corners, way: list[int]) -> list[int]:
-    """Lead the lower end on to water or another river, if it stops just short."""
-    if len(way) < 2:
-        return way
-    first, last = heights(ground.sheet.projector.to_globe(corners.points[[way[0], way[-1]]]))
-    way = way if first >= last else way[::-1]
-    ways = corners.graph.ways(way[-1], _LONGEST_MOUTH)
-    end = ways.nearest(np.flatnonzero(corners.shore | corners.taken))
-    onward = [] if end is None else ways.to(end)[1:]
-    return way if set(onward) & set(way) else way + onward
+def _meets(river: _RealRiver, other: _RealRiver, near: Floats, reach: float) -> bool:
+    ends = shapely.clip_by_rect(river.line.boundary, *(near - 1.5), *(near + 1.5))
+    return bool(shapely.dwithin(ends, other.line, reach))
+
+
+def _systems(rivers: list[_RealRiver], reach: float) -> Ints:
+    """A label for each river, the same for all that flow into one another."""
+    lines = np.array([it.line for it in rivers], object)
+    ends = shapely.boundary(lines)
+    return components(len(lines), shapely.STRtree(lines).query(ends, "dwithin", reach).T)
+
+
+def _mouth_costs(ground: Ground, corners: _Corners, system: list[_RealRiver]) -> Floats:
+    """Of each step: low in an estuary too narrow for hexes, and along a river that is left out."""
+    water = np.clip(6 * (1 - ground.dry[corners.hexes].mean(axis=1)), 0, 1)
+    water[corners.tree.query(np.concatenate([it.points for it in system]))[1]] = 1
+    here, there = corners.steps.T
+    uphill = np.maximum(corners.heights[there] - corners.heights[here], 0)
+    return np.asarray(1 - 0.85 * water[there] + uphill / 300)
+
+
+def _mouth(corners: _Corners, way: list[int], costs: Floats, others: list[list[int]]) -> list[int]:
+    """What leads the lower end on to water, another river or the edge, if it stops short."""
+    outlets = corners.shore | corners.edge
+    # Where a tributary joins at the very end, the water must still go somewhere.
+    outlets[[at for other in others for at in other if (at, other[-1]) != (way[-1],) * 2]] = True
+    behind = way[:-1] + [at for other in others if other[-1] in way for at in other[:-1]]
+    open_ = ~np.isin(corners.steps[:, 1], behind)
+    ways = Graph(len(outlets), corners.steps[open_], costs[open_]).ways(way[-1], _LONGEST_MOUTH)
+    end = ways.nearest(np.flatnonzero(outlets))
+    return [] if end is None else ways.to(end)[1:]

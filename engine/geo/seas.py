@@ -32,7 +32,7 @@ def find_seas(ground: Ground, language: str, spoken: str) -> Seas:
     for _ in range(6):
         beside = np.where(sheet.neighbours >= 0, sea[sheet.neighbours], NOWHERE).max(axis=1)
         sea = np.where(salt & (sea == NOWHERE), beside, sea)
-    return Seas(sea, names.tolist())
+    return Seas(sea, [it[:1].upper() + it[1:] for it in names.tolist()])
 
 
 def sea_labels(ground: Ground, seas: Seas, routes: list[list[int]]) -> tuple[Label, ...]:

@@ -73,11 +73,14 @@ def _abroad(
 
 def _ports(ground: Ground, sites: Sequence[Site], seas: Seas) -> list[_Goal]:
     """The greatest ports of each coast."""
-    coasts = defaultdict(list)
+    coasts, middling = defaultdict(list), np.median([it.town.standing for it in sites])
     for site in sorted(sites, key=lambda it: -it.town.standing):
-        beside = Counter(seas.sea[ground.sheet.around(site.hex_id)].tolist())
+        # A port may lie at the head of a firth that is too narrow for the board.
+        reach = 3.1 if site.town.port else 1.1
+        near = ground.sheet.tree.query_ball_point(ground.sheet.centres[site.hex_id], reach)
+        beside = Counter(seas.sea[sorted(near)].tolist())
         del beside[NOWHERE]
-        if site.town.port and beside:
+        if beside and (site.town.port or site.town.standing > middling):
             coasts[seas.names[beside.most_common(1)[0][0]]].append(site.town.name)
     return [
         _Goal(tr("Ports: {sea}", sea=sea), tuple(ports[:_MOST_PORTS]))
@@ -86,11 +89,15 @@ def _ports(ground: Ground, sites: Sequence[Site], seas: Seas) -> list[_Goal]:
 
 
 def _far_ends(ground: Ground, sites: Sequence[Site], used: set[str]) -> list[_Goal]:
-    """The two cities furthest out in each direction. Those that no other row names come first."""
+    """The two cities furthest out in each direction, along the land's longer side first.
+
+    A city that another row names is passed over, while there are others.
+    """
     x, y = ground.sheet.centres[[it.hex_id for it in sites]].T
-    ends = {tr("The north"): y, tr("The south"): -y, tr("The west"): x, tr("The east"): -x}
-    goals = [
-        _Goal(name, tuple(sites[it].town.name for it in np.argsort(inwards, kind="stable")[:2]))
-        for name, inwards in ends.items()
-    ]
-    return sorted(goals, key=lambda it: len(used.intersection(it.to)))
+    ends = [(tr("The north"), y), (tr("The south"), -y), (tr("The west"), x), (tr("The east"), -x)]
+    goals = []
+    for name, inwards in sorted(ends, key=lambda it: -np.ptp(it[1])):
+        outer = [sites[it].town.name for it in np.argsort(inwards, kind="stable")[:4]]
+        goals.append(_Goal(name, tuple([it for it in outer if it not in used] or outer)[:2]))
+        used = used | set(goals[-1].to)
+    return goals

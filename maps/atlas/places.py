@@ -26,6 +26,15 @@ _ALSO_CALLED = {
     "MMR": ["Burma", "Birma"],
     "TUR": ["Türkiye"],
     "MDA": ["Moldawien", "Moldau"],
+    "DE-NW": ["NRW"],
+    "IT-BZ": ["Südtirol", "South Tyrol", "Alto Adige"],
+}
+_GROUPS = {
+    "Benelux|Benelux|Benelux": ["NLD", "BEL", "LUX"],
+    "Skandinavien|Scandinavia|Skandinavien": ["SWE", "NOR", "DNK"],
+    "Baltic States|Baltic States|Baltikum": ["LTU", "LVA", "EST"],
+    "Península Ibérica|Iberia|Iberische Halbinsel": ["ESP", "PRT"],
+    "British Isles|British Isles|Britische Inseln": ["GBR", "IRL", "IMN"],
 }
 _REGIONS = {
     # As Natural Earth has it: the local, English and German names.
@@ -64,6 +73,7 @@ _REGIONS = {
     "Valenciana": "Comunitat Valenciana|Valencian Community|Valencianische Gemeinschaft",
     "Canary Is.": "Canarias|Canary Islands|Kanarische Inseln",
 }
+_MISNAMED = {"Maga Buryatdan": "Magadan"}
 _REGION_FIELD = {"GBR": "geonunit"} | dict.fromkeys(["BEL", "ESP", "FRA", "ITA"], "region")
 _TITLE = re.compile(
     r"^(Kanton|Département|Provinz|Woiwodschaft|Freie Hansestadt|Free Hanseatic|Präfektur|Oblast"
@@ -87,7 +97,7 @@ def places_and_units(sources: Sources) -> tuple[list[Record], list[Unit], list[s
     languages = sources.languages()
     places: list[Record] = []
     units: list[Unit] = []
-    shapes = []
+    shapes, countries = [], {}
     for record, outline in sources.features("cultural/ne_10m_admin_0_countries"):
         index, code, key = len(places), record["iso_a2_eh"], record["adm0_a3"]
         own = dict(enumerate(states[key], len(units)))
@@ -96,9 +106,19 @@ def places_and_units(sources: Sources) -> tuple[list[Record], list[Unit], list[s
         units += [Unit(index, code)] * len(parts)
         shapes += [shapely.MultiPolygon(polygons(it)) for it in parts]
         inner = _inner_places(key, {unit: state for unit, (state, _) in own.items()})
-        country = _country(record, languages.get(code, ["en"])[0]) | {"units": members}
+        country = _country(record, _chief(code, languages)) | {"units": members}
         places += [it | {"country": index} for it in (country, *inner)]
+        countries[key] = places[index]
+    for names, keys in _GROUPS.items():
+        members = [unit for key in keys for unit in countries[key]["units"]]
+        chief = countries[keys[0]]["country"]
+        places.append(_place("group", _three(names), []) | {"units": members, "country": chief})
     return places, units, shapes
+
+
+def _chief(code: str, languages: dict[str, list[str]]) -> str:
+    # Natural Earth has no names in Luxembourgish.
+    return "de" if code == "LU" else languages.get(code, ["en"])[0]
 
 
 def _country(record: Record, language: str) -> Record:
@@ -129,8 +149,10 @@ def _inner_places(key: str, states: dict[int, Record]) -> list[Record]:
     for unit, state in states.items():
         if state["name"] and len(states) > 1:
             full = [state[it] or state["name"] for it in ("name", "name_en", "name_de")]
+            full[0] = _MISNAMED.get(full[0], full[0])
             names = _three("|".join(_TITLE.sub("", it.replace("|", " ")) for it in full))
-            places.append(_place("state", names, full) | {"units": [unit]})
+            aliases = [*full, *_ALSO_CALLED.get(state["iso_3166_2"], ())]
+            places.append(_place("state", names, aliases) | {"units": [unit]})
     return places
 
 

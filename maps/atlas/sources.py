@@ -21,11 +21,13 @@ _LANGUAGES = ("en", "de", "es", "fr", "hu", "id", "it", "nl", "pl", "pt", "sv", 
 class Sources:
     natural_earth: Path
     packages: Path
-    locale: Path
+    debian: Path
+    """The usr/share of two unpacked packages."""
 
     def features(self, name: str) -> Iterator[tuple[Record, shapely.Geometry]]:
         """Those of a shapefile, with keys in lower case."""
-        with shapefile.Reader(self.natural_earth / name, encodingErrors="replace") as reader:
+        folder = self.debian if name.startswith("magics/") else self.natural_earth
+        with shapefile.Reader(folder / name, encodingErrors="replace") as reader:
             for it in reader.iterShapeRecords():
                 if it.shape.points:
                     record = {key.lower(): value for key, value in it.record.as_dict().items()}
@@ -45,15 +47,19 @@ class Sources:
 
     def catalogue(self, language: str) -> gettext.NullTranslations:
         """From a town's GeoNames id to its name."""
-        return gettext.translation("geonames", self.locale, [language], fallback=True)
+        return gettext.translation("geonames", self.debian / "locale", [language], fallback=True)
 
 
 def names_of(record: Record) -> dict[str, str]:
     """By language. Those that are the same as in English are left out."""
-    english = record["name_en"] or record["name"]
-    names = {it: record[f"name_{it}"].split(" (")[0] for it in _LANGUAGES}
+    english = _first(record["name_en"] or record["name"])
+    names = {it: _first(record[f"name_{it}"]) for it in _LANGUAGES}
     others = {key: name for key, name in names.items() if name not in ("", english)}
     return others | {"en": english}
+
+
+def _first(names: str) -> str:
+    return names.split(" (")[0].split(" / ")[0]
 
 
 def polygons(geometry: shapely.Geometry) -> list[shapely.Polygon]:

@@ -22,7 +22,11 @@ _SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} |
     ("CA", "10"): "fr",
 }
 _USUAL_NAMES = {"New York City": "New York", "Washington, D.C.": "Washington"}
-_CATCHMENT_KM = 30
+_NOT_IN_USE = {"Königsberg": "Kaliningrad"}
+_TITLE = re.compile("^(Gemeng|Kota|Kabupaten|Provinz) |-shi$")
+_CATCHMENT_KM = 20
+_MATCH_KM = 15
+_NO_CODE = "-99"
 _PORT_DEGREES = 0.06
 
 
@@ -57,7 +61,7 @@ def _units(
     found[town] = unit
     tree = shapely.STRtree(shapes)
     for index, it in enumerate(towns):
-        if found[index] < 0 or units[found[index]].code != it["countrycode"]:
+        if found[index] < 0 or units[found[index]].code not in (it["countrycode"], _NO_CODE):
             near = sorted(tree.query(points[index].buffer(0.15, 2), "intersects"))
             own = [unit for unit in near if units[unit].code == it["countrycode"]]
             if choice := own or (near if found[index] < 0 else []):
@@ -68,16 +72,20 @@ def _units(
 def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDArray[np.float64]:
     """The logarithm of people times fame. Fame is the number of names that a town has abroad.
 
-    A city gains from the towns around it. Its boroughs, which GeoNames lists as towns, lose.
+    A city gains from the towns around it, and from the rank that Natural Earth gives it.
+    Its boroughs, which GeoNames lists as towns, lose.
     """
     people = np.maximum([it["population"] for it in towns], 200).astype(float)
     fame = np.log([len(it["alternatenames"]) + 4 for it in towns])
     capitals = {(code, it["capital"]) for code, it in sources.geonames("countries").items()}
     capital = np.array([(it["countrycode"], it["name"]) in capitals for it in towns])
     fame += 0.7 * (capital & (people > 5000))
-    alone = np.log(people) + 1.3 * fame
-
-    tree, total = cKDTree(spots), people.copy()
+    tree, renown = cKDTree(spots), fame
+    ranked = _ranked_towns(sources, towns, tree, np.log(people) + renown)
+    for town, record in ranked.items():
+        renown[town] += 0.4 + 0.2 * (10 - max(record["scalerank"], 2))
+        people[town] *= np.clip(record["pop_max"] / people[town], 1, 6) ** 0.5
+    alone, total = np.log(people) + renown, people.copy()
     served, borough = np.zeros((2, len(towns)), bool)
     for city in np.argsort(-alone, kind="stable"):
         if people[city] < 20_000 or borough[city]:
@@ -89,9 +97,25 @@ def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDA
             around = np.array(tree.query_ball_point(spots[city], _CATCHMENT_KM))
             total[city] += people[around[~served[around]]].sum() / 2
             served[around] = True
-    standing: NDArray[np.float64] = np.log(np.minimum(total, 3 * people)) + 1.3 * fame
+    standing: NDArray[np.float64] = np.log(np.minimum(total, 1.5 * people)) + renown
     standing -= 2 * borough
     return standing
+
+
+def _ranked_towns(
+    sources: Sources, towns: list[Record], tree: cKDTree, standing: NDArray[np.float64]
+) -> dict[int, Record]:
+    """Natural Earth's cities, by the greatest town nearby that bears the name, or else any."""
+    ranked: dict[int, Record] = {}
+    for record, point in sources.features("magics/10m/ne_10m_populated_places_simple"):
+        near = tree.query_ball_point(in_space(point.x, point.y), _MATCH_KM, return_sorted=True)
+        name = record["nameascii"]
+        called = [it for it in near if name in (towns[it]["name"], *towns[it]["alternatenames"])]
+        if near:
+            town = max(called or near, key=standing.__getitem__)
+            if town not in ranked or record["scalerank"] < ranked[town]["scalerank"]:
+                ranked[town] = record
+    return ranked
 
 
 def _names(sources: Sources, towns: list[Record]) -> list[str]:
@@ -100,16 +124,21 @@ def _names(sources: Sources, towns: list[Record]) -> list[str]:
     def name_in(language: str, town: Record) -> str:
         key = str(town["geonameid"])
         name = catalogue(language).gettext(key)
-        return name if name != key and _LATIN.fullmatch(name) else ""
+        if name == key or not _LATIN.fullmatch(name):
+            return ""
+        # As in "Baden AG", the catalogues add to a name what a map has no need of.
+        wordy = name.startswith(f"{town['name']} ") or name.endswith(f" {town['name']}")
+        return town["name"] if wordy else _NOT_IN_USE.get(name, _TITLE.sub("", name))
 
     lines = []
     for town in towns:
         code = town["countrycode"]
         chief = _SPOKEN_IN.get((code, town["admin1code"]), spoken.get(code, ["en"])[0])
-        # GeoNames' own name is the local one, unless the town has another in English.
-        english = name_in("en", town) or town["name"]
-        local = (name_in(chief, town) if english == town["name"] else "") or town["name"]
-        local, english, german = map(_short, (local, english, name_in("de", town) or local))
+        english, german = name_in("en", town) or town["name"], name_in("de", town)
+        # GeoNames' own name is the local one, unless it is the English or the German one.
+        borrowed = town["name"] == english or (town["name"] == german and chief != "en")
+        local = (name_in(chief, town) if borrowed else "") or town["name"]
+        local, english, german = map(_short, (local, english, german or local))
         others = (name if name != local else "" for name in (english, german))
         lines.append("\t".join([local, *others]).rstrip("\t"))
     return lines

@@ -1,18 +1,25 @@
-"""Rivers, each in one piece under one name."""
+"""Rivers, each in one piece under one name, and lakes."""
 
+import math
 import re
 from collections import defaultdict
+from itertools import product
 
 import numpy as np
 import shapely
 from scipy.sparse.csgraph import connected_components
 
-from dampfross.maps.atlas.sources import Record, Sources, names_of
+from dampfross.engine.geo.globe import KM_PER_DEGREE
+from dampfross.maps.atlas.courses import LAKES, RIVERS
+from dampfross.maps.atlas.sources import Record, Sources, names_of, polygons
 
-_MISSPELT = {"Sane": "Saône", "Red of the South": "Red"}
+_MISSPELT = {"Red of the South": "Red"}
+_EVERYWHERE = {"Sane": "Saône", "Rio Grande": "Rio Grande"}
+"""By a river's own name in the source, what it is called in every language."""
 _GERMAN = {"Doubs": "Doubs", "Douro": "Duero", "Rhône": "Rhone", "Ticino": "Ticino"}
 _WORD_FOR_RIVER = re.compile(r"^([Rr][ií]o|[Ff]iume|[Ff]leuve|[Rr]ivière|Sungai) | (River|Nehri)$")
 _CANAL = re.compile("canal|kanal|csatorna", re.IGNORECASE)
+_TRACED_RANK = 8
 _NEAR = 0.3
 """Pieces of one name are one river if they come within so many degrees."""
 
@@ -34,14 +41,36 @@ def river_table(sources: Sources) -> tuple[list[Record], list[shapely.Geometry]]
             rivers.append({"names": _names(name, chief), "rank": chief["scalerank"]})
             parts = shapely.get_parts(shapely.get_parts(shapes[group == number]))
             lines.append(shapely.MultiLineString([it for it in parts if it.length]))
+    spots = defaultdict(list)
+    for town in sources.geonames("cities500").values():
+        spots[town["name"], town["countrycode"]].append((town["longitude"], town["latitude"]))
+    for (name, country), towns in RIVERS.items():
+        rivers.append({"names": {"en": name}, "rank": _TRACED_RANK})
+        lines.append(_shortest_line([spots[it, country] for it in towns.split(", ")]))
     return rivers, lines
 
 
+def lake_shapes(sources: Sources) -> list[shapely.Polygon]:
+    lakes = [it for _, shape in sources.features("physical/ne_10m_lakes") for it in polygons(shape)]
+    for width, middle in LAKES.values():
+        km = KM_PER_DEGREE * np.array([math.cos(math.radians(middle[0][1])), 1])
+        shore = shapely.LineString(middle * km).buffer(width / 2).exterior
+        lakes.append(shapely.Polygon(shapely.get_coordinates(shore) / km))
+    return lakes
+
+
+def _shortest_line(namesakes: list[list[tuple[float, float]]]) -> shapely.Geometry:
+    """Through one of each list of points."""
+    return min(map(shapely.LineString, product(*namesakes)), key=lambda it: it.length)
+
+
 def _names(english: str, record: Record) -> dict[str, str]:
-    names = names_of(record) | {"en": english}
+    if record["name"] in _EVERYWHERE:
+        return {"en": _EVERYWHERE[record["name"]]}
+    names = names_of(record) | {"en": english.split(" / ")[0]}
     if english in _GERMAN:
         names["de"] = _GERMAN[english]
-    # The Rio Grande keeps its first word wherever it has it in English.
+    # A Río Negro keeps its first word wherever it has it in English.
     return {
         language: name if _WORD_FOR_RIVER.match(english) else _WORD_FOR_RIVER.sub("", name)
         for language, name in names.items()

@@ -1,0 +1,56 @@
+import pytest
+
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.geo import load_city_list, read_city_list
+
+CITIES = (("München", 48.5, 11.25), ("São Paulo", -23.5, -46.75))
+CLEAN = "name,latitude,longitude\nMünchen,48.5,11.25\nSão Paulo,-23.5,-46.75\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Meine Städte;;\n\nLÄNGE;Ort;Breite\n11,25;München;48,5\n;;\n-46,75;São Paulo;-23,5",
+        "Stadt\tEinwohner\tLat (°)\tLng\nMünchen\t9\t48.5\t11.25\nSão Paulo\t\t−23.5\t–46.75\n",
+        'sep=,\ncity, lat, lon\n"München", "48,5", "11,25"\n# far\nSão Paulo, -23.5, -46.75',
+        "München;48,5;11,25\nSão Paulo;-23,5;-46,75\n",
+        "Name;Breite;Länge\nMu\u0308nchen ;48° 30′ N;11° 15′ O\nSão Paulo;23.5 S;W 46°45'\n",
+        CLEAN + CLEAN,
+    ],
+)
+def test_a_table_as_people_type_it_reads_like_a_clean_one(text):
+    assert read_city_list(text) == CITIES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_usual_encoding_and_line_end(tmp_path, encoding, line_end):
+    file = tmp_path / "meine Städte.csv"
+    file.write_bytes(CLEAN.replace("\n", line_end).encode(encoding))
+    assert load_city_list(file) == CITIES
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "line"),
+    [
+        (CLEAN + "Ulm,48,4,9,9\n", "too-many-cells", 4),
+        (CLEAN + "\nTokyo,139.7,35.7\n", "bad-latitude", 5),
+        (CLEAN + "Ulm,NaN,9.9\n", "bad-latitude", 4),
+        (CLEAN + "Ulm,48.4\n", "bad-longitude", 4),
+        (CLEAN + ",48.4,9.9\n", "missing-name", 4),
+        (CLEAN + "München,1,1\n", "duplicate-name", 4),
+        ("was,wo,wie\nUlm,9.9,48.4\n", "no-columns", 1),
+        ("name,lat,lon\n", "no-cities", 1),
+        ("name,lat,lon\n" + "".join(f"{n},1,1\n" for n in range(2000)), "too-large", 1002),
+    ],
+    ids=lambda it: str(it)[-20:],
+)
+def test_a_fault_is_named_with_its_line(text, code, line):
+    with pytest.raises(ProblemError) as refusal:
+        read_city_list(text, "a.csv")
+    assert [(it.code, it.file, it.line) for it in refusal.value.problems] == [(code, "a.csv", line)]
+
+
+def test_a_workbook_gets_the_advice_to_save_it_as_csv():
+    with pytest.raises(ProblemError, match="save the table as CSV"):
+        load_city_list("Städte.XLSX")
