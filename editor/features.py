@@ -5,8 +5,9 @@ first window, so they import the rest of their feature only when it is used.
 """
 
 from dampfross.editor.aids import commands as aids
+from dampfross.editor.exchange import commands as exchange
 from dampfross.editor.lab import commands as lab
 from dampfross.editor.regions import commands as regions
 from dampfross.editor.reshaping import commands as reshaping
 
-FEATURES = aids, lab, regions, reshaping
+FEATURES = aids, exchange, lab, regions, reshaping

@@ -13,6 +13,7 @@ from dampfross.editor import playing
 from dampfross.editor.dialogs.files import ask_open_paths
 from dampfross.editor.dialogs.new_map import NewMapDialog
 from dampfross.editor.dialogs.questions import show_error
+from dampfross.editor.exchange.commands import is_tiled_file, open_tiled
 from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.recent import RecentMenu
@@ -58,6 +59,8 @@ class Opener(QObject):
         """
         try:
             path = Path(find_file(file, shipped_files())).absolute()
+            if is_tiled_file(path):
+                return open_tiled(self._window, path)
             # What is shipped opens as a copy, without a file to save to.
             own = None if _is_shipped(path) else path
             page = (None if again else self.page_of(path)) or self.add(load(path), own)

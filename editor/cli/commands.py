@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
-from dampfross.editor.cli import info, lab, play, region, replay, validate
+from dampfross.editor.cli import convert, info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
     Status,
@@ -25,6 +25,7 @@ COMMANDS = {
     "play": play,
     "lab": lab,
     "region": region,
+    "convert": convert,
 }
 """Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
 

@@ -9,12 +9,34 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from dampfross.engine.messages import tr
 
 _FOLDER = "files/folder"
+_TILED = "*.tmx *.tmj *.json"
 
 
 def ask_open_paths(parent: QWidget, settings: QSettings, title: str) -> list[Path]:
     dialog = _dialog(parent, settings, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    both = tr("Dampfross files and Tiled maps") + f" (*.yaml *.yml {_TILED})"
+    dialog.setNameFilters([both, *dialog.nameFilters()])
+    dialog.selectNameFilter(both)
     return _chosen(dialog, settings)
+
+
+def ask_tiled_paths(parent: QWidget, settings: QSettings) -> list[Path]:
+    dialog = _dialog(parent, settings, tr("Import from Tiled"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters([tr("Tiled maps") + f" ({_TILED})", tr("All files") + " (*)"])
+    return _chosen(dialog, settings)
+
+
+def ask_tiled_save_path(parent: QWidget, settings: QSettings, offer: Path | str) -> Path | None:
+    """`offer` is as for `ask_save_path`."""
+    dialog = _save_dialog(parent, settings, tr("Export to Tiled"), offer, "tmx")
+    endings = {tr("Tiled map") + " (*.tmx)": "tmx", tr("Tiled map as JSON") + " (*.tmj)": "tmj"}
+    dialog.setNameFilters(list(endings))
+    dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
+    if isinstance(offer, Path):
+        dialog.selectFile(f"{offer.stem}.tmx")
+    return next(iter(_chosen(dialog, settings)), None)
 
 
 def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | None:
@@ -28,16 +50,23 @@ def ask_save_path(
     parent: QWidget, settings: QSettings, title: str, offer: Path | str
 ) -> Path | None:
     """`offer` is the file so far, or a name to make a file's name of."""
+    dialog = _save_dialog(parent, settings, title, offer, "yaml")
+    return next(iter(_chosen(dialog, settings)), None)
+
+
+def _save_dialog(
+    parent: QWidget, settings: QSettings, title: str, offer: Path | str, ending: str
+) -> QFileDialog:
     dialog = _dialog(parent, settings, title)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("yaml")
+    dialog.setDefaultSuffix(ending)
     if isinstance(offer, Path):
         dialog.setDirectory(str(offer.parent))
         dialog.selectFile(offer.name)
     else:
         stem = "-".join(re.findall(r"\w+", offer.lower()))[:60] or tr("untitled")
-        dialog.selectFile(f"{stem}.yaml")
-    return next(iter(_chosen(dialog, settings)), None)
+        dialog.selectFile(f"{stem}.{ending}")
+    return dialog
 
 
 def _dialog(parent: QWidget, settings: QSettings, title: str) -> QFileDialog:

@@ -99,7 +99,11 @@ def write_text(path: StrPath, text: str, like: str | None = None) -> None:
     The text is written beside the file and then swapped in, so a failure, which raises
     `DampfrossError`, leaves the old file whole. Permissions and symbolic links are kept.
     """
-    content = _encode(text, like.encoding if isinstance(like, FileText) else "utf-8")
+    write_bytes(path, _encode(text, like.encoding if isinstance(like, FileText) else "utf-8"))
+
+
+def write_bytes(path: StrPath, content: bytes) -> None:
+    """As safely as `write_text`."""
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

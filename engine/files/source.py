@@ -74,13 +74,13 @@ class Source:
         return found[0] if found and self.begins_line(found[0]) else None
 
     def _between(self, start: int, end: int | None) -> list[int]:
-        starts = self._comment_starts
+        starts = self.comment_starts
         return starts[
             bisect_left(starts, start) : None if end is None else bisect_left(starts, end)
         ]
 
     @cached_property
-    def _comment_starts(self) -> list[int]:
+    def comment_starts(self) -> list[int]:
         starts, offset = [], 0
         for start, end in [*self._texts(self.root), (len(self.text), 0)]:
             starts += [it.start() for it in _COMMENT.finditer(self.text, offset, start)]

@@ -1,0 +1,1 @@
+"""Maps to and from Tiled."""

@@ -1,0 +1,84 @@
+"""Where Tiled draws its hexes, in pixels."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from dampfross.engine.checks.wording import brief
+from dampfross.engine.map import Hex, Layout, Point
+from dampfross.engine.map.layout import PITCH
+from dampfross.engine.messages import Message
+from dampfross.engine.tiled.parts import Part
+
+STAGGERS = {
+    Layout.ODD_R: ("y", "odd"),
+    Layout.EVEN_R: ("y", "even"),
+    Layout.ODD_Q: ("x", "odd"),
+    Layout.EVEN_Q: ("x", "even"),
+}
+"""Tiled's stagger axis and index. It too counts from 0, and shifts to the right or down."""
+_LAYOUTS = {stagger: layout for layout, stagger in STAGGERS.items()}
+
+
+@dataclass(frozen=True)
+class Geometry:
+    """Tiled's hexes may be squashed, so pixels and board units differ by a factor on each axis."""
+
+    tiled_layout: Layout
+    width: int
+    height: int
+    side: int
+    first: Hex = Hex(0, 0)  # noqa: RUF009 (it is immutable)
+    """The row and column in Tiled of our A1."""
+
+    @classmethod
+    def of(cls, map: Part) -> "Geometry":
+        """Refuses a map that is not hexagonal."""
+        orientation = map.text("orientation").strip().lower() or "orthogonal"
+        if orientation != "hexagonal":
+            message = Message(
+                "not-hexagonal",
+                "This Tiled map is not hexagonal: its orientation is “{orientation}”. "
+                "Only a hexagonal map can become a board.",
+                orientation=brief(orientation),
+            )
+            raise map.refusal(message, "orientation")
+        axis = map.word("staggeraxis", ("x", "y"), "y")
+        layout = _LAYOUTS[axis, map.word("staggerindex", ("odd", "even"), "odd")]
+        width, height = (map.whole(key, least=4) for key in ("tilewidth", "tileheight"))
+        return cls(layout, width, height, map.whole("hexsidelength", 0))
+
+    @property
+    def layout(self) -> Layout:
+        """Ours. Beginning at an odd row or column makes the others the shifted ones."""
+        axis, _ = STAGGERS[self.tiled_layout]
+        first = self.first.row if axis == "y" else self.first.column
+        return _LAYOUTS[axis, "even" if self.tiled_layout.is_shifted(first) else "odd"]
+
+    def to_pixels(self, point: Point) -> Point:
+        """
+        >>> Geometry(Layout.ODD_R, 56, 64, 32).to_pixels(Layout.ODD_R.centre(Hex(1, 0)))
+        (56.0, 80.0)
+        """
+        (across, down), (left, top) = self._scale_and_shift
+        return round(point[0] * across + left, 2), round(point[1] * down + top, 2)
+
+    def to_board(self, pixel: Point) -> Point:
+        (across, down), (left, top) = self._scale_and_shift
+        return (pixel[0] - left) / across, (pixel[1] - top) / down
+
+    @cached_property
+    def _scale_and_shift(self) -> tuple[Point, Point]:
+        pointy = self.tiled_layout.pointy
+        # Tiled rounds a tile's size down to even numbers.
+        width, height = self.width // 2 * 2, self.height // 2 * 2
+        along, across = (width, height) if pointy else (height, width)
+        step = (across + self.side) // 2
+        line, place = self.first if pointy else reversed(self.first)
+        centre = (
+            (place + (1 if self.tiled_layout.is_shifted(line) else 0.5)) * along,
+            line * step + across / 2,
+        )
+        x, y = centre if pointy else reversed(centre)
+        scale = (along, step / PITCH) if pointy else (step / PITCH, along)
+        first_x, first_y = self.layout.centre(Hex(0, 0))
+        return scale, (x - first_x * scale[0], y - first_y * scale[1])

@@ -1,0 +1,168 @@
+"""A map's layers, and the tile numbers in them however they are encoded."""
+
+import base64
+import re
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dampfross.engine.checks.wording import brief
+from dampfross.engine.map import MAX_SIZE, Hex, Point
+from dampfross.engine.messages import Message
+from dampfross.engine.tiled.parts import FURTHEST, Allowance, Part, too_much
+
+Numbers: TypeAlias = NDArray[np.uint32]
+
+_WITHOUT_FLAGS = 0x0FFFFFFF
+"""The four bits above say how a tile is flipped and turned."""
+_USUAL_CHUNK = 256
+_CSV = re.compile(r"(?:\s*+[0-9]{1,10}+\s*+(?:,|\Z))*+\s*+", re.ASCII)
+
+
+class Layer(NamedTuple):
+    part: Part
+    offset: Point
+    """In pixels, with that of the groups around it."""
+    is_visible: bool
+
+
+class Patch(NamedTuple):
+    """A rectangle of tile numbers, 0 where there is no tile."""
+
+    first: Hex
+    numbers: Numbers
+
+    @property
+    def last(self) -> Hex:
+        rows, columns = self.numbers.shape
+        return Hex(self.first.row + rows - 1, self.first.column + columns - 1)
+
+
+def layers_in(holder: Layer) -> Iterator[Layer]:
+    """From the bottom up, with the groups opened."""
+    for part in holder.part.parts("layers"):
+        x, y = holder.offset
+        offset = x + part.number("offsetx", 0), y + part.number("offsety", 0)
+        layer = Layer(part, offset, holder.is_visible and part.flag("visible", True))
+        yield layer
+        yield from layers_in(layer)
+
+
+def too_many_hexes(rows: int, columns: int) -> Message:
+    return Message(
+        "too-large",
+        "The Tiled map has {rows} rows and {columns} columns, and a board at most {limit} of "
+        "each. Cut it down.",
+        rows=rows,
+        columns=columns,
+        limit=MAX_SIZE,
+    )
+
+
+def patches_of(layer: Part, allowance: Allowance) -> Iterator[Patch]:
+    """A tile layer's chunks, or the whole of it, cut down to where there are tiles."""
+    is_whole = "chunks" not in layer and bool(layer.get("data"))
+    is_whole = is_whole and not (isinstance(layer["data"], str) and layer["data"].isspace())
+    for chunk in [layer] if is_whole else layer.parts("chunks"):
+        rows, columns = chunk.whole("height"), chunk.whole("width")
+        allowance.cells -= max(rows * columns, _USUAL_CHUNK)
+        if allowance.cells < 0:
+            is_oversize = max(rows, columns) > MAX_SIZE
+            raise chunk.refusal(too_many_hexes(rows, columns) if is_oversize else too_much())
+        top, left = (chunk.whole(key, 0, -FURTHEST) for key in "yx")
+        numbers = _numbers(layer, chunk, rows * columns).reshape(rows, columns) & _WITHOUT_FLAGS
+        if numbers.any():
+            down, across = (np.flatnonzero(numbers.any(axis=it)).tolist() for it in (1, 0))
+            used = numbers[down[0] : down[-1] + 1, across[0] : across[-1] + 1]
+            yield Patch(Hex(top + down[0], left + across[0]), used)
+
+
+def _numbers(layer: Part, chunk: Part, count: int) -> Numbers:
+    data = chunk.get("data")
+    if isinstance(data, list):
+        return _listed(chunk, data, count)
+    if layer.word("encoding", ("csv", "base64"), "csv") == "csv":
+        return _csv(chunk, count)
+    content = _unpacked(layer, chunk, 4 * count)
+    _check_count(chunk, len(content) / 4, count)
+    return np.frombuffer(content, "<u4")
+
+
+def _check_count(chunk: Part, found: float, count: int) -> None:
+    if found > count:
+        message = Message(
+            "too-large",
+            "This layer holds more than the {count} tiles that its width and height allow.",
+            count=count,
+        )
+        raise chunk.refusal(message, "data")
+    if found < count:
+        message = Message(
+            "schema",
+            "This layer holds only {found} of the {count} tiles that its width and height need.",
+            found=int(found),
+            count=count,
+        )
+        raise chunk.refusal(message, "data")
+
+
+def _no_tile(value: object) -> Message:
+    return Message("schema", "“{value}” is not the number of a tile.", value=brief(str(value)))
+
+
+def _listed(chunk: Part, data: list[object], count: int) -> Numbers:
+    _check_count(chunk, len(data), count)
+    if set(map(type, data)) <= {int}:
+        try:
+            return _narrowed(chunk, np.array(data, np.int64))
+        except OverflowError:
+            raise chunk.refusal(_no_tile(max(data, key=abs)), "data") from None  # type: ignore[arg-type]
+    return _csv(chunk.alike({"data": ",".join(map(str, data))}), count)
+
+
+def _csv(chunk: Part, count: int) -> Numbers:
+    text = chunk.text("data").rstrip().removesuffix(",")
+    if (found := text.count(",") + 1 if text else 0) > count:
+        _check_count(chunk, found, count)
+    sound = _CSV.match(text)
+    assert sound
+    if sound.end() < len(text):
+        value = text[sound.end() : sound.end() + 40].partition(",")[0]
+        raise chunk.refusal(_no_tile(value), "data", text.count("\n", 0, sound.end()))
+    numbers = np.fromstring(text, np.int64, sep=",")
+    _check_count(chunk, len(numbers), count)
+    return _narrowed(chunk, numbers)
+
+
+def _narrowed(chunk: Part, numbers: NDArray[np.int64]) -> Numbers:
+    if len(wrong := numbers[numbers >> 32 != 0]):
+        raise chunk.refusal(_no_tile(wrong[0]), "data")
+    return numbers.astype(np.uint32)
+
+
+def _unpacked(layer: Part, chunk: Part, size: int) -> bytes:
+    """At most one tile more than `size` bytes, however far the data would expand."""
+    compression = layer.word("compression", ("", "zlib", "gzip", "zstd"), "")
+    if compression == "zstd":
+        message = Message(
+            "schema",
+            "This layer is compressed with Zstandard, which cannot be read. In Tiled's map "
+            "properties, choose another tile layer format and save again.",
+        )
+        raise layer.refusal(message, "compression")
+    damaged = Message("syntax", "The tiles of this layer are damaged and cannot be unpacked.")
+    try:
+        text = chunk.text("data").encode("ascii").translate(None, b" \t\n")
+        content = base64.b64decode(text, validate=True)
+        if not compression:
+            return content
+        unpacker = zlib.decompressobj(32 + zlib.MAX_WBITS)  # Either header.
+        content = unpacker.decompress(content, size + 4)
+    except (ValueError, zlib.error):
+        raise chunk.refusal(damaged, "data") from None
+    if len(content) <= size and not unpacker.eof:
+        raise chunk.refusal(damaged, "data")
+    return content

@@ -1,0 +1,71 @@
+"""Telling Tiled's files from ours, and reading a map with the files that it names."""
+
+import os
+import re
+from pathlib import Path
+
+from dampfross.engine.files.disk import StrPath, read_text, refusal
+from dampfross.engine.files.pictures import full_path, picture_file
+from dampfross.engine.files.syntax import plain_lines
+from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.tiled.from_json import parse_json
+from dampfross.engine.tiled.from_xml import parse_xml
+from dampfross.engine.tiled.parts import Allowance, Part, too_much
+
+_ONLY_TILED = (".tmx", ".tmj", ".tsx", ".tsj")
+_OURS = re.compile(r'"format"\s*:\s*"dampfross-')
+_THEIRS = re.compile(r'"(orientation|tiledversion|tilewidth|layers|tilesets)"\s*:|\A\W{0,9}<')
+
+
+def is_tiled(path: StrPath) -> bool:
+    """By its ending. A .json file may be ours too, so its text decides."""
+    ending = Path(path).suffix.lower()
+    if ending not in (".json", ".xml"):
+        return ending in _ONLY_TILED
+    try:
+        text = read_text(path)
+    except DampfrossError:
+        return False
+    return bool(_THEIRS.search(text)) and not _OURS.search(text)
+
+
+class Sources:
+    """Reads one map, its tilesets and its templates, all within one allowance."""
+
+    def __init__(self) -> None:
+        self.allowance = Allowance()
+        self.missing: list[str] = []
+        """The files that were named and are not on this computer."""
+        self._known: dict[tuple[str | None, str], Part | None] = {}
+
+    def parse(self, text: str, file: str | None) -> Part:
+        self.allowance.characters -= len(text)
+        if self.allowance.characters < 0:
+            raise refusal(too_much(), file, 1)
+        text = plain_lines(text)
+        if first := re.match(r"\s*+([<{])", text):
+            return (parse_xml if first[1] == "<" else parse_json)(text, file, self.allowance)
+        message = Message("syntax", "This is no file of Tiled's, which writes XML or JSON.")
+        raise refusal(message, file, 1)
+
+    def named_by(self, part: Part, key: str) -> Part | None:
+        """The file whose path stands under `key`, or None if it is missing."""
+        name = part.text(key)
+        if (part.file, name) not in self._known:
+            self.allowance.files -= 1
+            if self.allowance.files < 0:
+                raise part.refusal(too_much(), key)
+            if path := local_file(name, part.file):
+                self._known[part.file, name] = self.parse(read_text(path), os.fspath(path))
+            else:
+                self._known[part.file, name] = None
+                self.missing.append(name)
+        return self._known[part.file, name]
+
+
+def local_file(name: str, within: str | None) -> Path | None:
+    """What a path means within a file, if that is an ordinary file on this computer."""
+    try:
+        return picture_file(full_path(name, within)) if within and len(name) < 4096 else None
+    except DampfrossError:
+        return None
