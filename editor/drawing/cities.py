@@ -88,7 +88,8 @@ def _growth(kind: int, scale: float) -> float:
 
 
 def _numbers(site: Site, look: Look) -> Iterator[Caption]:
-    growth, ink = _growth(_kind(site), look.scale), look.inks.text
+    growth = _growth(_kind(site), look.scale)
+    ink = look.inks.start_text if site.start else look.inks.text
     count = len(site.numbers)
     across = 1 if count <= 2 else math.ceil(math.sqrt(count))
     lines = [site.numbers[first : first + across] for first in range(0, count, across)]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -31,11 +31,16 @@ _LARGEST_GLYPH = 60
 """Up to this many device pixels, text comes from Qt's cache of glyphs, which is far quicker."""
 
 
-class Face(Enum):
+class Face(IntEnum):
     REGULAR = auto()
     BOLD = auto()
     ITALIC = auto()
     SPACED = auto()
+
+
+LETTER_SPACING = {Face.SPACED: 0.22 * _EM, Face.ITALIC: 0.04 * _EM}
+SPACED_WEIGHT = 701
+"""It looks bold. Qt's SVG omits letter spacing, and this shows where to put it back."""
 
 
 class Caption(NamedTuple):
@@ -74,8 +79,16 @@ def paint_captions(sheet: Sheet, captions: Iterable[Caption]) -> None:
     for caption in _each_in_place(painter, captions):
         if _is_small(sheet, caption):
             _draw_glyphs(painter, caption, caption.colour, [QPointF()])
+        elif not sheet.raster:
+            _write(painter, caption)
         else:
             painter.fillPath(_outline(caption.text, caption.face), QColor(caption.colour))
+
+
+def write_caption(painter: QPainter, caption: Caption) -> None:
+    """Write one that is no part of a board, in whatever units the painter is set to."""
+    for _ in _each_in_place(painter, [caption]):
+        _write(painter, caption)
 
 
 def paint_halos(sheet: Sheet, captions: Iterable[Caption], *, thin: bool = False) -> None:
@@ -109,6 +122,13 @@ def _is_small(sheet: Sheet, caption: Caption) -> bool:
     return sheet.raster and caption.size * sheet.density <= _LARGEST_GLYPH
 
 
+def _write(painter: QPainter, caption: Caption) -> None:
+    """As real text, which can be searched and copied in a PDF or an SVG."""
+    painter.setFont(_font(caption.face))
+    painter.setPen(QColor(caption.colour))
+    painter.drawText(QPointF(-_advance(caption.text, caption.face) / 2, _BASELINE), caption.text)
+
+
 def _draw_glyphs(painter: QPainter, caption: Caption, colour: str, shifts: list[QPointF]) -> None:
     origin, runs = _glyphs(caption.text, caption.face)
     painter.setPen(QColor(colour))
@@ -120,8 +140,11 @@ def _draw_glyphs(painter: QPainter, caption: Caption, colour: str, shifts: list[
 @cache
 def _font(face: Face) -> QFont:
     font = board_font(_EM, bold=face in (Face.BOLD, Face.SPACED), italic=face is Face.ITALIC)
-    spacing = {Face.SPACED: 0.22, Face.ITALIC: 0.04}.get(face, 0)
-    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spacing * _EM)
+    font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, LETTER_SPACING.get(face, 0))
+    # In a PDF, letters that are tied together could not be searched for.
+    font.setFeature(QFont.Tag("liga"), 0)
+    if face is Face.SPACED:
+        font.setWeight(QFont.Weight(SPACED_WEIGHT))
     return font
 
 

@@ -92,7 +92,7 @@ class Names:
     def _labels(self, room: Room, magnification: float) -> Iterator[Caption]:
         inks, size, inner = (
             self.style.inks,
-            0.56 * magnification,
+            0.56 * magnification * self.style.name_size,
             self.bounds.adjusted(1, 1, -1, -1),
         )
         for index, (label, on_water) in enumerate(self.labels):
@@ -100,7 +100,8 @@ class Names:
             texts = [
                 one_line(it) for line in label.text.splitlines() for it in textwrap.wrap(line, 40)
             ]
-            ink, halo = (inks.water_text, None) if on_water else (inks.land_text, inks.halo)
+            ink = inks.water_text if on_water else inks.land_text
+            halo = None if on_water and not self.style.patterns else inks.halo
             lines = [Caption(text, Face.ITALIC, size, ink, halo=halo) for text in texts]
             half, rise = (
                 max((it.width for it in lines), default=0) / 2,
@@ -148,6 +149,7 @@ class Names:
     def _city_name(self, site: Site, magnification: float) -> Caption:
         inks, great = self.style.inks, site.start or len(site.numbers) > 1
         size = (0.6 if great else 0.53 if site.numbers else 0.46) * magnification
+        size *= self.style.name_size
         face = Face.BOLD if site.numbers or site.start else Face.REGULAR
         ink = inks.start_ring if site.start else inks.text
         return Caption(site.name, face, size, ink, halo=inks.halo)
@@ -156,7 +158,7 @@ class Names:
         inks, least = self.style.inks, 0.36 * magnification
         for index, heart in enumerate(self._heartlands):
             text = one_line(self.owners.names[index]).upper()
-            size = max(0.8, 0.6 * magnification)
+            size = max(0.8, 0.6 * magnification) * self.style.name_size
             name = Caption(text, Face.SPACED, size, inks.country_text, halo=inks.country_halo)
             places = name_places.within_country(
                 self.grid, self.owners, index + 1, heart, name, least
@@ -167,12 +169,13 @@ class Names:
         inks = self.style.inks
         for river in self.rivers if magnification < 2 else ():
             if text := one_line(river.name):
-                name = Caption(text, Face.ITALIC, 0.48 * magnification, inks.water_text)
+                size = 0.48 * magnification * self.style.name_size
+                name = Caption(text, Face.ITALIC, size, inks.water_text)
                 course = _course(self.grid.layout, river.sides)
                 yield room.place(name_places.along_line(course, name._replace(halo=inks.halo), 0.1))
         for crossing, course in zip(self.crossings, self._ferry_courses, strict=True):
             if magnification == 1 and (text := one_line(crossing.ferry.name)):
-                name = Caption(text, Face.ITALIC, 0.34, inks.ferry)
+                name = Caption(text, Face.ITALIC, 0.34 * self.style.name_size, inks.ferry)
                 yield room.place(name_places.along_line(course, name, BUOY + 0.2, bend=0.25))
 
     @cached_property
@@ -180,10 +183,10 @@ class Names:
         return name_places.heartlands(self.grid, self.owners)
 
     @cached_property
-    def _ferry_courses(self) -> list[list[Point]]:
+    def _ferry_courses(self) -> list[name_places.Course]:
         courses = []
         for crossing in self.crossings:
             count = min(math.ceil(2 * crossing.path.length()), 200) + 1
             points = (crossing.path.pointAtPercent(step / count) for step in range(count + 1))
-            courses.append([(point.x(), point.y()) for point in points])
+            courses.append(tuple((point.x(), point.y()) for point in points))
         return courses

@@ -33,6 +33,8 @@ class Inks:
     rock_light: str = "#f6e8c2"
     rock_shade: str = "#b8925c"
     rock_line: str = "#86653c"
+    far_rock: tuple[str, str, str] = ("#e4e3dc", "#b1b0a8", "#999890")
+    """What the light, the shade and the line of a foreign peak fade towards."""
     snow: str = "#fffefa"
     sea: str = "#9ac6d9"
     lake: str = "#9cd0dd"
@@ -53,12 +55,16 @@ class Inks:
     city_ring: str = "#3a3029"
     start: str = "#ffd866"
     start_ring: str = "#9c2a1e"
+    start_text: str = "#2a231d"
     text: str = "#2a231d"
     halo: str = "#d0faf3dc"
     water_text: str = "#1d5c8c"
     land_text: str = "#6b4d26"
     country_text: str = "#66625e"
     country_halo: str = "#90dcdbd2"
+    dot: str = "#4a4030"
+    wash: float = 0
+    """How much white is stirred into the colours that a map declares."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,12 @@ class Style:
     hex_names: bool = False
     inks: Inks = field(default_factory=Inks)
     hidden: frozenset[Layer] = frozenset()
+    grid_strength: float = 1
+    dots: bool = False
+    """One in the centre of each hex."""
+    patterns: bool = False
+    """Whether terrains and players are told apart without colour."""
+    name_size: float = 1
 
     def shows(self, layer: Layer) -> bool:
         return layer not in self.hidden

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lanes import Line, arrange_lanes
 from dampfross.editor.drawing.shapes import pen, square, steps
+from dampfross.editor.drawing.track_patterns import PATTERNS
 from dampfross.editor.drawing.train import draw_train
 from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
 
@@ -59,9 +60,14 @@ class TrackPainter:
         self._pieces = _cut_into_pieces(layout, lines)
         self._ferries = sorted((ferry.route, colour.name()) for ferry, colour in ferries)
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
-        """Paint what touches `area`, for viewing at `scale` pixels a hex."""
-        width = min(max(0.13, 2.7 / scale), 0.3)
+    def paint(
+        self, painter: QPainter, area: QRectF, scale: float, *, patterns: bool = False
+    ) -> None:
+        """Paint what touches `area`, for viewing at `scale` pixels a hex.
+
+        With `patterns`, each of `PLAYER_COLOURS` is drawn as one in black and white.
+        """
+        width = min(max(0.15 if patterns else 0.13, 2.7 / scale), 0.3)
         casing = min(max(0.022, 0.55 / scale), 0.06)
         near = area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
         painter.save()
@@ -69,6 +75,9 @@ class TrackPainter:
         for route, colour in self._ferries:
             if ferry_bounds(self._layout, route).intersects(area):
                 path = ferry_path(self._layout, route)
+                if patterns:
+                    _stroke_patterns(painter, (colour,), [(path, 1)], [], width, casing)
+                    continue
                 painter.strokePath(path, pen(_dark(colour), width + 2 * casing))
                 painter.strokePath(path, pen(colour, width))
                 dots = pen("#ffffff", width * 0.5)
@@ -85,6 +94,9 @@ class TrackPainter:
                 rails.append((rail.translated(*piece.centre), thin))
                 if piece.joint:
                     stripes.append((stripe.translated(*piece.centre), thin))
+            if patterns:
+                _stroke_patterns(painter, line, rails, stripes, width, casing)
+                continue
             _stroke(painter, rails, _dark(line[0]), width + 2 * casing)
             _stroke(painter, rails, line[0], width)
             _stroke(painter, stripes, line[-1], width, flat=True)
@@ -114,6 +126,22 @@ def _stroke(
     pens = {share: pen(colour, width * share, flat=flat) for share in {it for _, it in paths}}
     for path, share in paths:
         painter.strokePath(path, pens[share])
+
+
+def _stroke_patterns(
+    painter: QPainter,
+    line: Line,
+    rails: list[tuple[QPainterPath, float]],
+    stripes: list[tuple[QPainterPath, float]],
+    width: float,
+    casing: float,
+) -> None:
+    pattern_of = dict(zip((it.name() for it in PLAYER_COLOURS), PATTERNS, strict=True))
+    _stroke(painter, rails, "#ffffff", width + 4 * casing, flat=True)
+    _stroke(painter, rails, "#000000", width + 2 * casing)
+    for colour, paths in (line[0], rails), (line[-1], stripes):
+        for path, share in paths:
+            pattern_of[colour].stroke(painter, path, width * share, flat=True)
 
 
 def _cut_into_pieces(

@@ -89,7 +89,7 @@ def test_grid_and_hex_names_can_be_turned_on(style, scale):
     assert differing(plain.image, marked.image, within=6) > 100
 
 
-def test_svg_has_only_curves_and_looks_like_the_screen(tmp_path):
+def test_svg_has_curves_and_text_and_looks_like_the_screen(tmp_path):
     screen = Picture(sample_map(), 50)
     board, size, path = screen.board, screen.image.size(), tmp_path / "board.svg"
     svg = QSvgGenerator()
@@ -100,7 +100,7 @@ def test_svg_has_only_curves_and_looks_like_the_screen(tmp_path):
         painter.translate(-board.bounds.topLeft())
         board.paint(painter, board.bounds, 50)
     assert "<image" not in path.read_text()
-    assert "<text" not in path.read_text(), "it would depend on the reader's fonts"
+    assert f">{sample_map().cities[0].name}</text>" in path.read_text()
     image = QImage(size, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
         QSvgRenderer(str(path)).render(painter)
