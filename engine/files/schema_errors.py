@@ -1,5 +1,6 @@
 """Data held against its schema, with what does not fit put in a designer's words."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import islice
@@ -18,9 +19,23 @@ if TYPE_CHECKING:
 
 @cache
 def _validator(kind: Kind) -> "Draft202012Validator":
-    from jsonschema import Draft202012Validator
+    from jsonschema import Draft202012Validator, validators
 
-    return Draft202012Validator(schema_of(kind))
+    def items(validator: Any, item: Schema, value: Any, schema: Schema) -> Any:
+        usual = Draft202012Validator.VALIDATORS["items"]
+        return () if _all_match(value, item) else usual(validator, item, value, schema)
+
+    extended: Any = validators.extend(Draft202012Validator, {"items": items})  # type: ignore[no-untyped-call]
+    validator: Draft202012Validator = extended(schema_of(kind))
+    return validator
+
+
+def _all_match(values: Any, item: Schema) -> bool:
+    """Whether these are texts that fit a pattern, and no more is asked: a map has thousands."""
+    if item.keys() - {"title", "description"} != {"type", "pattern"} or item["type"] != "string":
+        return False
+    search = re.compile(item["pattern"]).search
+    return isinstance(values, list) and all(isinstance(it, str) and search(it) for it in values)
 
 
 def schema_problems(data: Any, kind: Kind) -> list[Problem]:

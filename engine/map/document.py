@@ -22,12 +22,13 @@ from dampfross.engine.map.features import (
     Underlay,
 )
 from dampfross.engine.map.grid import Grid
-from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
 from dampfross.engine.map.layout import Layout
 
 MAX_SIZE = 500
 """The most rows, and the most columns, that a map may have."""
 MAX_CITIES = 1000
+_SIDES = "borders", "barriers"
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,11 @@ class Map:
 
     def __getstate__(self) -> dict[str, Any]:
         # Worker processes get the map without its caches.
-        return {it.name: getattr(self, it.name) for it in fields(self)}
+        state = {it.name: getattr(self, it.name) for it in fields(self)}
+        return state | {key: flattened(state[key]) for key in _SIDES}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, **{key: unflattened(state[key]) for key in _SIDES})
 
     @cached_property
     def grid(self) -> Grid:

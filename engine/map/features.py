@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
 
 KEY_NUMBERS = tuple(10 * red + white for red in range(1, 7) for white in range(1, 7))
 ITEM_LISTS = ("terrains", "cities", "rivers", "countries", "ferries", "labels")
@@ -70,6 +70,12 @@ class River(Item):
 
     name: str
     sides: tuple[Side, ...]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"sides": flattened(self.sides)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, sides=unflattened(state["sides"]))
 
 
 @dataclass(frozen=True)

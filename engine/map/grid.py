@@ -63,7 +63,7 @@ def _neighbour_ids(grid: Grid) -> "NDArray[np.int32]":
 
     rows, columns = np.divmod(np.arange(len(grid)), max(grid.columns, 1))
     # The steps to a hex's neighbours depend only on whether its row or column is odd.
-    steps = np.array([np.subtract(grid.layout.neighbours(Hex(odd, odd)), odd) for odd in (0, 1)])
+    steps = np.array([grid.layout.steps(Hex(odd, odd)) for odd in (0, 1)])
     step = steps[(rows if grid.layout.pointy else columns) % 2]
     row, column = rows[:, None] + step[..., 0], columns[:, None] + step[..., 1]
     inside = (row >= 0) & (row < grid.rows) & (column >= 0) & (column < grid.columns)

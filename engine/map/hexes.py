@@ -1,7 +1,9 @@
 """The names of hexes and of the sides between them."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from dampfross.engine.messages import DampfrossError, Message
@@ -89,6 +91,16 @@ class Side(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.a}-{self.b}"
+
+
+def flattened(sides: Iterable[Side]) -> list[int]:
+    """Four numbers a side. These are pickled many times sooner than named tuples."""
+    return list(chain.from_iterable(chain.from_iterable(sides)))
+
+
+def unflattened(numbers: list[int]) -> tuple[Side, ...]:
+    ends = list(map(Hex, numbers[0::2], numbers[1::2]))
+    return tuple(map(Side, ends[0::2], ends[1::2]))
 
 
 def parse_path(text: str) -> tuple[Hex, ...]:

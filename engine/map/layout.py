@@ -36,6 +36,12 @@ class Layout(StrEnum):
         first = 30 if self.pointy else 60
         angles = [math.radians(first + 60 * corner) for corner in range(6)]
         self._corner_offsets = [(RADIUS * math.cos(a), RADIUS * math.sin(a)) for a in angles]
+        self._steps = [self._steps_from(Hex(odd, odd)) for odd in (0, 1)]
+
+    def _steps_from(self, at: Hex) -> list[tuple[int, int]]:
+        q, r = self.to_axial(at)
+        around = (self.from_axial(q + dq, r + dr) for dq, dr in AXIAL_STEPS)
+        return [(row - at.row, column - at.column) for row, column in around]
 
     def is_shifted(self, line: int) -> bool:
         """Whether this row (pointy hexes) or column (flat ones) is shifted by half a hex."""
@@ -53,10 +59,14 @@ class Layout(StrEnum):
             return Hex(r, q + (r + self._even) // 2)
         return Hex(r + (q + self._even) // 2, q)
 
+    def steps(self, at: Hex) -> list[tuple[int, int]]:
+        """The rows and columns from `at` to each neighbour. Shared: do not change it."""
+        return self._steps[at[0 if self.pointy else 1] % 2]
+
     def neighbours(self, at: Hex) -> list[Hex]:
         """The six hexes around `at` by direction, whether or not they are on the board."""
-        q, r = self.to_axial(at)
-        return [self.from_axial(q + dq, r + dr) for dq, dr in AXIAL_STEPS]
+        row, column = at
+        return [Hex(row + down, column + across) for down, across in self.steps(at)]
 
     def distance(self, one: Hex, other: Hex) -> int:
         (q1, r1), (q2, r2) = self.to_axial(one), self.to_axial(other)

@@ -50,14 +50,13 @@ def draw_river(map: Map, sides: Iterable[Side]) -> Map:
     if not new:
         return map
     touched = set(corners_of(map.layout, new))
-    continued = [
-        index
-        for index, river in enumerate(map.rivers)
-        if any(
-            meeting == 1 and corner in touched
-            for corner, meeting in Counter(corners_of(map.layout, river.sides)).items()
-        )
-    ]
+    nearby = {at for corner in touched for at in corner}
+
+    def ends_here(river: River) -> bool:
+        meeting = Counter(corners_of(map.layout, [it for it in river.sides if it.a in nearby]))
+        return any(meeting[corner] == 1 for corner in meeting.keys() & touched)
+
+    continued = [index for index, river in enumerate(map.rivers) if ends_here(river)]
     if not continued:
         return replace(map, rivers=(*map.rivers, River("", new)))
     keeper = next((index for index in continued if map.rivers[index].name), continued[0])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.hexes import Hex, HexNameError, Side
+from dampfross.engine.map.hexes import Hex, HexNameError
 
 Territory: TypeAlias = Mapping[Hex, str]
 """For each foreign hex, the name of its country. Land that is not in it is home."""
@@ -18,13 +18,15 @@ def flood_land(map: Map, seeds: Iterable[Hex]) -> dict[Hex, Hex | None]:
     """
     came_from: dict[Hex, Hex | None] = {seed: None for seed in seeds if map.is_land(seed)}
     queue = deque(came_from)
-    borders = map.border_sides
+    borders, steps = map.border_sides, map.layout.steps
     while queue:
-        here = queue.popleft()
-        for there in map.layout.neighbours(here):
-            if there in came_from or not map.is_land(there):
+        row, column = here = queue.popleft()
+        for down, across in steps(here):
+            # Most neighbours are known already, and a plain pair is made far sooner than a `Hex`.
+            if (row + down, column + across) in came_from:
                 continue
-            if Side.between(here, there) not in borders:
+            there = Hex(row + down, column + across)
+            if map.is_land(there) and (here, there) not in borders and (there, here) not in borders:
                 came_from[there] = here
                 queue.append(there)
     return came_from
