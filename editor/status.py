@@ -1,7 +1,7 @@
 """The status bar: what the tool will do, what is under the mouse, and how sound the map is."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSizePolicy, QStatusBar, QToolButton
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
@@ -12,6 +12,29 @@ from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
 
+_GAP = 6
+
+
+class _Words(QWidget):
+    """The hint and the place. In a layout, each new text would lay out the whole window again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hint, self.place = plain_label(), plain_label()
+        self.hint.setIndent(_GAP)
+        self.hint.setParent(self)
+        self.place.setParent(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height())
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            left = max(self.width() - self.place.sizeHint().width(), 0)
+            self.place.setGeometry(left, 0, self.width() - left, self.height())
+            self.hint.resize(max(left - _GAP, 0), self.height())
+        return super().event(event)
+
 
 class StatusBar(QStatusBar):
     problems_wanted = Signal()
@@ -20,10 +43,8 @@ class StatusBar(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._tabs = tabs
         self._hovered: Hex | None = None
-        self.hint, self.place = plain_label(), plain_label()
-        self.hint.setIndent(6)
-        # However long a hint is, it must not widen the window.
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        words = _Words()
+        self.hint, self.place = words.hint, words.place
         self.problems = QToolButton(autoRaise=True)
         self.problems.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.problems.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
@@ -31,10 +52,9 @@ class StatusBar(QStatusBar):
         self.problems.clicked.connect(self.problems_wanted)
         self.recovery = plain_label(tr("No recovery file: save often"))
         self.recovery.setStyleSheet("background: #b3261e; color: white; padding: 2px 8px")
-        self.addWidget(self.hint, 1)
+        self.addWidget(words, 1)
         self.addPermanentWidget(self.recovery)
         self.recovery.hide()
-        self.addPermanentWidget(self.place)
         self.addPermanentWidget(self.problems)
         tabs.added.connect(self._watch)
         tabs.switched.connect(self._switch)

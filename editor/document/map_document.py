@@ -1,6 +1,7 @@
 """A map being edited: its undo history, its file, and what the checks say of it."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -99,8 +100,18 @@ class MapDocument(QObject):
 
     def exact_territory(self) -> Territory:
         """`territory` without waiting for the checks, for an edit that builds on it."""
-        found = None if self.is_reviewed else sound_territory(self.map)
-        return self.territory if found is None else found
+        return self.exact_territory_later()()
+
+    def exact_territory_later(self) -> Callable[[], Territory]:
+        """What `exact_territory` is now, found only when asked for, so that no stroke waits."""
+        map, known, is_reviewed = self.map, self.territory, self.is_reviewed
+
+        @cache
+        def find() -> Territory:
+            found = None if is_reviewed else sound_territory(map)
+            return known if found is None else found
+
+        return find
 
     def chosen(self, kind: Kind) -> int | None:
         """The index of the selected item, if it is of this kind."""

@@ -17,7 +17,7 @@ from dampfross.editor.panels.base import AMISS, FINE, MarkingPanel, aside
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.tools.base import POINTED, REFUSED, circle
 from dampfross.engine.checks import Problem, Severity, errors
-from dampfross.engine.map import Side
+from dampfross.engine.map import Map, Side
 from dampfross.engine.messages import Message, tr, trn
 
 if TYPE_CHECKING:
@@ -82,7 +82,10 @@ class ProblemsPanel(MarkingPanel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.list)
         column.addWidget(self.remark)
+        self._wanted: tuple[Map, Problem, Message] | None = None
+        """A mend that was chosen for this map, until the checks have answered."""
         self.follow(self._refresh, self.document.reviewed)
+        self.document.reviewed.connect(self._mend_when_checked)
 
     @property
     def current(self) -> Problem | None:
@@ -167,13 +170,19 @@ class ProblemsPanel(MarkingPanel):
         """The list may be a moment behind the map, so the mend is looked for afresh."""
         self.list.clearSelection()
         self.document.settle()
-        self.document.review_now()
-        for now in self.document.problems:
+        self._wanted = self.document.map, problem, title
+        self._mend_when_checked()
+        self.page.canvas.setFocus()
+
+    def _mend_when_checked(self) -> None:
+        if not self._wanted or not self.document.is_reviewed:
+            return
+        (map, problem, title), self._wanted = self._wanted, None
+        for now in self.document.problems if map is self.document.map else ():
             mends = self._mends(now) if now.message == problem.message else []
             if mend := next((it for it in mends if it.title == title), None):
                 self._apply(mend, now)
                 break
-        self.page.canvas.setFocus()
 
     def _apply(self, mend: "Mend", problem: Problem) -> None:
         self.page.canvas.show_hexes(problem.hexes)

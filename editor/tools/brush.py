@@ -56,9 +56,14 @@ class Brush(EditTool):
         self._cover(self._last if mouse.shift and self._last else mouse.hex, mouse.hex)
 
     def drag(self, mouse: Mouse) -> None:
+        before, earlier = self.map, self.mouse
         if self._stroke is not None and self._last and mouse.hex != self._last:
+            self.mouse = mouse
             self._cover(self._last, mouse.hex)
-        self.hover(mouse)
+        # A change of the map has already brought the preview and the hint up to date.
+        if self.map is before:
+            self.mouse = earlier
+            self.hover(mouse)
 
     def release(self, mouse: Mouse) -> None:
         self.drag(mouse)

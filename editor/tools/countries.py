@@ -1,6 +1,6 @@
 """The two ways to make land foreign: naming what a border encloses, and painting it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -91,8 +91,8 @@ class CountryNamer(_CountryTool):
 class CountryBrush(Brush, _CountryTool):
     """Paints the selected country, a new one if none is selected, or home land when erasing."""
 
-    _before: tuple[Map, Territory]
-    _land: Territory
+    _before: Map
+    _land_before: Callable[[], Territory]
     _name: str | None
 
     def hint(self) -> str:
@@ -111,8 +111,7 @@ class CountryBrush(Brush, _CountryTool):
             self.choices.choose_erasing(self.chosen is None)
 
     def begin(self) -> None:
-        self._land = self.document.exact_territory()
-        self._before = self.map, self._land
+        self._before, self._land_before = self.map, self.document.exact_territory_later()
         if self.choices.erasing:
             self._name = None
         elif self.chosen is not None:
@@ -122,14 +121,19 @@ class CountryBrush(Brush, _CountryTool):
             self._name = unused_name(tr("Country"), taken, numbered=True)
 
     def dab(self, hexes: list[Hex]) -> None:
-        map, self._land = countries.move_border(self.map, self._land, hexes, self._name)
-        self.document.draft(map, self._land)
+        """This builds on the territory as it is shown. `end` paints it all anew, and exactly."""
+        land = self.document.territory
+        self.document.draft(*countries.move_border(self.map, land, hexes, self._name))
+
+    def _paint_anew(self, hexes: list[Hex], name: str | None) -> None:
+        land = self._land_before()
+        self.document.draft(*countries.paint_country(self._before, land, hexes, name))
 
     def end(self, hexes: list[Hex]) -> None:
-        self.document.draft(*countries.paint_country(*self._before, hexes, self._name))
+        self._paint_anew(hexes, self._name)
         index = countries.country_named(self.map, self._name)
         self.choose(index)
-        if index is None or countries.country_named(self._before[0], self._name) is not None:
+        if index is None or countries.country_named(self._before, self._name) is not None:
             self.document.commit(tr("Paint country") if self._name else tr("Paint home land"))
             return
         self.name_box.ask(
@@ -143,7 +147,7 @@ class CountryBrush(Brush, _CountryTool):
     def _christen(self, hexes: list[Hex], typed: str) -> bool:
         """Paint the stroke anew under the typed name, which may be that of an existing country."""
         name = tidy_name(typed) or self._name
-        self.document.draft(*countries.paint_country(*self._before, hexes, name))
+        self._paint_anew(hexes, name)
         self.choose(countries.country_named(self.map, name))
         self.document.commit(tr("Paint country"))
         return True

@@ -1,5 +1,7 @@
 """The terrain brush, the eraser and the fill."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 
@@ -10,7 +12,6 @@ from dampfross.editor.tools.base import POINTED, EditTool
 from dampfross.editor.tools.brush import Brush
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
 from dampfross.engine.map.countries import keep_countries
-from dampfross.engine.map.features import NOT_LAND_SYMBOLS
 from dampfross.engine.map.painting import like_terrain, paint_terrain
 from dampfross.engine.messages import tr
 
@@ -37,7 +38,7 @@ class TerrainBrush(Brush):
     painted = Signal(object)
     """A stroke went over these hexes, whether or not it changed them."""
 
-    _territory: Territory
+    _territory: Callable[[], Territory]
 
     def terrain(self) -> Terrain:
         return self.choices.terrain_on(self.map)
@@ -58,16 +59,15 @@ class TerrainBrush(Brush):
         _pick(self, at)
 
     def begin(self) -> None:
-        floods = self.terrain().symbol in NOT_LAND_SYMBOLS  # Only then is the wait worth it.
-        self._territory = self.document.exact_territory() if floods else self.document.territory
+        self._territory = self.document.exact_territory_later()
 
     def dab(self, hexes: list[Hex]) -> None:
         self.document.draft(paint_terrain(self.map, hexes, self.terrain().symbol))
 
     def end(self, hexes: list[Hex]) -> None:
-        self.document.finish(
-            self.step_name(), lambda map: keep_countries(map, self._territory, hexes)
-        )
+        floods = not all(map(self.map.is_land, hexes))  # Only then is the wait worth it.
+        territory = self._territory() if floods else {}
+        self.document.finish(self.step_name(), lambda map: keep_countries(map, territory, hexes))
         self.painted.emit(hexes)
 
 
