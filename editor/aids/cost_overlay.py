@@ -1,21 +1,16 @@
 """Tints the board by what it costs to build to each hex from one city."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QTransform
+from PySide6.QtCore import QObject, Signal
 
 from dampfross.editor.aids.cost_bands import CostBands
 from dampfross.editor.aids.cost_legend import CostLegend
 from dampfross.editor.aids.surveyor import Surveyor
-from dampfross.editor.canvas.chunks import ChunkCache
 from dampfross.editor.document.selection import Kind
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.city_rows import alphabetical
 from dampfross.editor.plain_text import shortened
 from dampfross.engine.map import City, Hex
 from dampfross.engine.messages import tr, trn
-
-_SETTLE_MS = 120
-"""How long after a step of zooming the tints are painted afresh; the board goes first."""
 
 
 class CostOverlay(QObject):
@@ -27,11 +22,7 @@ class CostOverlay(QObject):
         self._city: City | None = None
         self._listed: list[City] = []
         self._bands: CostBands | None = None
-        self._cache: ChunkCache | None = None
         self._hovered: Hex | None = None
-        self._scale = 0.0
-        self._zooming = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._zooming.timeout.connect(self._canvas.update)
         self.surveyor = Surveyor(page.document, self)
         self.surveyor.changed.connect(self._show_ways)
         self.legend = CostLegend(page.canvas)
@@ -72,9 +63,7 @@ class CostOverlay(QObject):
 
     def _show_from(self, city: City | None) -> None:
         self._city = city
-        self._canvas.remove_overlay(self._paint)
         if city:
-            self._canvas.add_overlay(self._paint)
             self._list_cities(city)
             self.legend.show_in_corner()
         else:
@@ -93,13 +82,12 @@ class CostOverlay(QObject):
     def _show_ways(self) -> None:
         ways = self.surveyor.ways
         if ways is None:
-            self._bands = self._cache = None
+            self._bands = None
         elif self.surveyor.is_up_to_date:
             self._bands = CostBands(self._document.map, ways.costs, lambda: self._canvas.names)
-            self._cache = ChunkCache(self._bands.paint)
         self.legend.show_bands(self._bands)
         self._hover(self._hovered)
-        self._canvas.update()
+        self._canvas.set_tint(self._bands.paint if self._bands else None)
 
     def _hover(self, at: Hex | None) -> None:
         self._hovered = at
@@ -123,22 +111,3 @@ class CostOverlay(QObject):
                 "{place}: {points} and {cash} cash", place=place, points=points, cash=way.cash
             )
         return tr("{place}: {points}", place=place, points=points)
-
-    def _paint(self, painter: QPainter) -> None:
-        canvas, cache = self._canvas, self._cache
-        if cache is None:
-            return
-        if canvas.scale != self._scale:
-            self._scale = canvas.scale
-            self._zooming.start()
-        stretched = self._zooming.isActive() and len(cache) > 0 and cache.scale != canvas.scale
-        if not stretched:
-            cache.prepare(canvas.scale, canvas.devicePixelRatioF(), QColor("white"))
-        to_pixels = QTransform.fromScale(cache.density, cache.density)
-        view = to_pixels.mapRect(canvas.visible_area()).toAlignedRect()
-        if not stretched:
-            cache.refresh(view)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-        painter.scale(1 / cache.density, 1 / cache.density)
-        cache.draw(painter, view)

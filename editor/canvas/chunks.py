@@ -16,13 +16,17 @@ _LEAD_IN = 64
 """Qt rounds a letter's place differently if it begins outside the image, so none may."""
 
 _Key: TypeAlias = tuple[int, int]
+Paint: TypeAlias = Callable[[QPainter, QRectF, float], None]
+"""Given a painter in board units, the area to cover and the scale."""
 
 
 class ChunkCache:
     """The board at one scale. Rectangles are in device pixels from the board's (0, 0)."""
 
-    def __init__(self, paint: Callable[[QPainter, QRectF, float], None]) -> None:
+    def __init__(self, paint: Paint) -> None:
         self._paint = paint
+        self.tint: Paint | None = None
+        """What this paints on white is multiplied with the board."""
         self._chunks: OrderedDict[_Key, QImage] = OrderedDict()
         self._stale: dict[_Key, QRect] = {}
         self._surround = QColor()
@@ -97,14 +101,23 @@ class ChunkCache:
     def _render(self, pixels: QRect) -> tuple[QImage, QPoint]:
         """An image that has these pixels painted, and where its top left corner lies."""
         whole = pixels.adjusted(-_LEAD_IN, -_LEAD_IN, 0, 0)
+        image = self._painted(whole, pixels, self._surround, self._paint)
+        if self.tint:
+            tint = self._painted(whole, pixels, QColor("white"), self.tint)
+            with QPainter(image) as painter:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                painter.drawImage(_LEAD_IN, _LEAD_IN, tint, _LEAD_IN, _LEAD_IN)
+        return image, whole.topLeft()
+
+    def _painted(self, whole: QRect, pixels: QRect, ground: QColor, paint: Paint) -> QImage:
         image = QImage(whole.size(), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             painter.translate(-whole.topLeft())
             painter.setClipRect(pixels)
-            painter.fillRect(pixels, self._surround)
+            painter.fillRect(pixels, ground)
             painter.scale(self.density, self.density)
-            self._paint(painter, self._area_of(pixels.adjusted(-2, -2, 2, 2)), self.scale)
-        return image, whole.topLeft()
+            paint(painter, self._area_of(pixels.adjusted(-2, -2, 2, 2)), self.scale)
+        return image
 
     def _area_of(self, pixels: QRect) -> QRectF:
         return QTransform.fromScale(1 / self.density, 1 / self.density).mapRect(QRectF(pixels))

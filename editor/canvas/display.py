@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent,
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.camera import Camera
-from dampfross.editor.canvas.chunks import ChunkCache
+from dampfross.editor.canvas.chunks import ChunkCache, Paint
 from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.cities import shown_at
 from dampfross.editor.drawing.names import Names
@@ -91,6 +91,12 @@ class BoardDisplay(QWidget):
         """It is cached with the board, so set it again when it has `changed` in some areas."""
         self._backdrop = backdrop
         self._invalidate(changed)
+
+    def set_tint(self, tint: Paint | None) -> None:
+        """Colour the board with what `tint` paints on white. It is cached with the board."""
+        if tint != self._cache.tint:
+            self._cache.tint = tint
+            self._invalidate(None)
 
     def add_overlay(self, overlay: Overlay) -> None:
         """Have `overlay(painter)` paint over the board in every frame, in board units."""
