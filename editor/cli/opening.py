@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 from dampfross.editor.cli.terminal import Status, complain
+from dampfross.editor.tuning import import_plainly
 from dampfross.engine.files.shipped import find_file, shipped_files
 from dampfross.engine.messages import DampfrossError, Message
 
@@ -31,6 +32,7 @@ def open_editor(files: list[str]) -> int:
         import_module("PySide6.QtWidgets")
     except ImportError as fault:
         raise DampfrossError(_no_qt(str(fault))) from fault
+    import_plainly()
     return _run_editor(files)
 
 
