@@ -16,6 +16,7 @@ from dampfross.engine.bots.kernel import (
     FAR_END,
     POINTS,
     WEIGHT,
+    Bounds,
     Ints,
     Masks,
     drawn,
@@ -36,6 +37,7 @@ BEST_GAIN, GAIN_PER_BURDEN, EARNINGS, RUNS, OVERHEAD, HALF_SHORTCUT = range(6)
 
 _TIE = 1e-9
 """Times a lot, this is up to a thousandth: enough to decide between ways that are as good."""
+_SEATS = 6
 _LEAST_SAVING = 8
 _MOST_SHORTCUTS = 16
 _FERRY_LENGTH = 12
@@ -76,6 +78,28 @@ def follow_track(
                 apart = max(apart, short(here - there), short(there - here))
             if apart > weight:
                 lowered_in[a] = lowered_in[b] = latest = sweep
+
+
+@njit(cache=True)
+def follow_rivals(
+    chances: Floats, rivals: int, network: Masks, points_to: Bounds, not_beaten: Floats
+) -> None:
+    """Fill `chances[city, points]` from `not_beaten[a rival's points to it, points]`."""
+    away = np.full((_SEATS, points_to.shape[1]), len(not_beaten) - 1, np.uint16)
+    present = 0
+    for at in range(len(network)):
+        there = network[at] & rivals
+        present |= there
+        for seat in range(_SEATS if there else 0):
+            if there >> seat & 1:
+                for place in range(points_to.shape[1]):
+                    away[seat, place] = min(away[seat, place], points_to[at, place])
+    for city in range(len(chances)):
+        for points in range(chances.shape[1]):
+            chances[city, points] = 1
+        for seat in range(_SEATS):
+            for points in range(chances.shape[1] if present >> seat & 1 else 0):
+                chances[city, points] *= not_beaten[away[seat, city], points]
 
 
 @njit(cache=True, fastmath=True, inline="always")

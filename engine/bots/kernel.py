@@ -162,6 +162,16 @@ def way_in(tree: Ints, end: int) -> Ints:
 
 
 @njit(cache=True)
+def hexes_on(network: Masks, team: int) -> Ints:
+    """The hexes that are on the network of everyone in the team."""
+    hexes, count = np.empty(len(network), np.int32), 0
+    for at in range(len(network)):
+        if network[at] & team == team:
+            hexes[index(count)], count = at, count + 1
+    return hexes[:count]
+
+
+@njit(cache=True)
 def way_to_nearest(
     links: Ints,
     most_points: int,
@@ -192,13 +202,7 @@ def way_to_nearest(
             goals[places[n, 0]] = 1
             if not wanted or aims[wanted - 1] != places[n, 1]:
                 aims[wanted], wanted = places[n, 1], wanted + 1
-    sources, count = np.empty(len(network) + 1, np.int32), whole(0)
-    if wanted and start >= 0:
-        sources[0], count = start, whole(1)
-    elif wanted:
-        for at in range(len(network)):
-            if network[at] & team == team:
-                sources[count], count = at, count + 1
+    sources = hexes_on(network, team) if start < 0 else np.full(1, start, np.int32)
     tree, goal = cheapest_ways(
         links,
         most_points,
@@ -208,7 +212,7 @@ def way_to_nearest(
         owners,
         present,
         ferries,
-        sources[:count],
+        sources if wanted else sources[:0],
         goals,
         bounds,
         aims[:wanted],

@@ -106,9 +106,8 @@ class Search:
         return Way(*way.tolist()) if way.size else None
 
     def _origins(self, team: Team) -> NDArray[np.int32]:
-        own = mask_of(team)
-        shared = np.flatnonzero(self.network & own == own)
-        return np.array(shared if len(shared) else origins(self.state, team), np.int32)
+        shared = self._kernel.hexes_on(self.network, mask_of(team))
+        return shared if len(shared) else np.array(origins(self.state, team), np.int32)
 
     def links_for(self, seat: int) -> NDArray[np.int32]:
         """The table of links, without those that the seat may not begin with."""

@@ -41,7 +41,6 @@ class Surveyor:
         self._outlook = outlook_of(self._charts)
         self._burdens = self._outlook.without_track[game.phase].copy()
         self._legs, self._lines, self._sold = np.empty(0, np.int32), 0, set[int]()
-        self._rivals_track: object = None
         self._chances = np.ones((len(self._charts.city_hexes), _FURTHEST), np.float32)
 
     def best_way(self, turn: BuildTurn, lot: int) -> Way | None:
@@ -100,15 +99,10 @@ class Surveyor:
 
     def _follow_rivals(self) -> None:
         """For each city, and each number of points to go: the chance of getting there first."""
-        track, cities = self._state.track, len(self._chances)
-        rivals = [it for seat, it in enumerate(track.hexes_of) if it and seat not in self._team]
-        if not track.unlinked or self._rivals_track == (sizes := list(map(len, rivals))):
-            return
-        self._rivals_track = sizes
-        self._chances[:] = 1
-        for hexes in rivals:
-            away = self._charts.points_to.take(hexes, axis=0).min(axis=0)[:cities]
-            self._chances *= _NOT_BEATEN[np.minimum(away, len(_NOT_BEATEN) - 1)]
+        track, rivals = self._state.track, ~mask_of(self._team)
+        if track.unlinked:
+            known = self._search.network, self._charts.points_to, _NOT_BEATEN
+            self._appraisal.follow_rivals(self._chances, rivals, *known)
 
     def _best_start(self) -> int:
         """The start city with most bonuses near it that rivals leave."""
