@@ -16,12 +16,15 @@ _FADE = 12, 24
 _WIDTH = 0.014
 
 
-def paint_grid(sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool) -> None:
+def paint_grid(
+    sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool, weight: float = 1
+) -> None:
     """A `bold` grid can be seen on a photo, and from further off."""
     strength = min(((1 + bold) * sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
     opacity, pixels = 0.06 + (0.2 if bold else 0.15) * strength, sheet.density * _WIDTH
+    opacity *= weight
     if sheet.raster and pixels < 2.5:
         # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
         line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)
@@ -34,7 +37,10 @@ def paint_grid(sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool) -> Non
 
 def paint_rim(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     on_board = ground.elements[patch.ids] != OFF
-    hexes, directions = np.nonzero((ground.around(patch.ids) == OFF) & on_board[:, None])
+    rim = (ground.around(patch.ids) == OFF) & on_board[:, None]
+    if not rim.any():
+        return
+    hexes, directions = np.divmod(np.flatnonzero(rim), 6)
     dx, dy = np.array(steps(ground.grid.layout))[directions].T / 2
     sheet.stamp(_RIM, patch.xs[hexes] + dx, patch.ys[hexes] + dy, directions % 3)
 

@@ -92,7 +92,10 @@ class Ground:
 
     def around(self, ids: Ints) -> NDArray[np.int8]:
         """For each of these hexes and each direction, whether `LAND`, `WATER` or `OFF` is there."""
-        return self.elements[self.grid.neighbour_ids[ids]]
+        return self.elements.take(self.neighbours(ids))
+
+    def neighbours(self, ids: Ints) -> NDArray[np.int32]:
+        return self.grid.neighbour_ids.take(ids, axis=0)  # Several times as fast as indexing.
 
     def changes(self, before: "Ground") -> list[QRectF]:
         """The areas that look different from `before`, which has the same grid."""

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -15,6 +16,7 @@ from dampfross.editor.drawing.shapes import side_ends
 from dampfross.engine.map import Grid, Layout, Point, Side
 
 Choices: TypeAlias = Iterator[tuple[float, Caption]]
+Course: TypeAlias = tuple[Point, ...]
 
 _TRIES = 24
 _ATTEMPTS = ((1, 0), (0.8, 0), (0.62, 0), (0.62, 0.4), (0.45, 0), (0.45, 0.4), (0.45, 0.8))
@@ -55,7 +57,10 @@ def where_dragged(site: Site, name: Caption, magnification: float, card: QRectF)
     return places
 
 
-def along_line(points: Sequence[Point], name: Caption, gap: float, bend: float = 1.5) -> Choices:
+@lru_cache(maxsize=256)  # Names are placed anew after every line that is drawn.
+def along_line(
+    points: Course, name: Caption, gap: float, bend: float = 1.5
+) -> list[tuple[float, Caption]]:
     """Beside the straightest stretches of a line, whose points are about half a hex apart.
 
     A stretch that swings by more than `bend` will not do.
@@ -77,12 +82,14 @@ def along_line(points: Sequence[Point], name: Caption, gap: float, bend: float =
         middle, clear = ((x1 + x2) / 2, (y1 + y2) / 2), gap + 0.52 * name.size
         stretches.append((cost, middle, dx, dy, min(strays) - clear))
         stretches.append((cost + 0.3, middle, dx, dy, max(strays) + clear))
+    choices = []
     for cost, (x, y), dx, dy, aside in sorted(stretches):
         angle = round(math.degrees(math.atan2(dy, dx)))
-        yield cost, name._replace(x=x - dy * aside, y=y + dx * aside, angle=angle)
+        choices.append((cost, name._replace(x=x - dy * aside, y=y + dx * aside, angle=angle)))
+    return choices
 
 
-def longest_course(layout: Layout, sides: Sequence[Side]) -> list[Point]:
+def longest_course(layout: Layout, sides: Sequence[Side]) -> Course:
     """The corners along the longest unbroken stretch of a river."""
     onward: dict[Point, list[Point]] = defaultdict(list)
     for side in sides:
@@ -110,7 +117,7 @@ def longest_course(layout: Layout, sides: Sequence[Side]) -> list[Point]:
             way, reached = furthest_from(corner)
             seen.update(reached)
             longest = max(longest, furthest_from(way[0])[0], key=len)
-    return longest
+    return tuple(longest)
 
 
 def heartlands(grid: Grid, owners: Owners) -> list[list[Point]]:

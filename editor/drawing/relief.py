@@ -38,14 +38,14 @@ _FINE = 18
 """From this many pixels a hex there is room for small things."""
 
 
-def paint_relief(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_relief(sheet: Sheet, ground: Ground, patch: Patch, *, only_peaks: bool = False) -> None:
     symbols, lots = ground.symbols[patch.ids], patch.lots()
     high = symbols == ord(MOUNTAIN.symbol)
     ids = patch.ids[high]
-    snowy = (ground.symbols[ground.grid.neighbour_ids[ids]] == ord(MOUNTAIN.symbol)).all(axis=1)
+    snowy = (ground.symbols.take(ground.neighbours(ids)) == ord(MOUNTAIN.symbol)).all(axis=1)
     variants = lots[high] % len(_RANGES) * 4 + snowy * 2 + (ground.owners.of[ids] > 0)
     sheet.stamp(PEAKS, patch.xs[high], patch.ys[high], variants)
-    if sheet.scale < _FINE:
+    if only_peaks or sheet.scale < _FINE:
         return
     open_sea = (symbols == ord(SEA.symbol)) & (lots % 7 == 0)
     open_sea[open_sea] = (ground.around(patch.ids[open_sea]) == WATER).all(axis=1)
@@ -58,10 +58,8 @@ def _draw_peaks(painter: QPainter, variant: int, look: Look) -> None:
     inks, snowy, foreign = look.inks, variant & 2, variant & 1
     light, shade, line = (
         mixed(ink, grey, 0.68 * foreign)
-        for ink, grey in (
-            (inks.rock_light, "#e4e3dc"),
-            (inks.rock_shade, "#b1b0a8"),
-            (inks.rock_line, "#999890"),
+        for ink, grey in zip(
+            (inks.rock_light, inks.rock_shade, inks.rock_line), inks.far_rock, strict=True
         )
     )
     outline = pen(faded(line, min(1, look.scale / 26)), look.width(0.022, 0.8))

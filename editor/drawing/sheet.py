@@ -75,6 +75,8 @@ class Sheet:
 
     def stamp(self, motif: Motif, xs: Floats, ys: Floats, variants: Ints) -> None:
         """Draw a motif at these points: as curves on paper, and from small images on a screen."""
+        if not len(xs):
+            return
         near = self.area.adjusted(-motif.reach, -motif.reach, motif.reach, motif.reach)
         seen = (xs > near.left()) & (xs < near.right()) & (ys > near.top()) & (ys < near.bottom())
         if not seen.any():
@@ -100,9 +102,9 @@ class Sheet:
         self.painter.setWorldTransform(
             QTransform.fromTranslate(left - sprites.margin, top - sprites.margin)
         )
-        draw = self.painter.drawImage
-        for column, row, key in zip(*np.array([columns, rows, keys], int).tolist(), strict=True):
-            draw(column, row, sprites[key])
+        lefts, tops, kinds = np.array([columns, rows, keys], int).tolist()
+        # From afar there are tens of thousands, and a loop in Python would slow each of them.
+        list(map(self.painter.drawImage, lefts, tops, map(sprites.__getitem__, kinds)))
         self.painter.restore()
 
 

@@ -26,16 +26,17 @@ def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
     colour = QColor(standard.get(terrain) or terrain.colour or "")
     # Terrains that state no colour must still differ from each other.
     hue = sum(map(ord, terrain.symbol)) * 47 % 360
-    return colour if colour.isValid() else QColor.fromHsl(hue, 80, 185)
+    colour = colour if colour.isValid() else QColor.fromHsl(hue, 80, 185)
+    return mixed(colour, "#ffffff", inks.wash) if inks.wash and terrain not in standard else colour
 
 
 def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     """Only hexes next to another colour are drawn as hexes. Rectangles fill the rest far sooner."""
     kinds = len(sheet.inks.foreign) + 1
     symbols, owners = ground.symbols[patch.ids], ground.owners.of[patch.ids]
-    neighbours = ground.grid.neighbour_ids[patch.ids].T
-    around = ground.symbols[neighbours]
-    inner = ((around == symbols) & (ground.owners.of[neighbours] == owners)).all(axis=0)
+    neighbours = ground.neighbours(patch.ids).T
+    around = ground.symbols.take(neighbours)
+    inner = ((around == symbols) & (ground.owners.of.take(neighbours) == owners)).all(axis=0)
     # Plain at home may spill over, since its neighbours of other colours are drawn on top.
     inner |= (symbols == ord(PLAIN.symbol)) & (owners == 0) & (around != ord(VOID.symbol)).all(0)
     foreign = (owners > 0) & (ground.elements[patch.ids] == LAND)
@@ -60,7 +61,7 @@ def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
 def _colour(ground: Ground, symbol: int, tint: int, inks: Inks) -> QColor:
     terrain = ground.map.terrain_by_symbol.get(chr(symbol))
     colour = ground_colour(terrain, inks)
-    if not tint or terrain is None:
+    if not tint or terrain is None or colour == QColor(inks.foreign[tint - 1]):
         return colour
     if terrain is MOUNTAIN:
         return mixed(colour, inks.foreign[tint - 1], 0.75).darker(105)
