@@ -7,10 +7,12 @@ from pathlib import Path
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dampfross.editor import playing
 from dampfross.editor.app import dress
+from dampfross.editor.regions.dialog import RegionDialog
+from dampfross.editor.regions.wishes import Wish
 from dampfross.editor.window import MainWindow
 from dampfross.editor.worker import Workers
 from dampfross.engine.bots import play_game
@@ -32,9 +34,22 @@ def in_a_race() -> Game:
     return game
 
 
-def shoot(window: MainWindow, name: str) -> None:
+def shoot(window: QWidget, name: str) -> None:
     QTest.qWait(2000)
     window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def shoot_region(window: MainWindow) -> None:
+    dialog = RegionDialog(window, window.workers, window.settings)
+    dialog.resize(1100, 760)
+    dialog.show()
+    QTest.keyClicks(dialog.place, "Italy")
+    dialog.wishes.mark("Assisi", Wish.PINNED)
+    dialog.wishes.mark("Bolzano", Wish.EXCLUDED)
+    while dialog.busy:
+        QTest.qWait(50)
+    shoot(dialog, "region")
+    dialog.reject()
 
 
 def main() -> None:
@@ -43,6 +58,7 @@ def main() -> None:
     window = MainWindow(workers)
     window.resize(1280, 860)
     window.show()
+    shoot_region(window)
     window.opener.open("germany-draft")
     shoot(window, "editor")
     playing.open_game(window, in_a_race().record())

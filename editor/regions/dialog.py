@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QHBoxLayout,
+    QLabel,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.icons import icon
-from dampfross.editor.lab.widgets import heading
+from dampfross.editor.plain_text import plain_label
 from dampfross.editor.regions import jobs
 from dampfross.editor.regions.cities_form import CitiesForm
 from dampfross.editor.regions.controls import Controls
@@ -66,9 +67,9 @@ class RegionDialog(QDialog):
         self._drafting.answered.connect(self._show_preview)
         self._drafting.failed.connect(self._show_refusal)
         self._world = Errand(workers.checks, self)
-        self._world.answered.connect(self.stage.world.show_world)
+        self._world.answered.connect(self._show_world)
         self._world.failed.connect(self.stage.verdict.refuse)
-        self._world.ask(jobs.world)
+        self._world.ask(jobs.bare_world)
         workers.bots.submit(jobs.warm_up)
 
         self.place.textEdited.connect(self._named)
@@ -98,6 +99,7 @@ class RegionDialog(QDialog):
     def done(self, result: int) -> None:
         self._pause.stop()
         self._drafting.cancel()
+        self._world.cancel()
         super().done(result)
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
@@ -112,12 +114,12 @@ class RegionDialog(QDialog):
         side.setFixedWidth(max(_LEFT_WIDTH, self.controls.minimumSizeHint().width() + 60))
         left = QVBoxLayout(side)
         left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(heading(tr("Which countries or states?")))
+        left.addWidget(_heading(tr("Which countries or states?")))
         left.addWidget(self.place)
         left.addWidget(self.on_world)
         for title, part in ((tr("The board"), self.controls), (tr("Its cities"), self.cities)):
             left.addSpacing(10)
-            left.addWidget(heading(title))
+            left.addWidget(_heading(title))
             left.addWidget(part, part is self.cities)
         foot = QHBoxLayout()
         foot.addWidget(self.stage.summary, 1)
@@ -132,6 +134,11 @@ class RegionDialog(QDialog):
         row.addLayout(right, 1)
         self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 70)))
         self.place.setFocus()
+
+    def _show_world(self, world: jobs.World) -> None:
+        self.stage.world.show_world(world)
+        if not world.towns:
+            self._world.ask(jobs.world)
 
     def _request(self) -> RegionRequest:
         """All but the places, which only the atlas can tell apart."""
@@ -198,3 +205,9 @@ class RegionDialog(QDialog):
         if self._unknown and not self.place.busy:
             is_unfinished = self.place.list.isVisible() and self.place.list.currentRow() >= 0
             self.stage.show_refusal(None if is_unfinished else self._unknown)
+
+
+def _heading(text: str) -> QLabel:
+    label = plain_label(text)
+    label.setStyleSheet("font-weight: bold")
+    return label

@@ -1,28 +1,23 @@
-"""What the dialogs ask of the worker processes. The atlas is read only there."""
+"""What the dialogs ask of the worker processes.
+
+The window loads this module too, so the atlas and its libraries are imported only within the jobs.
+"""
 
 from dataclasses import replace
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
+from dampfross.engine import geo
 from dampfross.engine.checks import sound_territory
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.geo import (
-    LANGUAGES,
-    Draft,
-    RealCity,
-    RegionRequest,
-    add_real_city,
-    draft_map,
-    find_real_cities,
-    lookups,
-    suggest_places,
-    world_outlines,
-)
-from dampfross.engine.geo.globe import Floats
-from dampfross.engine.geo.request import check_request
+from dampfross.engine.geo.request import LANGUAGES, Draft, RealCity, RegionRequest, check_request
 from dampfross.engine.geo.spelling import folded, spellings
 from dampfross.engine.map import City, Map, Territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import Message
+
+if TYPE_CHECKING:
+    from dampfross.engine.geo.globe import Floats
 
 _SUGGESTIONS = 8
 _LANDMARKS = 2500
@@ -41,7 +36,7 @@ class Suggestions(NamedTuple):
 
 
 class World(NamedTuple):
-    outlines: list[Floats]
+    outlines: "list[Floats]"
     towns: list[RealCity]
     """To find one's way by, the greatest first."""
 
@@ -67,47 +62,63 @@ class Candidates(NamedTuple):
     """With one, none that was found is likely to be what was meant."""
 
 
+def bare_world() -> World:
+    """It comes sooner than the one with towns."""
+    return World(geo.world_outlines(), [])
+
+
 def world() -> World:
-    return World(world_outlines(), lookups.great_towns(_LANDMARKS))
+    from dampfross.engine.geo import lookups
+
+    return World(geo.world_outlines(), lookups.great_towns(_LANDMARKS))
 
 
+@cache
 def warm_up() -> None:
     """Read the atlas while the user is still typing."""
-    draft_map(RegionRequest(("Luxembourg",), size=200, cities=9))
+    geo.draft_map(RegionRequest(("Luxembourg",), size=200, cities=9))
 
 
 def places_for(line: str) -> Suggestions:
     """For the last name in the line."""
+    from dampfross.engine.geo import lookups
+
     names = lookups.split_places(line)
     if not names or not line.rstrip().endswith(names[-1]):
         return Suggestions([], True)
-    last, known = names[-1], lookups.is_place(names[-1])
-    labels = suggest_places(last, _SUGGESTIONS)
+    last, known = names[-1], lookups.place_called(names[-1])
+    labels = geo.suggest_places(last, _SUGGESTIONS)
     if known:
         longer = (it for it in labels if folded(it).startswith(folded(last)))
-        labels = [it for it in longer if folded(it) != folded(last)]
+        labels = [it for it in longer if lookups.place_called(it) is not known]
     before = line.rstrip().removesuffix(last)
-    return Suggestions([Suggestion(it, before + it) for it in labels], known)
+    return Suggestions([Suggestion(it, before + it) for it in labels], bool(known))
 
 
 def towns_for(line: str, request: RegionRequest, typed: str) -> Suggestions:
+    from dampfross.engine.geo import lookups
+
     names = lookups.suggest_towns(_with_places(line, request), typed, _SUGGESTIONS)
     return Suggestions([Suggestion(it, it) for it in names])
 
 
 def preview(line: str, request: RegionRequest) -> Preview:
     """`line` names the places. Wishes about the towns of another region are passed over."""
+    from dampfross.engine.geo import lookups
+
     request = _with_places(line, request)
     names = lookups.home_names(request, request.pinned + request.excluded)
     pinned, excluded = (
         tuple(it for it in towns if it in names) for towns in (request.pinned, request.excluded)
     )
-    draft = draft_map(replace(request, pinned=pinned, excluded=excluded))
+    draft = geo.draft_map(replace(request, pinned=pinned, excluded=excluded))
     return Preview(draft, sound_territory(draft.map) or {}, names)
 
 
 def real_cities(map: Map, typed: str, language: str) -> Candidates:
-    versions = {it: find_real_cities(map, typed, it, _SUGGESTIONS) for it in LANGUAGES}
+    from dampfross.engine.geo import lookups
+
+    versions = {it: geo.find_real_cities(map, typed, it, _SUGGESTIONS) for it in LANGUAGES}
     found = versions[language]
     names = [{it.name for it in town} for town in zip(*versions.values(), strict=True)]
     candidates = [_candidate(map, *it) for it in zip(found, names, strict=True)]
@@ -126,6 +137,8 @@ def real_cities(map: Map, typed: str, language: str) -> Candidates:
 
 
 def _with_places(line: str, request: RegionRequest) -> RegionRequest:
+    from dampfross.engine.geo import lookups
+
     request = replace(request, places=tuple(lookups.split_places(line)))
     check_request(request)
     return request
@@ -143,6 +156,6 @@ def _candidate(map: Map, city: RealCity, names: set[str]) -> Candidate:
         )
         return Candidate(city.name, None, refusal)
     try:
-        return Candidate(city.name, add_real_city(map, city).cities[-1])
+        return Candidate(city.name, geo.add_real_city(map, city).cities[-1])
     except EditError as fault:
         return Candidate(city.name, None, fault.message)

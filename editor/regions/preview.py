@@ -111,10 +111,10 @@ class _CityPicker(CanvasTool):
 
 
 def _paint_wish(painter: QPainter, centre: QPointF, wish: Wish) -> None:
-    """A small round sign at the city's shoulder."""
+    """A small round sign on the city, where it hides no name."""
     pixel = pixel_size(painter)
     painter.save()
-    painter.translate(centre + QPointF(1, -1) * (0.3 + 3 * pixel))
+    painter.translate(centre)
     painter.scale(pixel, pixel)
     painter.setPen(pen("white", 1.5))
     painter.setBrush(QColor(ACCENT if wish is Wish.PINNED else REFUSED))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
-from dampfross.editor.lab.widgets import Note, paragraph
+from dampfross.editor.plain_text import plain_label
 from dampfross.editor.regions.jobs import Preview
 from dampfross.editor.regions.preview import PreviewCanvas
 from dampfross.editor.regions.verdict import Verdict
@@ -17,13 +17,15 @@ class Stage(QWidget):
     def __init__(self, wishes: Wishes) -> None:
         super().__init__()
         self.world, self.canvas, self.verdict = WorldMap(), PreviewCanvas(wishes), Verdict()
-        self.summary = paragraph()
+        self.summary = plain_label(wrap=True)
         """For the dialog to place beside its buttons."""
         self._world_side = QWidget()
         column = QVBoxLayout(self._world_side)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.world, 1)
-        column.addWidget(Note(tr("Drag a box. The wheel zooms, and the right button pans.")))
+        column.addWidget(
+            plain_label(tr("Drag a box. The wheel zooms, and the right button pans."), wrap=True)
+        )
         self._progress = QProgressBar(self.canvas, maximum=0, textVisible=False)
         self._progress.setFixedHeight(6)
         self._progress.hide()
