@@ -21,10 +21,10 @@ def with_remarks(map: Map, text: str | None) -> Map:
     source, lists = Source(parse(text)), dict[str, Any]()
     for key in ITEM_LISTS:
         if node := source.root.get(key):
+            # A single item may stand without a list around it.
+            items = node.value if isinstance(node.value, list) else [node]
             lists[key] = tuple(
-                it
-                if it.origin is None
-                else replace(it, remarks=_remarks(source, node.children[it.origin]))
+                it if it.origin is None else replace(it, remarks=_remarks(source, items[it.origin]))
                 for it in getattr(map, key)
             )
     return replace(map, **lists)
@@ -33,8 +33,9 @@ def with_remarks(map: Map, text: str | None) -> Map:
 def _remarks(source: Source, item: Node) -> Remarks:
     fields = item.value if isinstance(item.value, dict) else {}
     notes = tuple((key, as_typed(it)) for key, it in fields.items() if is_note(key))
-    line = source.line_start(item.start)
-    before = _BEFORE_ITEM.fullmatch(source.text, line, item.start)
+    start = (item.key or item).start
+    line = source.line_start(start)
+    before = _BEFORE_ITEM.fullmatch(source.text, line, start)
     if not before:
         return Remarks(notes=notes)  # It shares its line, and the comment there.
     top, end = source.extent(before.end(1), item)

@@ -17,6 +17,7 @@ ABSENT = object()
 _PLAIN = re.compile(r"\w(?:[^\s#:,?\[\]{}]|:(?=\w)| (?=\S))*")
 # Newer YAML takes more for a number than PyYAML does.
 _NUMBER = re.compile(r"[0-9][0-9_.]*([eE][-+]?[0-9]+)?|0o[0-7]+")
+_JSON_WORD = re.compile(r"true|false|null|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _HIDDEN = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _RESOLVER: Any = yaml.resolver.Resolver()
 
@@ -109,7 +110,9 @@ class Writer:
             return "{" + ", ".join(self.pair(key, it) for key, it in value.items()) + "}"
         if isinstance(value, list):
             return "[" + ", ".join(map(self.inline, value)) + "]"
-        if isinstance(value, Verbatim) or (not self.json and _is_plain(value)):
+        if isinstance(value, Verbatim) and (not self.json or _JSON_WORD.fullmatch(value)):
+            return str(value)
+        if not self.json and _is_plain(value):
             return str(value)
         quoted = json.dumps(value, ensure_ascii=False)
         return _HIDDEN.sub(lambda it: f"\\u{ord(it[0]):04x}", quoted)

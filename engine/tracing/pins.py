@@ -82,7 +82,7 @@ def hexes_after(old: Map, new: Map, hexes: Sequence[Hex]) -> dict[Hex, Hex]:
     if not (pins_hold(before) and pins_hold(after)):
         return {}
     centres = np.array([old.layout.centre(at) for at in hexes]).reshape(-1, 2)
-    xs, ys = project(np.linalg.solve(perspective(after), perspective(before)), *centres.T)
+    xs, ys = project(np.linalg.inv(perspective(after)) @ perspective(before), *centres.T)
     points = zip(xs.tolist(), ys.tolist(), strict=True)
     return {at: new.layout.hex_at(*point) for at, point in zip(hexes, points, strict=True)}
 

@@ -1,3 +1,4 @@
+import json
 from itertools import pairwise
 
 import pytest
@@ -119,3 +120,16 @@ def test_comments_come_into_any_style_of_list_and_out_again(window, page, cities
     assert text.startswith("format:")
     press(window.add_map(read_map(text)), "Ctrl+A", "Ctrl+C")
     assert "# another" in QGuiApplication.clipboard().text()
+
+
+def test_a_lone_item_brings_its_notes_and_a_json_file_stays_json(window, page):
+    head = "format: dampfross-map/1\nname: One\nterrain: .\n"
+    QGuiApplication.clipboard().setText(head + "cities: {name: A, at: A1, x-k: [big, 2]}  # c\n")
+    press(page, "Ctrl+V")
+    click(page, "E5")
+    assert "{name: A, at: E5, x-k: [big, 2]}  # c\n" in map_text(page.document.map)
+    data = {"format": "dampfross-map/1", "name": "J", "terrain": "...\n..."}
+    other = window.add_map(read_map(json.dumps(data | {"cities": [{"name": "Z", "at": "B3"}]})))
+    press(other, "Ctrl+V")
+    click(other, "A1")
+    assert json.loads(map_text(other.document.map))["cities"][1]["x-k"] == ["big", 2]
