@@ -52,7 +52,9 @@ class HeatPainter(TrackPainter):
             line = QLineF(*map.layout.centre(a), *map.layout.centre(b))
             self._links[round(level * _STEPS)].append(line)
 
-    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+    def paint(
+        self, painter: QPainter, area: QRectF, scale: float, *, patterns: bool = False
+    ) -> None:
         painter.save()
         painter.fillRect(self._sheet & area, QColor(_VEIL))
         near = area.adjusted(-1.5, -1.5, 1.5, 1.5)
