@@ -90,7 +90,7 @@ def _wish(text: str) -> tuple[str, str]:
 
 def _choices(tiled: "TiledMap", options: Namespace) -> "Choices":
     """Of two options for one tile, the later counts."""
-    choices = {}
+    choices: dict[int, Terrain | None] = {}
     for pattern, name in options.tile:
         numbers = [it.number for it in tiled.tiles if _is_meant(it, pattern)]
         if not numbers:

@@ -69,7 +69,9 @@ class TilesDialog(FormDialog):
         return super().ask()
 
     def _make_list(self) -> QTreeWidget:
-        view = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True)
+        view = QTreeWidget()
+        view.setRootIsDecorated(False)
+        view.setUniformRowHeights(True)
         view.setIconSize(QSize(_ICON, _ICON))
         view.setHeaderLabels([tr("Tile"), tr("Hexes"), tr("Terrain")])
         view.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)

@@ -63,11 +63,13 @@ class Items:
     ) -> tuple[_Item, ...]:
         """The old items that are left, in their order, and then the new ones."""
         names = [it.text if isinstance(it, Label) else it.name for it in old]
-        shown = {entry: tidy_name(shown_text(it)) for entry, it in enumerate(names)}
+        shown: dict[int | None, str] = {n: tidy_name(shown_text(it)) for n, it in enumerate(names)}
         groups = list(self._groups(kind))
-        # A copy made in Tiled claims the same entry. The one that kept its name is the original.
+        # A copy made in Tiled claims the same entry. The original kept its name, or is older.
         owners: dict[int | None, list[Shape]] = {}
-        for group in sorted(groups, key=lambda it: tidy_name(it[0].name) != shown.get(it[0].entry)):
+        for group in sorted(
+            groups, key=lambda it: (tidy_name(it[0].name) != shown.get(it[0].entry), it[0].id)
+        ):
             owners.setdefault(group[0].entry, group)
         items: list[_Item | None] = []
         for entry, (item, name) in enumerate(zip(old, names, strict=True)):
@@ -148,8 +150,9 @@ class Items:
 def _updated(
     old: tuple[_Place, ...], found: list[_Place], was_shown: Callable[[_Place], bool]
 ) -> tuple[_Place, ...]:
-    before, now = set(old), dict.fromkeys(found)
-    kept = (it for it in old if it in now or not was_shown(it))
+    before: set[_Place] = set(old)
+    now: dict[_Place, None] = dict.fromkeys(found)
+    kept: list[_Place] = [it for it in old if it in now or not was_shown(it)]
     return (*kept, *(it for it in now if it not in before))
 
 

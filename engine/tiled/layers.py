@@ -4,6 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,7 +17,7 @@ from dampfross.engine.tiled.parts import FURTHEST, Allowance, Part, too_much
 
 Numbers: TypeAlias = NDArray[np.uint32]
 
-_WITHOUT_FLAGS = 0x0FFFFFFF
+_WITHOUT_FLAGS = np.uint32(0x0FFFFFFF)
 """The four bits above say how a tile is flipped and turned."""
 _USUAL_CHUNK = 256
 _CSV = re.compile(r"(?:\s*+[0-9]{1,10}+\s*+(?:,|\Z))*+\s*+", re.ASCII)
@@ -116,10 +117,12 @@ def _no_tile(value: object) -> Message:
 def _listed(chunk: Part, data: list[object], count: int) -> Numbers:
     _check_count(chunk, len(data), count)
     if set(map(type, data)) <= {int}:
-        try:
+        with suppress(OverflowError):
             return _narrowed(chunk, np.array(data, np.int64))
-        except OverflowError:
-            raise chunk.refusal(_no_tile(max(data, key=abs)), "data") from None  # type: ignore[arg-type]
+    # Numbers in quotes are fine. Anything else is found sooner here than after joining it all.
+    for it in data:
+        if not (type(it) is int or (isinstance(it, str) and it.strip().isdigit())):
+            raise chunk.refusal(_no_tile(it), "data")
     return _csv(chunk.alike({"data": ",".join(map(str, data))}), count)
 
 

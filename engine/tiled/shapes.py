@@ -57,8 +57,10 @@ class Shape(NamedTuple):
     pixels: list[Point]
     """A line's points, or the middle of anything else."""
     properties: dict[str, Part]
-    entry: int | None
+    entry: int | None = None
     """Counted from 0."""
+    id: float = 0
+    """Tiled's, which is higher for a later object."""
 
     def hexes(self, geometry: Geometry) -> list[Hex]:
         return [geometry.layout.hex_at(*geometry.to_board(it)) for it in self.pixels]
@@ -133,7 +135,7 @@ def _shape(part: Part, offset: Point, usual: Kind | None, most_points: int) -> S
     width, height = part.number("width", 0), part.number("height", 0)
     line = next((key for key in ("polyline", "polygon") if key in part), None)
     kind = _kind_named(part.class_name()) or usual
-    if kind is None or (kind in _LINES) != bool(line):
+    if kind is None or (kind in _LINES) != bool(line) or (kind is Kind.ORIGIN and name):
         # Before Tiled had points, objects without a size did for them.
         is_point = part.flag("point") or not (width or height or line or "gid" in part)
         kind = Kind.CITY if is_point else None
@@ -142,7 +144,7 @@ def _shape(part: Part, offset: Point, usual: Kind | None, most_points: int) -> S
     entry = properties[ENTRY].whole("value") - 1 if ENTRY in properties else None
     is_nameless = not name.strip() and entry is None
     if kind is None or (is_nameless and kind in (Kind.CITY, Kind.COUNTRY, Kind.LABEL)):
-        return Shape(None, name, [], {}, None)
+        return Shape(None, name, [], {})
     # A tile hangs on its lower edge, and all else on its upper.
     middle = width / 2, (-height if "gid" in part else height) / 2
     points = _points(part, line, most_points) if line else [middle]
@@ -150,7 +152,7 @@ def _shape(part: Part, offset: Point, usual: Kind | None, most_points: int) -> S
     angle = math.radians(part.number("rotation", 0))
     cos, sin = math.cos(angle), math.sin(angle)
     pixels = [(x + dx * cos - dy * sin, y + dx * sin + dy * cos) for dx, dy in points]
-    return Shape(kind if pixels else None, name, pixels, properties, entry)
+    return Shape(kind if pixels else None, name, pixels, properties, entry, part.number("id", 0))
 
 
 def _points(part: Part, key: str, most: int) -> list[Point]:

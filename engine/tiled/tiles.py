@@ -78,6 +78,7 @@ class Tilesets:
         names = list(dict.fromkeys(filter(None, (tidy_name(it[:200]) for it in names))))
         symbol = properties[SYMBOL].text("value") if SYMBOL in properties else ""
         is_certain = len(symbol) == 1 and symbol.isprintable() and not symbol.isspace()
+        terrain: Terrain | None
         if is_certain:
             terrain = self._by_symbol.get(symbol) or Terrain(next(iter(names), ""), symbol)
         else:

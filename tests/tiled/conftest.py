@@ -1,0 +1,3 @@
+from tests.cli.conftest import dampfross
+
+__all__ = ["dampfross"]
