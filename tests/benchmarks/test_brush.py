@@ -4,14 +4,15 @@ from dataclasses import replace
 from itertools import cycle
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QSize, Qt
+from PySide6.QtCore import QEventLoop, QPoint, QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from dampfross.editor.aids.cost_overlay import CostOverlay
 from dampfross.engine.map import Underlay
 from dampfross.engine.tracing.pins import first_pins
 from tests.benchmarks.test_canvas import MAPS, median_ms
-from tests.editing.support import LEFT, PLAIN_KEYS, press, problem_codes
+from tests.editing.support import LEFT, PLAIN_KEYS, press, problem_codes, wait_until
 from tests.tracing.photos import drawn, germany
 
 _CANVAS = QSize(1920, 1080)
@@ -50,17 +51,24 @@ def page(request, window, map):
     return page
 
 
+def _rows_around(middle):
+    return [
+        middle._replace(row=middle.row + row, column=middle.column + column)
+        for row in range(-2, 3)
+        for column in range(-5, 5)[:: 1 if row % 2 else -1]
+    ]
+
+
 class Hand:
-    """Goes from hex to hex through the middle of the view, in rows of ten."""
+    """Goes from hex to hex in rows of ten, over home land, so that each step changes the map."""
 
     def __init__(self, page):
-        canvas = page.canvas
-        middle = canvas.map.layout.hex_at(*canvas.to_board(QPointF(canvas.rect().center())))
-        hexes = [
-            middle._replace(row=middle.row + row, column=middle.column + column)
-            for row in range(-2, 3)
-            for column in range(-5, 5)[:: 1 if row % 2 else -1]
-        ]
+        canvas, map, abroad = page.canvas, page.document.map, page.document.territory
+        middle = map.layout.hex_at(*canvas.to_board(QPointF(canvas.rect().center())))
+        places = sorted(map.grid, key=lambda at: map.layout.distance(at, middle))
+        ways = (_rows_around(at) for at in places)
+        hexes = next(way for way in ways if all(map.is_land(it) and it not in abroad for it in way))
+        canvas.show_hexes(hexes)
         self._way = (canvas.mapTo(canvas.window(), canvas.position_of(at)) for at in hexes)
         self._window, self._at = canvas.window().windowHandle(), QPoint()
 
@@ -91,32 +99,72 @@ def test_brush_step(benchmark, page, key):
     assert median_ms(benchmark) <= 8
 
 
-@pytest.mark.parametrize("checked", [True, False], ids=["checked", "still-checking"])
-def test_first_press(benchmark, page, checked):
+def test_pen_step(benchmark, page):
+    hand = Hand(page)
+    press(page, "V")
+    hand.move()
+    hand.press()
+    benchmark.pedantic(hand.move, rounds=_STEPS)
+    hand.release()
+    assert page.undo_stack.count() == 1
+    assert median_ms(benchmark) <= 8
+
+
+@pytest.mark.parametrize("keys", ["3", "U"], ids=["water", "country"])
+def test_press_while_checking(benchmark, page, keys):
     """In quick strokes, the next begins before the checks have answered for the last."""
     hand = Hand(page)
+    press(page, keys)
 
     def end_the_stroke():
         hand.release()
-        if checked:
-            problem_codes(page)
+        page.settle()  # This names a new country.
         hand.move()
-        press(page, "1" if page.document.map.symbol_at(page.tool.pointed) == "^" else "2")
+        page.document.edit("Note", lambda map: replace(map, notes=map.notes + "."))
         QApplication.processEvents()
+        assert not page.document.is_reviewed
 
     hand.move()
     benchmark.pedantic(hand.press, setup=end_the_stroke, rounds=9)
     hand.release()
-    assert page.undo_stack.count() == 9
+    assert page.undo_stack.count() == 2 * 9
     assert median_ms(benchmark) <= 8
 
 
-def test_pan_in_the_window(benchmark, page):
-    steps = cycle([QPointF(9, 5)] * 40 + [QPointF(-9, -5)] * 40)
+@pytest.mark.parametrize("costs", [False, True], ids=["plain", "costs"])
+def test_pan_in_the_window(benchmark, page, costs):
+    """A drag with the middle button."""
+    if costs:
+        page.window().commands["costs"].trigger()
+        wait_until(lambda: page.findChild(CostOverlay).surveyor.ways is not None)
+    window, middle = page.window().windowHandle(), QPoint(700, 400)
+    places = (middle + QPoint(9, 5) * (40 - abs(step)) for step in range(-39, 41))
+    views = set()
+    page.canvas.view_changed.connect(lambda: views.add(page.canvas.visible_area().left()))
 
     def frame():
-        page.canvas.pan_by(next(steps))
+        QTest.mouseMove(window, next(places))
         QApplication.processEvents()
 
+    QTest.mousePress(window, Qt.MouseButton.MiddleButton, PLAIN_KEYS, middle)
     benchmark.pedantic(frame, rounds=80)
+    QTest.mouseRelease(window, Qt.MouseButton.MiddleButton, PLAIN_KEYS, middle)
+    assert len(views) == 41
     assert median_ms(benchmark) <= 4
+
+
+@pytest.mark.parametrize(("sharp", "target"), [(False, 16), (True, 100)], ids=["preview", "sharp"])
+def test_zoom_in_the_window(benchmark, page, sharp, target):
+    """From a notch of the wheel, to a scale not seen before."""
+    canvas, window, turns = page.canvas, page.window().windowHandle(), cycle([120, -117])
+
+    def notch():
+        before, control = canvas.scale, Qt.KeyboardModifier.ControlModifier
+        QTest.wheelEvent(window, QPointF(960, 600), QPoint(0, next(turns)), QPoint(), control)
+        QApplication.processEvents()
+        assert canvas.scale != before
+        while sharp and canvas._cache.scale != canvas.scale:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+
+    benchmark.pedantic(notch, setup=lambda: QTest.qWait(300), rounds=8)
+    assert median_ms(benchmark) <= target
