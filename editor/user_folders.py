@@ -2,17 +2,27 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
-from PySide6.QtCore import QObject, QSettings
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QObject, QSettings
 
 _NAME = "dampfross"
 
 
-def user_settings(parent: QObject) -> QSettings:
+def user_settings(parent: "QObject") -> "QSettings":
+    from PySide6.QtCore import QSettings  # The commands do without Qt.
+
     if home := _home():
         return QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat, parent)
     return QSettings(_NAME, "studio", parent)
+
+
+def language_file() -> Path:
+    """Apart from the other settings, which only Qt can read."""
+    return (_home() or platformdirs.user_config_path(_NAME, False)) / "language.txt"
 
 
 def recovery_folder() -> Path:

@@ -14,6 +14,7 @@ from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.features import FEATURES
 from dampfross.editor.finding.box import FindBox
 from dampfross.editor.finding.shortcuts import show_shortcuts
+from dampfross.editor.language_menu import LanguageMenu
 from dampfross.editor.layers import LayersMenu
 from dampfross.editor.map_commands import MapCommands
 from dampfross.editor.map_page import MapPage
@@ -62,7 +63,9 @@ class MainWindow(QMainWindow):
         self.status.insertPermanentWidget(1, self.layers.reminder)
         menus.add_main_bar(self, self.commands)
         self.docks = Docks(self, menus.add_tool_bar(self, self.commands))
+        self.languages = LanguageMenu(self)
         submenus = {"recent": self.opener.recent, "shipped": self.opener.shipped}
+        submenus["language"] = self.languages
         menus.add_menus(
             self, self.commands, {**submenus, "layers": self.layers, "panels": self.docks.menu}
         )

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from dampfross.engine.messages import language
 from dampfross.engine.processes import follow_parent
 
 Result = TypeVar("Result")
@@ -28,7 +29,7 @@ class Worker:
                 return self._pool.submit(job)
         # Forking a process that runs Qt is not safe.
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, spawn, initializer=follow_parent)
+        self._pool = ProcessPoolExecutor(1, spawn, follow_parent, (language(),))
         with _deaf_children():
             return self._pool.submit(job)
 

@@ -2,22 +2,55 @@
 
 The engine reports with `Message` records, which keep their code and parameters and are worded
 only when shown. The editor's own labels go through `tr` and `trn`. Both use one gettext catalogue.
-Templates are literals at the place of use, so that `xgettext` finds them.
+Templates are literals at the place of use, where `engine.locale.update` finds them.
 """
 
 import gettext
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Self
 
-_LOCALE_FOLDER = Path(__file__).with_name("locale")
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+SOURCE_LANGUAGE = "en"
+
+_language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
 
 
-def set_language(language: str, folder: Path = _LOCALE_FOLDER) -> None:
-    """Word everything in `language` from now on, or in English if it has no catalogue."""
-    global _catalogue
-    _catalogue = gettext.translation("dampfross", folder, [language], fallback=True)
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    """Word everything in this one of the `LANGUAGES` from now on."""
+    global _language, _catalogue
+    _language, _catalogue = code, _catalogue_of(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """
+    >>> with speaking("de"):
+    ...     tr("Ferries")
+    'Fähren'
+    """
+    before = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(before)
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    try:
+        with (Path(__file__).with_name("locale") / f"{code}.mo").open("rb") as file:
+            return gettext.GNUTranslations(file)
+    except FileNotFoundError:
+        return gettext.NullTranslations()
 
 
 def tr(template: str, /, **params: object) -> str:
@@ -36,6 +69,25 @@ def trn(singular: str, plural: str, n: int, /, **params: object) -> str:
     '3 points'
     """
     return _fill(_catalogue.ngettext(singular, plural, n), {"n": n, **params})
+
+
+def trc(context: str, template: str, /, **params: object) -> str:
+    """Like `tr`, for English words that mean something else elsewhere."""
+    return _fill(_catalogue.pgettext(context, template), params)
+
+
+def decimal(value: float, style: str = "g") -> str:
+    """A number for people to read, in one of `format`'s styles.
+
+    >>> with speaking("de"):
+    ...     decimal(2.26, "+.1f")
+    '+2,3'
+    """
+    return format(value, style).replace(".", trc("decimal sign", "."))
+
+
+def per_cent(share: float) -> str:
+    return tr("{n}%", n=f"{100 * share:.0f}")
 
 
 def _fill(template: str, params: Mapping[str, object]) -> str:

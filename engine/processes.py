@@ -5,10 +5,13 @@ import os
 import signal
 import threading
 
+from dampfross.engine.messages import set_language
 
-def follow_parent() -> None:
-    """Leave Ctrl+C to the parent process, and end when it does, even if it is killed."""
+
+def follow_parent(language: str) -> None:
+    """Speak the parent's language, leave Ctrl+C to it, and end with it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    set_language(language)
     parent = multiprocessing.parent_process()
 
     def wait_and_exit() -> None:

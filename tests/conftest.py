@@ -1,6 +1,7 @@
 import os
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DAMPFROSS_TEST_PLATFORM", "offscreen")
+os.environ["DAMPFROSS_LANGUAGE"] = "en"
 
 import pytest
 from hypothesis import settings

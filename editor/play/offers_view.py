@@ -22,7 +22,7 @@ from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import EntryTurn
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import decimal, per_cent, tr, trn
 
 _MOST_ROWS = 4
 
@@ -153,9 +153,9 @@ def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
     cells = (
         entry.length,
         entry.fare,
-        f"{odds.first:.0%}",
-        f"{odds.second:.0%}",
-        f"{offer.gain:+.1f}",
+        per_cent(odds.first),
+        per_cent(odds.second),
+        decimal(offer.gain, "+.1f"),
     )
     for column, cell in enumerate(cells):
         row.setText(column, str(cell))

@@ -22,7 +22,7 @@ from dampfross.engine.game import (
     Step,
     describe,
 )
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import decimal, per_cent, tr
 
 
 class Answer(NamedTuple):
@@ -86,10 +86,10 @@ def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
             "chance of {first} for first place and {second} for second. "
             "Each of you can expect {gain}. {terms}",
             length=offer.entry.length,
-            first=f"{offer.odds.first:.0%}",
-            second=f"{offer.odds.second:.0%}",
+            first=per_cent(offer.odds.first),
+            second=per_cent(offer.odds.second),
             terms=terms_in_words(turn, offer),
-            gain=f"{offer.gain:+.1f}",
+            gain=decimal(offer.gain, "+.1f"),
             **names,
         )
     # Enter declines, so that a quick hand does not give its turn away.

@@ -28,7 +28,7 @@ from dampfross.editor.play.table import STAND_IN
 from dampfross.editor.rules.chooser import RulesChooser
 from dampfross.editor.rules.dialog import RulesDialog, trouble_with
 from dampfross.editor.rules.keys import differences
-from dampfross.engine.bots import PLAYER_NAMES
+from dampfross.engine.bots import player_names
 from dampfross.engine.checks import errors
 from dampfross.engine.game import Player
 from dampfross.engine.game.setting_up import why_not_name
@@ -36,7 +36,6 @@ from dampfross.engine.messages import tr
 from dampfross.engine.rules import PLAYER_COUNTS, rules_for
 
 _SEATS = "play/seats"
-_USUAL = [Player(PLAYER_NAMES[0]), *(Player(name, STAND_IN) for name in PLAYER_NAMES[1:3])]
 
 
 class SeatRow(QWidget):
@@ -69,9 +68,9 @@ class SeatsDialog(QDialog):
         self._document, self._settings = document, settings
         self.wants_scenario = False
         last = _last_seats(settings)
-        spare = [Player(it, STAND_IN) for it in PLAYER_NAMES if it not in (p.name for p in last)]
+        spare = [Player(it, STAND_IN) for it in player_names() if it not in (p.name for p in last)]
         starts = [city.name for city in document.map.start_cities]
-        self.rows = [SeatRow(it, starts) for it in (last + spare)[: len(PLAYER_NAMES)]]
+        self.rows = [SeatRow(it, starts) for it in (last + spare)[: PLAYER_COUNTS[-1]]]
         self.count = QSpinBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
         self.by_lot = QCheckBox(tr("Draw the seat order by lot"))
         self.by_lot.setChecked(True)
@@ -172,4 +171,5 @@ def _last_seats(settings: QSettings) -> list[Player]:
         seats = [Player(str(name), bot) for name, bot in json.loads(str(settings.value(_SEATS)))]
         if len(seats) in PLAYER_COUNTS:
             return seats
-    return list(_USUAL)
+    person, *bots = player_names()[:3]
+    return [Player(person), *(Player(name, STAND_IN) for name in bots)]

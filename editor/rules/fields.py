@@ -32,9 +32,10 @@ def field_for(schema: Schema, report: Callable[[Any], None]) -> Field:
         return Field(box, box.setChecked)
     if "enum" in schema:
         combo = QComboBox()
-        combo.addItems(schema["enum"])
-        combo.currentTextChanged.connect(report)
-        return Field(_without_wheel(combo), combo.setCurrentText)
+        choices = schema["enum"]
+        combo.addItems([in_words(it) for it in choices])
+        combo.currentIndexChanged.connect(lambda place: report(choices[place]))
+        return Field(_without_wheel(combo), lambda it: combo.setCurrentIndex(choices.index(it)))
     return _number(schema, report) if "integer" in types else _typed(schema, report)
 
 

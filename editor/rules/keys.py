@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from dampfross.engine.files import schema_of
 from dampfross.engine.files.schemas import Schema
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import tr, trc
 from dampfross.engine.rules import Rules, rules_data
 
 Key: TypeAlias = tuple[str, ...]
@@ -69,6 +69,8 @@ def in_words(value: object) -> str:
         return in_words(amounts[0] if len(set(amounts)) == 1 else amounts)
     if isinstance(value, list):
         return ", ".join(map(str, value))
+    if isinstance(value, str):
+        return trc("rule value", str(value))
     return tr("none") if value is None else str(value)
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from dampfross.engine.files import shipped_maps, shipped_scenarios
 from dampfross.engine.files.disk import read_text
 from dampfross.engine.files.parsing import parse
+from dampfross.engine.messages import trc
 
 _FIRST = ("germany", "france", "usa-east", "usa-west", "first-game")
 
@@ -33,4 +34,4 @@ def _example(path: Path) -> Example:
     # Only parsed: the schema's checker alone takes longer to load than the whole page to show.
     root = parse(read_text(path)).root
     title, notes = (str(node.value) if (node := root.get(it)) else "" for it in ("name", "notes"))
-    return Example(path, title or path.stem, notes)
+    return Example(path, trc("shipped", title or path.stem), notes and trc("shipped", notes))

@@ -2,6 +2,6 @@
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.roster import BOTS, bot_label, make_bot
-from dampfross.engine.bots.table import PLAYER_NAMES, UnfinishedError, play_game
+from dampfross.engine.bots.table import UnfinishedError, play_game, player_names
 
-__all__ = ["BOTS", "PLAYER_NAMES", "Bot", "UnfinishedError", "bot_label", "make_bot", "play_game"]
+__all__ = ["BOTS", "Bot", "UnfinishedError", "bot_label", "make_bot", "play_game", "player_names"]

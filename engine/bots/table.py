@@ -17,11 +17,22 @@ from dampfross.engine.game import (
     Player,
     Run,
 )
-from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.messages import DampfrossError, Message, trc
 
-PLAYER_NAMES = ("Red", "Blue", "Green", "Yellow", "Purple", "Black")
 MOST_MOVES = 100_000
 """A usual game has about a thousand."""
+
+
+def player_names() -> list[str]:
+    """The pens' colours, after which players are called unless they choose a name."""
+    return [
+        trc("player", "Red"),
+        trc("player", "Blue"),
+        trc("player", "Green"),
+        trc("player", "Yellow"),
+        trc("player", "Purple"),
+        trc("player", "Black"),
+    ]
 
 
 class UnfinishedError(DampfrossError):
@@ -73,7 +84,8 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
     The same seed gives the same game. With `deal_starts`, start cities are dealt by lot too, none
     twice before all have been. Raises `UnfinishedError` if the game stalls or a bot fails.
     """
-    names = [*PLAYER_NAMES, *(f"P{n + 1}" for n in range(len(PLAYER_NAMES), len(bots)))]
+    names = player_names()
+    names += [f"P{n + 1}" for n in range(len(names), len(bots))]
     lot, seats = Random(f"{seed} seats"), list(zip(names, bots, strict=False))
     lot.shuffle(seats)
     starts = _dealt_starts(board, len(seats), lot) if deal_starts else [None] * len(seats)

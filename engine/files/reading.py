@@ -15,6 +15,7 @@ from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.schema_errors import schema_problems
 from dampfross.engine.files.schemas import VERSION, Kind, format_name, schema_of, typed
 from dampfross.engine.files.shipped import follow_reference
+from dampfross.engine.files.shipped_words import translate_if_shipped
 from dampfross.engine.files.tree import Node, Tree
 from dampfross.engine.messages import DampfrossError, Message
 
@@ -60,7 +61,9 @@ def read(text: str, file: str | None = None, expected: Kind | None = None) -> Re
 
 
 def read_file(path: StrPath, expected: Kind | None = None) -> Reading:
-    return read(read_text(path), os.fspath(path), expected)
+    reading = read(read_text(path), os.fspath(path), expected)
+    translate_if_shipped(reading.data, os.fspath(path))
+    return reading
 
 
 def read_replaced(path: StrPath, kind: Kind) -> Reading | None:

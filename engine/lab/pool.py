@@ -12,6 +12,7 @@ from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
+from dampfross.engine.messages import language
 from dampfross.engine.processes import follow_parent
 
 Result = TypeVar("Result")
@@ -35,7 +36,7 @@ class LabPool(ProcessPoolExecutor):
         spawn = multiprocessing.get_context("spawn")
         self._lifeline = spawn.Pipe(duplex=False)
         workers = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
-        super().__init__(workers, spawn, initializer=_move_in, initargs=(self._lifeline[0],))
+        super().__init__(workers, spawn, _move_in, (self._lifeline[0], language()))
 
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> "Future[Result]":
         # This is when processes are started.
@@ -61,8 +62,8 @@ def _inheritance() -> Iterator[None]:
         yield
 
 
-def _move_in(lifeline: Connection) -> None:
-    follow_parent()
+def _move_in(lifeline: Connection, language: str) -> None:
+    follow_parent(language)
     with suppress(OSError):
         os.dup2(2, 1)  # What a bot prints must not get into a command's JSON.
     if hasattr(signal, "SIGALRM"):

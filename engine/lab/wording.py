@@ -7,7 +7,7 @@ from dampfross.engine.game import Ending
 from dampfross.engine.lab.measures import MEANS, Flow, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Estimate
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import decimal, tr, trn
 
 _UNKNOWN = "–"
 
@@ -19,9 +19,8 @@ def number(value: float, digits: int = 1, signed: bool = False) -> str:
     """
     if math.isnan(value):
         return _UNKNOWN
-    size = f"{abs(value):.{digits}f}"
-    sign = "" if not float(size) else "−" if value < 0 else "+" if signed else ""
-    return sign + size
+    sign = "" if not round(value, digits) else "−" if value < 0 else "+" if signed else ""
+    return sign + decimal(abs(value), f".{digits}f")
 
 
 def percent(share: float, digits: int = 0) -> str:

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dampfross.engine.bots import PLAYER_NAMES
+from dampfross.engine.bots import player_names
 from dampfross.engine.files import game_text, read_game
 from dampfross.engine.game import Game, IllegalMoveError, describe, events, parse_move
 from dampfross.engine.game.accounts import balances, cash_history
@@ -69,7 +69,7 @@ def test_random_play_keeps_what_must_always_hold():
     @settings(max_examples=120, suppress_health_check=list(HealthCheck))
     @given(any_board(), st.integers(2, 6), st.integers(0, 1 << 30))
     def play(board, players, seed):
-        game, random = Game(board, PLAYER_NAMES[:players]), Random(seed)
+        game, random = Game(board, player_names()[:players]), Random(seed)
         bank, before = Bank(game), snapshot(game)
         for _ in range(MOST_ATTEMPTS):
             if not game.step:
