@@ -56,7 +56,7 @@ def draft_map(request: RegionRequest) -> Draft:
     served = np.isin(islands, islands[settlement.stops[: len(KEY_NUMBERS)]])
     map = Map(
         name=tidy_name(request.name) or _title(homeland, ground, language),
-        notes=_credits(),
+        notes=data_credits(),
         layout=sheet.grid.layout,
         terrain=_terrain(ground),
         borders=borders(ground, neighbours),
@@ -119,7 +119,7 @@ def _title(homeland: Homeland, ground: Ground, language: str) -> str:
     return tr("{places}", places=some(names, 4))
 
 
-def _credits() -> str:
+def data_credits() -> str:
     return tr(
         "Drafted from Natural Earth (public domain), GeoNames (geonames.org, CC BY 4.0) and "
         "Mapzen's terrain data (USGS, NOAA, Copernicus EU-DEM and other open sources)."

@@ -12,7 +12,8 @@ _CITIES_A_FERRY = 2
 """A ferry has one owner, so an island gets another for each so many cities beyond its first."""
 _MOST_AN_ISLAND = 3
 _PORTS_APART = 4
-_LONGEST_EXTRA = 8
+_LONGEST_EXTRA = 6
+"""A further ferry may be so long, and one hex longer for each city on its island."""
 _FAIR_HARBOUR = 0.5
 _NO_HARBOUR = 6.0
 """A ferry goes so many hexes further to land at a city rather than on an empty shore."""
@@ -45,11 +46,12 @@ def ferry_routes(ground: Ground, cities: Sequence[int], harbours: Floats) -> lis
         )
         island = islands == islands[route[-1]]
         own = [route]
-        extra = (island[cities].sum() - 1) // _CITIES_A_FERRY
+        served = int(island[cities].sum())
+        extra = (served - 1) // _CITIES_A_FERRY
         for _ in range(min(extra, _MOST_AN_ISLAND - 1)):
             clear = _clear_of(ground, own) & (landing <= _NO_HARBOUR * (1 - _FAIR_HARBOUR))
             route = _crossing(ground, linked & clear, island & clear, landing)
-            if route and len(route) - 1 <= max(_LONGEST_EXTRA, len(own[0]) + 2):
+            if route and len(route) - 1 <= max(_LONGEST_EXTRA + served, len(own[0]) + 2):
                 own.append(route)
         routes += own
         linked |= island

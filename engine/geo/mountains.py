@@ -41,7 +41,7 @@ def raise_mountains(ground: Ground, per_cent: int | None) -> Floats:
         scale = radius / 20
         share = np.clip((relief[ground.home] > _ALP * scale).mean(), _USUAL_SHARE, _ALPINE_SHARE)
         # A range fills only a part of a large hex.
-        least = _HILL * scale * np.interp(ground.sheet.hex_km, (20, 80), (1, 0.55))
+        least = _HILL * scale * float(np.interp(ground.sheet.hex_km, (20, 80), (1, 0.55)))
     else:
         share, least = per_cent / 100, 0
     if share:

@@ -16,7 +16,7 @@ def pack_numbers(numbers: NDArray[Any]) -> NDArray[np.uint8]:
     >>> unpack_numbers(pack_numbers(np.array([5, -70000, 3]))).tolist()
     [5, -70000, 3]
     """
-    steps: NDArray[np.int64] = np.diff(numbers.astype(np.int64), prepend=0)
+    steps = np.diff(numbers, prepend=0).astype(np.int64)
     return ((steps << 1) ^ (steps >> 63)).astype("<u4").view(np.uint8).reshape(-1, 4).T
 
 

@@ -67,6 +67,8 @@ def _with_islets(ground: Ground, pairs: Ints) -> Ints:
     """The landmass of each hex, or for an islet that of its largest neighbour."""
     sizes = np.bincount(ground.mass[ground.land], minlength=ground.mass.max() + 2)
     host = np.arange(len(sizes))
+    # A foreign islet must not give the home land a border that it does not have.
+    pairs = pairs[ground.home[pairs[:, 0]] == ground.home[pairs[:, 1]]]
     touching = np.unique(ground.mass[np.concatenate([pairs, pairs[:, ::-1]])], axis=0)
     for islet, other in touching.tolist():
         if sizes[islet] <= _ISLET and sizes[other] > sizes[host[islet]]:

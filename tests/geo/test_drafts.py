@@ -79,6 +79,13 @@ def test_straits_stay_open_and_ferries_cross_them():
         assert any(it & island and it & mainland for it in ends)
 
 
+def test_a_foreign_islet_keeps_off_the_home_coast():
+    map = drafted("Turkey").map
+    aegean = [hex_at(map, *it) for it in [(39.2, 26.3), (38.4, 26.0), (37.7, 26.8)]]
+    near = {at for island in aegean for at in map.layout.around(island, 1)}
+    assert not any(near & set(side) for side in map.borders)
+
+
 def test_no_city_is_walled_in():
     map = drafted("Switzerland", mountains=60).map
 
