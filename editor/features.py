@@ -7,7 +7,8 @@ first window, so they import the rest of their feature only when it is used.
 from dampfross.editor.aids import commands as aids
 from dampfross.editor.exchange import commands as exchange
 from dampfross.editor.lab import commands as lab
+from dampfross.editor.printing import commands as printing
 from dampfross.editor.regions import commands as regions
 from dampfross.editor.reshaping import commands as reshaping
 
-FEATURES = aids, exchange, lab, regions, reshaping
+FEATURES = aids, exchange, lab, printing, regions, reshaping

@@ -39,6 +39,14 @@ def ask_tiled_save_path(parent: QWidget, settings: QSettings, offer: Path | str)
     return next(iter(_chosen(dialog, settings)), None)
 
 
+def ask_export_path(
+    parent: QWidget, settings: QSettings, name: str, kind: str, ending: str
+) -> Path | None:
+    dialog = _save_dialog(parent, settings, tr("Export"), name, ending)
+    dialog.setNameFilters([f"{kind} (*.{ending})"])
+    return next(iter(_chosen(dialog, settings)), None)
+
+
 def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | None:
     dialog = _dialog(parent, settings, title)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

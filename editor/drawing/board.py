@@ -1,6 +1,7 @@
 """The one board painter, for the screen, for pictures and for paper."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF
@@ -14,6 +15,7 @@ from dampfross.editor.drawing.grid import paint_grid, paint_rim
 from dampfross.editor.drawing.ground import Ground, Owners
 from dampfross.editor.drawing.lettering import paint_captions, paint_halos
 from dampfross.editor.drawing.names import FULL_DETAIL, Names
+from dampfross.editor.drawing.patterns import paint_dots, paint_patterns
 from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
 from dampfross.editor.drawing.rivers import paint_rivers
 from dampfross.editor.drawing.shapes import hexagon, pen, polygon, square
@@ -29,6 +31,7 @@ from dampfross.engine.map import (
     Label,
     Layout,
     Map,
+    Point,
     River,
     Terrain,
     Territory,
@@ -38,6 +41,8 @@ from dampfross.engine.map import (
 __all__ = ["BoardPainter", "Layer", "Style", "render_image", "terrain_colour", "terrain_icon"]
 
 _STYLE = Style()
+_MINIATURE = 10
+"""The scale at which cities have no numbers, and borders no dashes."""
 _Part = TypeVar("_Part")
 _Item = TypeVar("_Item")
 
@@ -46,7 +51,8 @@ class BoardPainter:
     """Paints one map in one style, on any paint device.
 
     Given the painter from `before` an edit, it takes over what the edit left alone. If it is
-    `hasty`, names stay where they were although lines or foreign land have changed.
+    `hasty`, names stay where they were although lines or foreign land have changed. Names keep
+    off the points that are `in_the_way` where they can.
     """
 
     def __init__(
@@ -57,6 +63,7 @@ class BoardPainter:
         before: "BoardPainter | None" = None,
         *,
         hasty: bool = False,
+        in_the_way: Sequence[Point] = (),
     ) -> None:
         self.map, self.territory, self.style = map, territory, style
         self._parts: dict[str, tuple[object, Any]] = dict(before._parts) if before else {}
@@ -85,7 +92,7 @@ class BoardPainter:
         )
         rivers, owners, lines = self._beside_names
         named = self._sites, labels, rivers, self._crossings, owners
-        self.names = part("names", Names, grid, self.bounds, style, *named, lines)
+        self.names = part("names", Names, grid, self.bounds, style, *named, lines, in_the_way)
 
     def paint(
         self,
@@ -110,12 +117,16 @@ class BoardPainter:
         if style.shows(Layer.TERRAIN):
             painter.fillRect(self.bounds, QColor(style.inks.card))
             paint_terrain(sheet, ground, patch)
+            if style.patterns:
+                paint_patterns(sheet, ground, patch)
             paint_coast(sheet, ground, patch)
-            paint_relief(sheet, ground, patch)
+            paint_relief(sheet, ground, patch, only_peaks=style.patterns)
         if backdrop:
             backdrop(sheet)
         if style.grid:
-            paint_grid(sheet, ground, patch, bold=backdrop is not None)
+            paint_grid(sheet, ground, patch, bold=backdrop is not None, weight=style.grid_strength)
+        if style.dots:
+            paint_dots(sheet, ground, patch)
         paint_rim(sheet, ground, patch)
         if style.shows(Layer.COORDINATES):
             coordinates.paint_coordinates(sheet, self.map.grid)
@@ -130,12 +141,24 @@ class BoardPainter:
         paint_halos(sheet, names)
         if track:
             # Where track runs through a name, both must stay legible.
-            track.paint(painter, area, scale)
+            track.paint(painter, area, scale, patterns=style.patterns)
             paint_halos(sheet, names, thin=True)
         ferries.paint_ferry_lengths(sheet, self._crossings)
         cities.paint_cities(sheet, self._sites)
         paint_captions(sheet, names)
         painter.restore()
+
+    def paint_miniature(self, painter: QPainter) -> None:
+        """Only what shows on a board of a few centimetres, which is far sooner drawn in curves."""
+        inks = self.style.inks
+        inks = replace(inks, sea=inks.river, lake=inks.river) if self.style.patterns else inks
+        sheet = Sheet(painter, self.bounds, _MINIATURE, self.map.layout, inks)
+        patch = self._ground.patch(self.bounds)
+        paint_terrain(sheet, self._ground, patch)
+        paint_rim(sheet, self._ground, patch)
+        paint_rivers(sheet, self.map, self._rivers)
+        borders.paint_borders(sheet, self._borders)
+        cities.paint_cities(sheet, self._sites)
 
     def changes(self, before: "BoardPainter", scale: float) -> list[QRectF] | None:
         """The areas that look different from `before` at this scale, or None for everything."""

@@ -5,14 +5,17 @@ from importlib.resources import files
 
 from PySide6.QtGui import QFont, QFontDatabase
 
-_FILES = ("Lato-Regular.ttf", "Lato-Bold.ttf", "Lato-Italic.ttf")
+_FACES = ("Regular", "Bold", "Italic")
+
+
+def font_file(face: str) -> bytes:
+    return (files("dampfross.editor.drawing") / "lato" / f"Lato-{face}.ttf").read_bytes()
 
 
 @cache
 def install_fonts() -> str:
     """Make the typeface known to Qt and return its family. Needs a `QGuiApplication`."""
-    folder = files("dampfross.editor.drawing") / "lato"
-    ids = [QFontDatabase.addApplicationFontFromData((folder / it).read_bytes()) for it in _FILES]
+    ids = [QFontDatabase.addApplicationFontFromData(font_file(it)) for it in _FACES]
     families = QFontDatabase.applicationFontFamilies(ids[0])
     return families[0] if families else QFont().family()
 

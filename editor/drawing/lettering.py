@@ -124,9 +124,10 @@ def _is_small(sheet: Sheet, caption: Caption) -> bool:
 
 def _write(painter: QPainter, caption: Caption) -> None:
     """As real text, which can be searched and copied in a PDF or an SVG."""
-    painter.setFont(_font(caption.face))
     painter.setPen(QColor(caption.colour))
-    painter.drawText(QPointF(-_advance(caption.text, caption.face) / 2, _BASELINE), caption.text)
+    # `drawText` would lay it out anew, with the letter spacing scaled by the device's resolution.
+    origin, layout = _laid_out(caption.text, caption.face)
+    layout.draw(painter, origin)
 
 
 def _draw_glyphs(painter: QPainter, caption: Caption, colour: str, shifts: list[QPointF]) -> None:
@@ -155,11 +156,18 @@ def _advance(text: str, face: Face) -> float:
 
 @lru_cache(maxsize=8192)
 def _glyphs(text: str, face: Face) -> tuple[QPointF, list[QGlyphRun]]:
+    origin, layout = _laid_out(text, face)
+    return origin, layout.glyphRuns()
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(text: str, face: Face) -> tuple[QPointF, QTextLayout]:
     layout = QTextLayout(text, _font(face))
+    layout.setCacheEnabled(True)
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
-    return QPointF(-_advance(text, face) / 2, _BASELINE - line.ascent()), layout.glyphRuns()
+    return QPointF(-_advance(text, face) / 2, _BASELINE - line.ascent()), layout
 
 
 @lru_cache(maxsize=1024)

@@ -41,6 +41,8 @@ class Names:
     crossings: Sequence[Crossing]
     owners: Owners
     lines: Sequence[Bends]
+    in_the_way: Sequence[Point] = ()
+    """Further points that a name had better not cover."""
     _placed: dict[int, dict[Caption, QRectF]] = field(default_factory=dict, init=False)
     _city_of: dict[Caption, int] = field(default_factory=dict, init=False)
     _label_of: dict[Caption, int] = field(default_factory=dict, init=False)
@@ -78,6 +80,7 @@ class Names:
             room.take_square((crossing.middle.x(), crossing.middle.y()), BUOY)
         if magnification < 2:
             room.avoid(chain.from_iterable(self._ferry_courses))
+            room.avoid(self.in_the_way)
             for bends in self.lines:
                 room.avoid(zip(bends.xs.tolist(), bends.ys.tolist(), strict=True))
         if shows(Layer.NAMES):

@@ -1,0 +1,172 @@
+"""`dampfross export`"""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from dampfross.editor.cli.play import same_file
+from dampfross.editor.cli.terminal import Status, complain, say, say_json
+from dampfross.editor.printing.options import (
+    HEX_SIZES,
+    MARGINS,
+    PAPERS,
+    POSTER,
+    RESOLUTIONS,
+    Format,
+    HexNames,
+    Ink,
+    Options,
+    Tables,
+)
+from dampfross.editor.printing.subject import Subject
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.files import load, load_rules, replay
+from dampfross.engine.game import GameRecord
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, Message, tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.printing.printout import Printout
+
+EXAMPLES = (
+    "sundland -o sundland.pdf",
+    "island.yaml -o island.pdf --paper a3 --hex-mm 18 --style bw --rules quick",
+    "island.yaml -o island.pdf --paper poster",
+    "game.yaml -o round-3.png --move 40 --hex-names hexes --dpi 100",
+)
+
+_USUAL = Options()
+
+
+def summary() -> str:
+    return tr("write a map or a game as PDF, SVG or PNG")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("source", metavar="MAP|GAME", help=tr("a path, or a shipped map's or scenario's name"))
+    add("-o", "--output", required=True, metavar="FILE", help=tr("ending in .pdf, .svg or .png"))
+    choices = [
+        ("--paper", [*PAPERS, POSTER], _USUAL.paper, tr("the paper of a PDF")),
+        ("--style", list(Ink), _USUAL.ink, tr("pale colours, or black and white")),
+        ("--hex-names", list(HexNames), _USUAL.hex_names, tr("where hexes are named")),
+        ("--tables", list(Tables), _USUAL.tables, tr("where the legend and the tables stand")),
+    ]
+    for option, allowed, usual, what in choices:
+        words = tr("{what}; by default {usual}", what=what, usual=usual)
+        add(option, type=str.lower, choices=list(map(str, allowed)), default=usual, help=words)
+    lengths = [
+        ("--hex-mm", HEX_SIZES, _USUAL.hex_mm, tr("a hex's size across the flats")),
+        ("--margin-mm", MARGINS, _USUAL.margin_mm, tr("the paper's blank edge")),
+    ]
+    for option, limits, length, what in lengths:
+        words = tr("{what}; by default {usual}", what=what, usual=length)
+        add(option, type=partial(_number, limits), default=length, metavar="MM", help=words)
+    add(
+        "--dpi",
+        type=partial(_number, RESOLUTIONS),
+        metavar="N",
+        help=tr("a PNG's resolution; by default 150, and less for a very large board"),
+    )
+    add("--rules", metavar="RULES", help=tr("print a map's tables for these rules"))
+    add("--move", type=int, metavar="N", help=tr("show a game after so many moves"))
+
+
+def run(options: Namespace) -> Status:
+    format = Format.of(options.output)
+    if same_file(options.source, options.output):
+        options.usage_error(tr("The export would overwrite {file}.", file=options.source))
+    if options.dpi and format is not Format.PNG:
+        options.usage_error(tr("--dpi is for a PNG. A PDF and an SVG are sharp at any size."))
+    subject = _subject(options)
+    chosen = Options(
+        format,
+        options.paper,
+        options.hex_mm,
+        options.margin_mm,
+        Ink(options.style),
+        HexNames(options.hex_names),
+        Tables(options.tables),
+        round(options.dpi) if options.dpi else None,
+    )
+
+    from PySide6.QtWidgets import QApplication
+
+    from dampfross.editor.printing.output import export
+    from dampfross.editor.printing.printout import Printout
+    from dampfross.editor.printing.wording import error_warning, summary_of
+
+    if not QApplication.instance():
+        QApplication(["dampfross", "-platform", "offscreen"])
+    printout = Printout(subject, chosen)
+    export(printout, options.output)
+    if warning := error_warning(subject):
+        complain(tr("Warning: {message}", message=warning))
+    if options.json:
+        say_json({"file": options.output} | _facts(printout))
+    else:
+        say(tr("{name} is saved in {file}.", name=subject.title, file=options.output))
+        say(summary_of(printout))
+    return Status.FINE
+
+
+def _subject(options: Namespace) -> Subject:
+    loaded = load(options.source)
+    if isinstance(loaded, Map):
+        if options.move is not None:
+            options.usage_error(tr("--move is for a game, and this is a map."))
+        return Subject.of_map(loaded, load_rules(options.rules) if options.rules else None)
+    if not isinstance(loaded, GameRecord):
+        raise DampfrossError(
+            Message(
+                "wrong-kind",
+                "{file} holds rules. Export a map, and give the rules with --rules.",
+                file=options.source,
+            )
+        )
+    if options.rules:
+        options.usage_error(tr("--rules is for a map. A game has its own."))
+    if options.move is not None and not 0 <= options.move <= len(loaded.moves):
+        raise DampfrossError(
+            Message(
+                "no-such-move",
+                "There is no move {move} in this game. Choose one from 0 to {last}.",
+                move=options.move,
+                last=len(loaded.moves),
+            )
+        )
+    game, stop = replay(options.source)
+    if stop and (options.move is None or options.move > len(game.moves)):
+        raise ProblemError([stop])
+    subject = Subject.of_game(game, loaded.name, loaded.notes)
+    return subject if options.move is None else subject.at_move(options.move)
+
+
+def _number(limits: tuple[int, int], text: str) -> float:
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = float("nan")
+    if limits[0] <= number <= limits[1]:
+        return number
+    raise ArgumentTypeError(
+        tr("Write a number from {least} to {most}.", least=limits[0], most=limits[1])
+    )
+
+
+def _facts(printout: "Printout") -> dict[str, Any]:
+    from dampfross.editor.printing.output import png_size
+
+    options, tiling = printout.options, printout.tiling
+    facts: dict[str, Any] = {
+        "format": options.format,
+        "hex_mm": options.hex_mm,
+        "board_mm": [round(it, 1) for it in printout.spread.size],
+        "pages": len(printout.pages),
+    }
+    if tiling:
+        facts |= {"paper": options.paper, "sheets": [it.name for it in tiling.tiles]}
+    if options.format is Format.PNG:
+        dpi, pixels = png_size(printout)
+        facts |= {"dpi": dpi, "pixels": [pixels.width(), pixels.height()]}
+    return facts

@@ -1,0 +1,46 @@
+"""A printout in a few words."""
+
+from dampfross.editor.plain_text import shortened
+from dampfross.editor.printing.options import POSTER, Format
+from dampfross.editor.printing.output import png_size
+from dampfross.editor.printing.printout import Printout
+from dampfross.editor.printing.subject import Subject
+from dampfross.engine.checks import check_map, errors
+from dampfross.engine.messages import tr, trn
+
+
+def summary_of(printout: Printout) -> str:
+    """Raises `DampfrossError` for a PNG that is too large."""
+    options, tiling = printout.options, printout.tiling
+    if options.format is Format.PNG:
+        dpi, pixels = png_size(printout)
+        size = {"width": pixels.width(), "height": pixels.height()}
+        return tr("A picture of {width} by {height} pixels, at {dpi} dpi.", dpi=dpi, **size)
+    if not tiling or options.paper == POSTER:
+        wide, high = (round(it / 10) for it in printout.pages[0].size)
+        words = tr("One page of {width} by {height} cm.", width=wide, height=high)
+    else:
+        wide, high = (round(it / 10) for it in printout.spread.size)
+        words = trn(
+            "A board of {width} by {height} cm on {n} sheet of {paper}.",
+            "A board of {width} by {height} cm on {n} sheets of {paper}.",
+            len(tiling.tiles),
+            width=wide,
+            height=high,
+            paper=options.paper.capitalize(),
+        )
+    if more := len(printout.pages) - (len(tiling.tiles) if tiling else 1):
+        words += " " + trn("The guide takes {n} more.", "The guide takes {n} more.", more)
+    return words
+
+
+def error_warning(subject: Subject) -> str:
+    """A map with errors is printed as it is, but nobody should laminate it unawares."""
+    if not (faults := errors(check_map(subject.map, subject.rules))):
+        return ""
+    return trn(
+        "The map cannot be played yet. {first}",
+        "The map has {n} errors, so it cannot be played yet. The first is: {first}",
+        len(faults),
+        first=shortened(str(faults[0].message), 200),
+    )
