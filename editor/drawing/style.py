@@ -64,7 +64,7 @@ class Inks:
     country_halo: str = "#90dcdbd2"
     dot: str = "#4a4030"
     wash: float = 0
-    """How much white is stirred into the colours that a map declares."""
+    """How much white is stirred into the colours that a map declares, and more into dark ones."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ from dampfross.editor.drawing.style import Inks
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Terrain
 from dampfross.engine.map.layout import RADIUS
 
+_DARKEST_WASHED = 0.22
+
 
 def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
     """The colour of a terrain at home. None is a symbol that the map does not declare."""
@@ -27,7 +29,10 @@ def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
     # Terrains that state no colour must still differ from each other.
     hue = sum(map(ord, terrain.symbol)) * 47 % 360
     colour = colour if colour.isValid() else QColor.fromHsl(hue, 80, 185)
-    return mixed(colour, "#ffffff", inks.wash) if inks.wash and terrain not in standard else colour
+    if not inks.wash or terrain in standard:
+        return colour
+    darkness = 1 - (colour.redF() + colour.greenF() + colour.blueF()) / 3
+    return mixed(colour, "#ffffff", max(inks.wash, 1 - _DARKEST_WASHED / max(darkness, 0.01)))
 
 
 def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:

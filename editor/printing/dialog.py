@@ -63,11 +63,11 @@ class PrintDialog(QDialog):
         self.go = buttons.addButton("", role.AcceptRole)
         self.more = buttons.addButton(tr("Printer settings…"), role.ActionRole)
         buttons.addButton(tr("Cancel"), role.RejectRole)
-        self.go.setDefault(True)
         buttons.accepted.connect(lambda: self._go(ask=False))
         self.more.clicked.connect(lambda: self._go(ask=True))
         buttons.rejected.connect(self.reject)
         self._lay_out(buttons)
+        self.go.setDefault(True)  # The dialog only notices once the button is in it.
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._timer.timeout.connect(self._refresh)
         self.form.changed.connect(self._timer.start)
