@@ -45,7 +45,7 @@ def commands() -> list[Command]:
         it("undo", tr("Undo"), "undo", ("Ctrl+Z",)),
         it("redo", tr("Redo"), "redo", ("Ctrl+Shift+Z", "Ctrl+Y")),
         it("rename", tr("Rename"), "rename-box", ("F2",), "map"),
-        it("delete", tr("Delete"), "delete-outline", ("Del",), "map"),
+        it("delete", tr("Delete"), "delete-outline", ("Del", "Ctrl+Backspace"), "map"),
         it("start", tr("Start city"), "", ("S",), "map", checkable=True),
         it("find", tr("Find…"), "magnify", ("Ctrl+F", "Ctrl+K"), "nothing"),
         it("zoom_in", tr("Zoom in"), "magnify-plus-outline", ("Ctrl++", "Ctrl+=")),

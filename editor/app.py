@@ -6,15 +6,16 @@ from collections.abc import Iterable
 from contextlib import closing, suppress
 from importlib import import_module
 from os import PathLike
+from pathlib import Path
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtCore import QProcess, QTimer
+from PySide6.QtGui import QFont, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from dampfross.editor import PRODUCT
 from dampfross.editor.cli.terminal import complain
 from dampfross.editor.drawing.fonts import install_fonts
-from dampfross.editor.icons import icon
+from dampfross.editor.language_menu import translate_qt
 from dampfross.editor.safety.interrupts import ending_on_signals
 from dampfross.editor.window import MainWindow
 from dampfross.editor.worker import Workers
@@ -27,6 +28,7 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
     """Open these maps and games, or the welcome page, and return the exit status when done."""
     application = QApplication(sys.argv[:1])
     application.setApplicationName(PRODUCT)
+    translate_qt(application)
     dress(application)
     with ending_on_signals(), closing(Workers()) as workers:
         window = MainWindow(workers)
@@ -34,10 +36,15 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
         QTimer.singleShot(0, window, lambda: window.begin_with(files))
         QTimer.singleShot(_SETTLED_MS, window, _use_the_lull)
         try:
-            return application.exec()
+            status = application.exec()
         finally:
             sys.excepthook = sys.__excepthook__
             _keep_unsaved(window)
+    if (reopened := window.languages.files_to_reopen) is not None:
+        window.settings.sync()
+        # -P keeps files in the current folder from being taken for modules.
+        QProcess.startDetached(sys.executable, ["-P", "-m", "dampfross.editor", *reopened])
+    return status
 
 
 def _use_the_lull() -> None:
@@ -67,4 +74,9 @@ def dress(application: QApplication) -> None:
         application.setStyle("Fusion")
     if not QFontDatabase.families():
         application.setFont(QFont(install_fonts(), 10))
-    application.setWindowIcon(icon("train", "#b8324b"))
+    application.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        # Otherwise the task bar shows Python's icon.
+        windll.shell32.SetCurrentProcessExplicitAppUserModelID("dampfross.studio")

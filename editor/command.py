@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from PySide6.QtGui import QKeySequence
+
 Needs: TypeAlias = Literal["nothing", "page", "map"]
 
 
@@ -15,3 +17,9 @@ class Command(NamedTuple):
     checkable: bool = False
     group: str = ""
     """The menus list all commands of a group where they name it with `@`."""
+
+
+def control_key() -> str:
+    """What this keyboard calls the key that Qt calls Ctrl: on a Mac it is the command key."""
+    native = QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)
+    return native.removesuffix("A").removesuffix("+")

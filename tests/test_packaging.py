@@ -28,6 +28,6 @@ def test_every_file_that_is_not_code_is_listed_as_data():
         file
         for top in SETUP["package-dir"].values()
         for file in (ROOT / top).rglob("*.*")
-        if "__pycache__" not in file.parts
+        if not {"__pycache__", "launchers"} & {*file.relative_to(ROOT).parts}
     }
     assert present - listed == set()

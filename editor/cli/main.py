@@ -24,3 +24,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     return status
+
+
+def windowed() -> int:
+    """The editor alone, for a double click. On Windows it has no console to complain on."""
+    if sys.stderr:
+        return main()
+    tune_python()
+    from dampfross.editor.app import run
+
+    return run(sys.argv[1:])

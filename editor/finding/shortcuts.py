@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from dampfross.editor.command import control_key
 from dampfross.editor.finding.matches import has_words
 from dampfross.editor.icons import icon
 from dampfross.engine.messages import tr
@@ -32,7 +33,7 @@ def _beyond_the_menus() -> dict[str, Rows]:
     return {
         tr("Looking around"): [
             (tr("Pan"), tr("Space+drag, middle button, wheel, arrow keys")),
-            (tr("Zoom at the pointer"), tr("Ctrl+wheel, pinch")),
+            (tr("Zoom at the pointer"), tr("{ctrl}+wheel, pinch", ctrl=control_key())),
             (tr("Next or previous tab"), _keys(["Ctrl+Tab", "Ctrl+Shift+Tab"])),
         ],
         tr("While drawing"): [
@@ -47,7 +48,10 @@ def _beyond_the_menus() -> dict[str, Rows]:
             (tr("Cancel what is half done"), _keys(["Esc"])),
         ],
         tr("Selecting and measuring"): [
-            (tr("Add to the selection, or take from it"), tr("Shift+drag, Ctrl+drag")),
+            (
+                tr("Add to the selection, or take from it"),
+                tr("Shift+drag, {ctrl}+drag", ctrl=control_key()),
+            ),
             (tr("Move the selection by one hex"), tr("Arrow keys")),
             (tr("Put the selection down"), _keys(["Return"])),
             (tr("Move the end of the ruler"), tr("Shift+click")),

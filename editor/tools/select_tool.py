@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from dampfross.editor.canvas.tool import Mouse
+from dampfross.editor.command import control_key
 from dampfross.editor.document.areas import reshape
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import POINTED, EditTool
@@ -68,7 +69,7 @@ class SelectTool(EditTool):
             Picking.LASSO: tr("Draw around the hexes to select."),
             Picking.TERRAIN: tr("Click to select like terrain, double-click for all of its kind."),
         }[self.choices.picking]
-        return tr("{how} Shift adds, Ctrl takes away.", how=how)
+        return tr("{how} Shift adds, {ctrl} takes away.", how=how, ctrl=control_key())
 
     def cursor(self) -> Qt.CursorShape:
         if self._held or self._pasting:

@@ -1,0 +1,13 @@
+@echo off
+rem Double-click to open Dampfross Studio on Windows.
+set "python=py -3"
+%python% --version >nul 2>&1 || set "python=python"
+%python% --version >nul 2>&1 || goto no_python
+%python% "%~dp0launch.py" %* || pause
+exit /b
+
+:no_python
+echo Dampfross Studio needs Python 3.11 or newer: https://www.python.org/downloads/
+echo Dampfross Studio braucht Python 3.11 oder neuer: https://www.python.org/downloads/
+pause
+exit /b 1

@@ -1,0 +1,5 @@
+format: dampfross-map/1
+name: Unsaved
+terrain: |
+  . ^
+   ~ .
