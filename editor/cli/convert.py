@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from dampfross.engine.tiled import Choices, Tile, TiledMap
 
 EXAMPLES = (
-    "germany-draft germany.tmx",
+    "germany germany.tmx",
     'island.tmx island.yaml --tile 7=mountain --tile "water*=sea" --tile forest=new:Forest',
     "typed.yaml tidy.yaml",
 )

@@ -9,7 +9,7 @@ from dampfross.engine.files import load_map
 from dampfross.engine.map import STANDARD_TERRAINS, VOID, Map, find_territory
 from dampfross.engine.messages import tr, trn
 
-EXAMPLES = ("germany-draft", "my-map.yaml --json")
+EXAMPLES = ("germany", "my-map.yaml --json")
 
 
 def summary() -> str:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from dampfross.engine.lab import Experiment, Variant
 
 EXAMPLES = (
-    "germany-draft --games 1000 --report germany.html",
+    "germany --games 1000 --report germany.html",
     "my-map.yaml --bots planner,greedy,greedy,greedy --seed 7 --csv games.csv",
     "my-map.yaml --vs quick",
     "before.yaml --vs-map after.yaml",

@@ -12,7 +12,7 @@ from dampfross.engine.messages import DampfrossError, Message, tr
 from dampfross.engine.rules import PLAYER_COUNTS
 
 EXAMPLES = (
-    "germany-draft --players 3 --seed 7 -o game.yaml",
+    "germany --players 3 --seed 7 -o game.yaml",
     "my-map.yaml --rules quick --bots greedy,greedy --json",
 )
 
