@@ -16,8 +16,10 @@ from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import AMISS, FINE, MarkingPanel, aside
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.tools.base import POINTED, REFUSED, circle
+from dampfross.editor.worker import Errand
 from dampfross.engine.checks import Problem, Severity, errors
 from dampfross.engine.map import Map, Side
+from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import Message, tr, trn
 
 if TYPE_CHECKING:
@@ -55,6 +57,8 @@ class ProblemsPanel(MarkingPanel):
     jumped = Signal(object)
     """The user went to this problem."""
 
+    _mending: tuple[Map, Problem, Message]
+
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self._problems: tuple[Problem, ...] = ()
@@ -82,10 +86,10 @@ class ProblemsPanel(MarkingPanel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.list)
         column.addWidget(self.remark)
-        self._wanted: tuple[Map, Problem, Message] | None = None
-        """A mend that was chosen for this map, until the checks have answered."""
+        self._errand = Errand(self.document.workers.checks, self)
+        self._errand.answered.connect(self._take_mended)
+        self._errand.failed.connect(self._take_refusal)
         self.follow(self._refresh, self.document.reviewed)
-        self.document.reviewed.connect(self._mend_when_checked)
 
     @property
     def current(self) -> Problem | None:
@@ -167,26 +171,27 @@ class ProblemsPanel(MarkingPanel):
             self._jump(problem)
 
     def _mend(self, problem: Problem, title: Message) -> None:
-        """The list may be a moment behind the map, so the mend is looked for afresh."""
+        """Each attempt is checked, which on a large map would hold up the window."""
+        from dampfross.engine.aids.mends import mended
+
         self.list.clearSelection()
         self.document.settle()
-        self._wanted = self.document.map, problem, title
-        self._mend_when_checked()
+        self._mending = self.document.map, problem, title
+        self._errand.ask(mended, self.document.map, problem.message, title)
         self.page.canvas.setFocus()
 
-    def _mend_when_checked(self) -> None:
-        if not self._wanted or not self.document.is_reviewed:
-            return
-        (map, problem, title), self._wanted = self._wanted, None
-        for now in self.document.problems if map is self.document.map else ():
-            mends = self._mends(now) if now.message == problem.message else []
-            if mend := next((it for it in mends if it.title == title), None):
-                self._apply(mend, now)
-                break
+    def _take_mended(self, mended: Map | None) -> None:
+        before, problem, title = self._mending
+        if before is not self.document.map:
+            self.document.refused.emit(tr("The map has changed meanwhile. Choose the mend again."))
+        elif mended:
+            self.page.canvas.show_hexes(problem.hexes)
+            self.document.edit(shortened(str(title), 60), lambda map: mended)
 
-    def _apply(self, mend: "Mend", problem: Problem) -> None:
-        self.page.canvas.show_hexes(problem.hexes)
-        self.document.edit(shortened(str(mend.title), 60), lambda map: mend.apply())
+    def _take_refusal(self, error: Exception) -> None:
+        if not isinstance(error, EditError):
+            raise error
+        self.document.refused.emit(str(error))
 
     def _jump(self, problem: Problem) -> None:
         match problem.pointer:

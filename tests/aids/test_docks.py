@@ -14,8 +14,9 @@ from dampfross.editor.panels.minimap import MinimapPanel
 from dampfross.editor.panels.numbers import NumbersPanel
 from dampfross.editor.panels.problems import ProblemsPanel
 from dampfross.editor.window import MainWindow
-from dampfross.engine.files import load_map
+from dampfross.engine.files import load_map, read_map
 from dampfross.engine.map import Hex, Map
+from tests.checks.test_problems import SOUND
 from tests.editing.support import (
     choose_in_menu,
     click,
@@ -53,12 +54,14 @@ def test_one_click_mends_a_problem_and_undo_brings_it_back(window, page):
     panel = window.docks.panel(ProblemsPanel)
     assert rows(panel)[1:3] == ["Move Zell to the nearest land", "Paint land under Zell"]
     click_row(panel.list, 2)
+    wait_until(lambda: len(steps(page)) == 2)
     assert problem_codes(page) == ["missing-number"]
     assert steps(page)[1:] == ["Paint land under Zell"]
     press(page, "Ctrl+Z")
     assert "city-on-water" in problem_codes(page)
     panel.list.setFocus()
     press(page, "Home", "Down", "Return")
+    wait_until(lambda: len(steps(page)) == 2)
     assert steps(page)[1:] == ["Move Zell to the nearest land"]
 
 
@@ -69,7 +72,32 @@ def test_a_mend_from_a_list_that_is_behind_keeps_the_latest_edit(window, page):
     panel.list.setFocus()
     panel.list.setCurrentRow(rows(panel).index("Hand out the free numbers"))
     press(page, "Return")
+    wait_until(lambda: len(steps(page)) == 2)
     assert (page.document.map.name, problem_codes(page)) == ("Dale", [])
+
+
+def test_an_edit_made_while_a_mend_is_sought_is_kept(window, page):
+    problem_codes(page)
+    panel, said = window.docks.panel(ProblemsPanel), []
+    page.document.refused.connect(said.append)
+    panel.list.itemClicked.emit(panel.list.item(rows(panel).index("Hand out the free numbers")))
+    page.document.edit("Rename", lambda map: replace(map, name="Dale"))
+    wait_until(lambda: said)
+    assert (steps(page), said) == (
+        ["Rename"],
+        ["The map has changed meanwhile. Choose the mend again."],
+    )
+
+
+def test_a_mend_that_would_do_harm_says_so(window):
+    map = read_map(SOUND.replace("at: C1}", "at: C1}\n  - {name: Buoy, at: A4}"))
+    page, said = window.add_map(map), []
+    page.document.refused.connect(said.append)
+    problem_codes(page)
+    panel = window.docks.panel(ProblemsPanel)
+    click_row(panel.list, rows(panel).index("Paint land under Buoy"))
+    wait_until(lambda: said)
+    assert (steps(page), "another error: The ferry Swan" in said[0]) == ([], True)
 
 
 def test_the_facts_follow_the_map(window, page):

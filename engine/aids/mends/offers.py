@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from dampfross.engine.aids.mends import cities, countries, ferries, sheet, sides, special_runs
 from dampfross.engine.aids.mends.mend import Mend, Offer
-from dampfross.engine.checks import Problem
+from dampfross.engine.checks import Problem, check_map
 from dampfross.engine.map import Map
+from dampfross.engine.messages import Message
 
 _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("terrain", "ragged-terrain"): sheet.even_rows,
@@ -64,3 +65,10 @@ def mends_for(map: Map, problem: Problem) -> list[Mend]:
     offer = _OFFERS.get((str(problem.pointer[0]), problem.code)) if problem.pointer else None
     offers = offer(map, problem) if offer else ()
     return [Mend(title, map, problem, attempts) for title, attempts in offers]
+
+
+def mended(map: Map, fault: Message, title: Message) -> Map | None:
+    """Apply the mend of this title, for a worker. None if the map has that problem no more."""
+    problems = (it for it in check_map(map) if it.message == fault)
+    mends = (mend for it in problems for mend in mends_for(map, it) if mend.title == title)
+    return next((mend.apply() for mend in mends), None)
