@@ -88,7 +88,7 @@ class ChunkCache:
             image, corner = self._render(block)
             for key in _keys_in(block):
                 self._chunks[key] = image.copy(_rect_of(key).translated(-corner))
-        while len(self._chunks) > max(_BUDGET, 2 * len(keys)):
+        while not missing.isEmpty() and len(self._chunks) > max(_BUDGET, 2 * len(keys)):
             self._stale.pop(self._chunks.popitem(last=False)[0], None)
 
     def draw(self, painter: QPainter, view: QRect) -> None:

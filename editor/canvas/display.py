@@ -198,16 +198,13 @@ class BoardDisplay(QWidget):
             painter.fillRect(self.rect(), surround)
         else:
             cache.prepare(camera.scale, camera.ratio, surround)
-        to_pixels = QTransform.fromScale(cache.density, cache.density)
-        view = to_pixels.mapRect(camera.visible).toAlignedRect()
-        if not preview:
-            cache.refresh(view)
         stretch = camera.scale / cache.density
         origin = camera.origin
         painter.setWorldTransform(QTransform(stretch, 0, 0, stretch, origin.x(), origin.y()))
-        cache.draw(
-            painter, painter.worldTransform().inverted()[0].mapRect(QRectF(part)).toAlignedRect()
-        )
+        pixels = painter.worldTransform().inverted()[0].mapRect(QRectF(part)).toAlignedRect()
+        if not preview:
+            cache.refresh(pixels)
+        cache.draw(painter, pixels)
 
     def _paint_board(self, painter: QPainter, area: QRectF, scale: float) -> None:
         card = self._board.bounds

@@ -60,7 +60,9 @@ def city_changes(now: Sequence[Site], before: Sequence[Site]) -> list[QRectF]:
 
 def paint_cities(sheet: Sheet, sites: Sequence[Site]) -> None:
     near = sheet.area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
-    seen = _on_top([it for it in sites if near.contains(*it.centre)])
+    top, bottom = near.top(), near.bottom()
+    level = (it for it in sites if top <= it.centre[1] <= bottom)  # Far quicker than asking Qt.
+    seen = _on_top([it for it in level if near.contains(*it.centre)])
     if not seen:
         return
     shown = [seen[centre] for centre in sorted(seen)]

@@ -35,7 +35,9 @@ def mark_hexes(
     painter: QPainter, layout: Layout, hexes: Iterable[Hex], colour: Colour, fill: bool = True
 ) -> None:
     """Tint the hexes and draw a line around them all."""
-    outline = _outline(layout, frozenset(hexes))
+    if not (marked := frozenset(hexes)):
+        return
+    outline = _outline(layout, marked)
     if fill:
         painter.fillPath(outline, faded(colour, 0.35))
     _stroke(painter, outline, colour, 2 * pixel_size(painter))

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, compress
 
 from PySide6.QtCore import QRectF
 
@@ -57,7 +57,8 @@ class Names:
         return self._placed[level]
 
     def touching(self, area: QRectF, scale: float) -> list[Caption]:
-        return [it for it, bounds in self.captions(scale).items() if bounds.intersects(area)]
+        captions = self.captions(scale)
+        return list(compress(captions, map(area.intersects, captions.values())))
 
     def city_names(self, scale: float) -> dict[Caption, int]:
         """The names of cities that are written at this scale, each with its city's index."""

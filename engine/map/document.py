@@ -93,6 +93,8 @@ class Map:
     @property
     def symbols(self) -> str:
         """Every hex's symbol, by id."""
+        if len(symbols := "".join(self.terrain)) == len(self.grid):
+            return symbols
         return "".join(row.ljust(self.grid.columns, VOID.symbol) for row in self.terrain)
 
     def symbol_at(self, at: Hex) -> str:

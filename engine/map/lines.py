@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import filterfalse
 
 from dampfross.engine.map.chains import corners_of, pieces
 from dampfross.engine.map.document import Map
@@ -25,7 +26,7 @@ def draw_border(map: Map, sides: Iterable[Side]) -> Map:
 
 
 def erase_border(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, borders=tuple(side for side in map.borders if side not in sides))
+    return replace(map, borders=tuple(filterfalse(sides.__contains__, map.borders)))
 
 
 def draw_barrier(map: Map, sides: Iterable[Side]) -> Map:
