@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -31,6 +32,10 @@ def sound_territory(map: Map) -> Territory | None:
 
 
 def check_countries(map: Map, territory: Territory, leak: Flood) -> Iterator[Problem]:
+    marks: dict[str, list[Hex]] = defaultdict(list)
+    for country in map.countries:
+        marks[country.name] += country.at
+    land_of = cache(lambda name: flood_land(map, marks[name]))
     for index, country in enumerate(map.countries):
         pointer = ("countries", index, "at")
         yield from _seeds(map, country, pointer)
@@ -42,7 +47,8 @@ def check_countries(map: Map, territory: Territory, leak: Flood) -> Iterator[Pro
             if seed not in leak and territory.get(seed, country.name) != country.name:
                 intruded[territory[seed]].append(seed)
         for owner, seeds in intruded.items():
-            yield _overlap(map, country, owner, seeds, pointer)
+            ways = (_way_back(land_of(owner), seed) for seed in seeds)
+            yield _overlap(country, owner, min(ways, key=len)[::-1], pointer)
 
 
 def _seeds(map: Map, country: Country, pointer: Pointer) -> Iterator[Problem]:
@@ -97,10 +103,7 @@ def _open_border(map: Map, country: Country, way: list[Hex], pointer: Pointer) -
     return error(message, pointer, way)
 
 
-def _overlap(map: Map, country: Country, owner: str, seeds: list[Hex], pointer: Pointer) -> Problem:
-    flood = flood_land(map, seeds)
-    theirs = {seed for other in map.countries if other.name == owner for seed in other.at}
-    way = _way_back(flood, next((at for at in flood if at in theirs), seeds[0]))
+def _overlap(country: Country, owner: str, way: list[Hex], pointer: Pointer) -> Problem:
     message = Message(
         "country-overlap",
         "{one} and {other} claim the same land: no border runs between {start} and {end}. "

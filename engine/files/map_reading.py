@@ -114,9 +114,9 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
 
 
 def _rows(text: str) -> tuple[str, ...]:
-    """Stops one row past the limit, which is enough to refuse the map."""
+    """Stops one row and one column past the limit, which is enough to refuse the map."""
     rows = islice(re.finditer(r"\S[^\r\n]*", text), MAX_SIZE + 1)
-    return tuple("".join(row[0].split()) for row in rows)
+    return tuple("".join(row[0].split(None, MAX_SIZE + 1)[: MAX_SIZE + 1]) for row in rows)
 
 
 def _hexes(names: list[str]) -> tuple[Hex, ...]:

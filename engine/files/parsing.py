@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+from unicodedata import normalize
 
 import yaml
 
@@ -23,12 +24,20 @@ from dampfross.engine.files.limits import (
     too_many_values,
     where_values_overflow,
 )
-from dampfross.engine.files.syntax import explain, join_surrogates, level_terrain, plain_lines
+from dampfross.engine.files.syntax import (
+    explain,
+    invisible,
+    join_surrogates,
+    level_terrain,
+    plain_lines,
+)
 from dampfross.engine.files.tree import Node, Tree
 from dampfross.engine.map import MAX_CITIES
 from dampfross.engine.messages import Message
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SKIM_AT = 20_000
+"""A file with this many values is skimmed, to see whether reading on is worth the time."""
 
 
 def parse(text: str, file: str | None = None) -> Tree:
@@ -59,24 +68,18 @@ class _Reader:
         self.anchors: dict[str, Node] = {}
         self.problems: list[Problem] = []
         self.count = 0
+        self.is_skimmed = False
+        self.bulk = 0
+        """What the long texts so far weigh beyond their one value each."""
         self.keys: list[object] = []
         """The keys that lead to the value that is being read."""
 
     def read(self) -> Tree:
         text = self.tree.text
         if stray := yaml.reader.Reader.NON_PRINTABLE.search(text):
-            message = Message(
-                "syntax",
-                "This line holds the invisible character {code}. Delete it.",
-                code=f"U+{ord(stray[0]):04X}",
-            )
-            raise self.fault(message, stray.start())
-        readable = join_surrogates(level_terrain(text))
-        # Nearly every value needs one of these signs, and a key may bring an empty one along.
-        may_overflow = 2 * sum(map(text.count, ",-:?[{")) > MAX_VALUES
-        if may_overflow and (at := where_values_overflow(_Loader(readable).get_event)):
-            raise self.fault(too_many_values(), at)
-        loader = _Loader(readable)
+            raise self.fault(invisible(stray[0]), stray.start())
+        self.readable = join_surrogates(level_terrain(text))
+        loader = _Loader(self.readable)
         self.next: Callable[[], Any] = loader.get_event
         try:
             self.next()
@@ -117,14 +120,21 @@ class _Reader:
                 tag=brief(event.tag.replace("tag:yaml.org,2002:", "!!")),
             )
             self.fault(message, start)
-        before = self.count
+        before = self.count + self.bulk
         self.count += 1
+        if self.count > _SKIM_AT and not self.is_skimmed:
+            self.is_skimmed = True
+            if at := where_values_overflow(self.readable):
+                raise self.fault(too_many_values(), at)
         if self.count > MAX_VALUES or (depth >= MAX_DEPTH and kind is not yaml.ScalarEvent):
             raise self.beyond_limits(start)
         if kind is yaml.ScalarEvent:
             node = Node(start, event.end_mark.index, event.value, event.style or "")
             if node.style in ("|", ">"):
                 node.end = start + len(self.tree.text[start : node.end].rstrip())
+            # Long texts count by their length when repeated, or aliases could fill the memory.
+            node.size += len(event.value) // 64
+            self.bulk += node.size - 1
         else:
             is_list = kind is yaml.SequenceStartEvent
             node = self.sequence(start, depth) if is_list else self.mapping(start, depth)
@@ -132,10 +142,12 @@ class _Reader:
                 node.style = "[" if is_list else "{"
             else:
                 node.end = max((child.end for child in node.written), default=start)
-            node.size = self.count - before
+            node.size = self.count + self.bulk - before
             node.height = 1 + max((child.height for child in node.children), default=0)
         if event.anchor:
             self.anchors[event.anchor] = node
+            if kind is yaml.ScalarEvent and not event.style:
+                self.tree.idle_anchors[event.anchor] = node
         return node
 
     def alias(self, event: Any, depth: int) -> Node:
@@ -148,12 +160,13 @@ class _Reader:
                 name=brief(event.anchor),
             )
             raise self.fault(message, start)
-        node = replace(self.anchors[event.anchor], start=start, end=event.end_mark.index, key=None)
-        # Long texts count by their length, or aliases of one could fill the memory.
-        self.count += node.size + sum(len(it.value) // 64 for it in node.walk())
+        named = self.anchors[event.anchor]
+        self.count += named.size
+        node = named.repeated(start, event.end_mark.index)
         if self.count > MAX_VALUES or depth + node.height > MAX_DEPTH:
             raise self.beyond_limits(start)
         self.tree.aliases.append(node)
+        self.tree.idle_anchors.pop(event.anchor, None)
         return node
 
     def beyond_limits(self, offset: int) -> ProblemError:
@@ -177,7 +190,9 @@ class _Reader:
             value.key = key
             if not isinstance(key.value, str):
                 self.fault(Message("syntax", "A key must be a word, not a list."), key.start)
-            elif earlier := pairs.get(key.value):
+                continue
+            key.value = normalize("NFC", key.value)
+            if earlier := pairs.get(key.value):
                 message = Message(
                     "syntax",
                     "“{key}” is given twice, here and in line {line}. Keep only one.",

@@ -8,20 +8,17 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from unicodedata import normalize
 
 from dampfross.engine.checks.problem import Problem, warning
 from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.paths import is_elsewhere, ordinary_file
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message
-
-# A web address, and the ways in which a Windows path names another computer.
-_ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:[/\\]{2}|[/\\]{2}|[/\\]\?\?[/\\]")
 
 
 def full_path(image: str, file: StrPath | None) -> str:
     """What `image` means within `file`. Without a file it is only tidied."""
-    if _ELSEWHERE.match(image):
+    if is_elsewhere(image):
         return image
     path = Path(_real(file).parent if file else "", image.replace("\\", "/"))
     return os.path.normpath(path).replace(os.sep, "/")
@@ -43,7 +40,7 @@ def chosen_path(picture: Path) -> str:
 
 def path_from(file: StrPath, image: str) -> str:
     """How `file` names the picture."""
-    if _ELSEWHERE.match(image) or not Path(image).is_absolute():
+    if is_elsewhere(image) or not Path(image).is_absolute():
         return image
     try:
         return os.path.relpath(image, _real(file).parent).replace(os.sep, "/")
@@ -53,7 +50,7 @@ def path_from(file: StrPath, image: str) -> str:
 
 def picture_file(image: str) -> Path:
     """Raises `DampfrossError` unless this is an ordinary file on this computer."""
-    if _ELSEWHERE.match(image):
+    if is_elsewhere(image):
         raise DampfrossError(
             Message(
                 "missing-picture",
@@ -62,10 +59,8 @@ def picture_file(image: str) -> Path:
                 name=image[-300:],
             )
         )
-    # Our files spell an umlaut as one character, and some disks as two.
-    for spelling in (image, normalize("NFD", image)):
-        if os.path.isfile(spelling):  # noqa: PTH113 (it never raises)
-            return Path(spelling)
+    if file := ordinary_file(Path(image)):
+        return file
     raise DampfrossError(
         Message("missing-picture", "The picture to trace, “{name}”, is missing.", name=image[-300:])
     )
@@ -91,4 +86,4 @@ def check_underlay(map: Map) -> Iterator[Problem]:
 def _real(path: StrPath) -> Path:
     real = os.path.realpath(path)
     # A drive letter that stands for another computer is the user's own choice.
-    return Path(path).absolute() if _ELSEWHERE.match(real) else Path(real)
+    return Path(path).absolute() if is_elsewhere(real) else Path(real)

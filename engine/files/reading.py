@@ -19,7 +19,7 @@ from dampfross.engine.files.shipped_words import translate_if_shipped
 from dampfross.engine.files.tree import Node, Tree
 from dampfross.engine.messages import DampfrossError, Message
 
-_FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9})")
+_FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9}(?:\.[0-9]{1,9})?)")
 
 
 @dataclass(frozen=True)
@@ -117,7 +117,7 @@ def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
         return expected or _likely_kind(root.value)
     kind: Kind = next(it for it in get_args(Kind) if it == stated[1])
     line = tree.line_of(("format",))
-    if int(stated[2]) > VERSION:
+    if float(stated[2]) > VERSION:
         message = Message(
             "schema",
             "The file is in the format {format}, but this version of Dampfross Studio reads only "

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Any
 from dampfross.engine.checks import Pointer, Problem
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief, nearest
+from dampfross.engine.files.fitting import surely_fits
 from dampfross.engine.files.limits import MAX_PROBLEMS
-from dampfross.engine.files.schemas import Kind, Schema, schema_of, types_of
+from dampfross.engine.files.schemas import Kind, Schema, schema_of, typed, types_of
+from dampfross.engine.files.tree import Node
 from dampfross.engine.messages import Message
 
 if TYPE_CHECKING:
@@ -22,20 +24,13 @@ def _validator(kind: Kind) -> "Draft202012Validator":
     from jsonschema import Draft202012Validator, validators
 
     def items(validator: Any, item: Schema, value: Any, schema: Schema) -> Any:
-        usual = Draft202012Validator.VALIDATORS["items"]
-        return () if _all_match(value, item) else usual(validator, item, value, schema)
+        for index, entry in enumerate(value if isinstance(value, list) else ()):
+            if not surely_fits(entry, item):
+                yield from validator.descend(entry, item, path=index)
 
     extended: Any = validators.extend(Draft202012Validator, {"items": items})  # type: ignore[no-untyped-call]
     validator: Draft202012Validator = extended(schema_of(kind))
     return validator
-
-
-def _all_match(values: Any, item: Schema) -> bool:
-    """Whether these are texts that fit a pattern, and no more is asked: a map has thousands."""
-    if item.keys() - {"title", "description"} != {"type", "pattern"} or item["type"] != "string":
-        return False
-    search = re.compile(item["pattern"]).search
-    return isinstance(values, list) and all(isinstance(it, str) and search(it) for it in values)
 
 
 def schema_problems(data: Any, kind: Kind) -> list[Problem]:
@@ -73,6 +68,14 @@ def _reworded(fault: "ValidationError") -> Iterator[Problem]:
             "schema", "“{key}” is empty. It takes {expected}.", key=key, expected=_expected(schema)
         )
         yield error(message, pointer)
+    elif isinstance(pointer[-1], int) and _are_several(str(value), schema):
+        message = Message(
+            "schema",
+            "“{value}” is read as one entry of “{key}”. Put commas between the entries.",
+            value=brief(str(value)),
+            key=key,
+        )
+        yield error(message, pointer)
     else:
         message = Message(
             "schema",
@@ -84,13 +87,22 @@ def _reworded(fault: "ValidationError") -> Iterator[Problem]:
         yield error(message, pointer)
 
 
+def _are_several(text: str, entry: Schema) -> bool:
+    """As in `11 12`, or in a ferry's route that is written like a path."""
+    parts = re.split(r"[\s;/–-]+" if entry.get("format") == "hex" else r"[\s;/]+", brief(text))
+    return len(parts) > 1 and all(surely_fits(typed(Node(0, 0, it), entry), entry) for it in parts)
+
+
 def _keys(schema: Schema, given: dict[str, Any], pointer: Pointer) -> Iterator[Problem]:
     known = schema["properties"]
     meant = set()
     for key in (key for key in given if key not in known):
-        likely = nearest(key, (it for it in known if it not in given))
+        joined = key.partition(":")[0] if key.partition(":")[0] in known else None
+        likely = joined or nearest(key, (it for it in known if it not in given))
         meant.add(likely)
-        if likely:
+        if joined:
+            message = Message("schema", "Put a blank after the colon in “{key}”.", key=brief(key))
+        elif likely:
             message = Message(
                 "schema",
                 "There is no key “{key}” here. Did you mean “{likely}”?",

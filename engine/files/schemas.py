@@ -71,18 +71,21 @@ def typed(node: Node, schema: Schema) -> Any:
     if isinstance(value, str):
         return _scalar(node, value, schema, types)
     if isinstance(value, list):
-        return [typed(item, schema.get("items", {})) for item in value]
+        items = schema.get("items", {})
+        return [typed(item, items) for item in value]
     if "array" in types and "object" in types_of(schema["items"]):
         return [typed(node, schema["items"])]
     known, others = schema.get("properties", {}), schema.get("additionalProperties") or {}
     return {
-        normalize("NFC", key): typed(child, known.get(key, others))
+        key: typed(child, known.get(key, others))
         for key, child in value.items()
         if not is_note(key)
     }
 
 
 def _scalar(node: Node, text: str, schema: Schema, types: list[str]) -> Any:
+    if types == ["string"] and "enum" not in schema:
+        return normalize("NFC", text)
     word = text.strip().lower()
     is_null = not node.style and word in _NULLS
     if is_null and "null" in types:
@@ -100,8 +103,10 @@ def _scalar(node: Node, text: str, schema: Schema, types: list[str]) -> Any:
         holds_names = types_of(items) == ["string"] and "pattern" not in items
         if is_null and not (holds_names and word):
             return []
-        is_single = holds_names or "object" in types_of(items)
+        is_single = holds_names or types_of(items) == ["object"]
         parts = [text] if is_single else text.split(",", _MOST_WITHOUT_BRACKETS)
+        if len(parts) > 1:
+            parts = [it.strip() for it in parts if it.strip()]
         return [typed(Node(node.start, node.end, part, node.style), items) for part in parts]
     return {} if is_null and types == ["object"] else text
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from dampfross.engine.checks.wording import brief, nearest
 from dampfross.engine.files.disk import StrPath, refusal
+from dampfross.engine.files.paths import is_elsewhere, ordinary_file
 from dampfross.engine.messages import DampfrossError, Message
 
 
@@ -40,9 +41,11 @@ def find_file(name: StrPath, shipped: Mapping[str, Path]) -> StrPath:
     text = os.fspath(name)
     if text.lower() in shipped and not os.path.isfile(text):  # noqa: PTH113 (it never raises)
         return shipped[text.lower()]
-    if not os.path.exists(text):  # noqa: PTH110
-        raise refusal(_not_found(text, shipped), text)
-    return name
+    if os.path.exists(text):  # noqa: PTH110
+        return name
+    if respelt := ordinary_file(Path(text)):
+        return respelt
+    raise refusal(_not_found(text, shipped), text)
 
 
 def follow_reference(name: str, file: str | None, shipped: Mapping[str, Path]) -> Path:
@@ -52,12 +55,16 @@ def follow_reference(name: str, file: str | None, shipped: Mapping[str, Path]) -
     """
     if name.lower() in shipped:
         return shipped[name.lower()]
-    relative = name.replace("\\", "/")
-    # On Windows, two slashes begin the address of another computer.
-    if not relative.startswith("//"):
-        path = Path(file or "").parent / relative
-        if os.path.isfile(path):  # noqa: PTH113
-            return path
+    if is_elsewhere(name):
+        raise DampfrossError(
+            Message(
+                "not-found",
+                "“{name}” is on another computer, so it is not opened. Copy it to this one.",
+                name=brief(name),
+            )
+        )
+    if path := ordinary_file(Path(file or "").parent / name.replace("\\", "/")):
+        return path
     raise DampfrossError(_not_found(name, shipped))
 
 

@@ -14,7 +14,9 @@ _TERRAIN_HEADER = re.compile(r"^( *)terrain *:[ \t]+([|>])[-+]?([1-9])?[-+]?[ \t
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
 _SLIP = re.compile(r"^ *+(?:(?P<fence>```)|(?P<slashes>//)|(?:- )?(?:\w++:|-)\xa0)", re.M)
+_HIDDEN_BREAK = re.compile("[\x85\u2028\u2029]")
 _MOST_LINES = 10 * MAX_SIZE
+_ROW = re.compile(r"[.^o~_][^:\n]*\n")
 _INDENT = re.compile(r"[^\S\n]*")
 
 
@@ -79,6 +81,14 @@ def join_surrogates(text: str) -> str:
     return _QUOTED.sub(lambda quoted: _ESCAPE.sub(join, quoted[0]).ljust(len(quoted[0])), text)
 
 
+def invisible(character: str) -> Message:
+    return Message(
+        "syntax",
+        "This line holds the invisible character {code}. Delete it.",
+        code=f"U+{ord(character):04X}",
+    )
+
+
 def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
     """What to tell the author of `text`, and at which offset."""
     problem, context = fault.problem or "", fault.context or ""
@@ -91,6 +101,10 @@ def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
         return Message("syntax", "This line is indented with a tab. Use ordinary blanks."), at
     if slip := _slip(text, at):
         return slip
+    header = _TERRAIN_HEADER.search(text, 0, at)
+    if header and _ROW.match(text, header.end() + len(header[1])):
+        message = Message("syntax", "Indent the rows of the terrain further than “terrain:”.")
+        return message, header.end()
     if "escape" in problem or "hexdecimal" in problem:
         return Message(
             "syntax",
@@ -131,9 +145,13 @@ def explain(fault: yaml.MarkedYAMLError, text: str) -> tuple[Message, int]:
 
 
 def _slip(text: str, at: int) -> tuple[Message, int] | None:
-    """What pasting leaves behind. YAML may trip over it only in the next line."""
-    start = text.rfind("\n", 0, max(text.rfind("\n", 0, at), 0)) + 1
-    found = _SLIP.search(text, start, text.find("\n", at) + 1)
+    """What pasting leaves behind. YAML may trip over it only two lines on."""
+    start, end = at, text.find("\n", at) + 1
+    for _ in range(3):
+        start = max(text.rfind("\n", 0, start), 0)
+    if hidden := _HIDDEN_BREAK.search(text, start, end):
+        return invisible(hidden[0]), hidden.start()
+    found = _SLIP.search(text, start, end)
     if not found:
         return None
     if found["fence"]:

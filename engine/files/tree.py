@@ -23,7 +23,7 @@ class Node:
     """A scalar's quote or block sign, or a collection's bracket; empty if it has none."""
     key: "Node | None" = None
     size: int = 1
-    """The number of values in it, with aliases expanded."""
+    """How many values an alias of it counts for."""
     height: int = 0
     unmerged: "list[Node] | None" = None
     """A mapping's values as they stand in the text, if it borrows others with `<<`."""
@@ -37,6 +37,10 @@ class Node:
     @property
     def written(self) -> list["Node"]:
         return self.unmerged or self.children
+
+    def repeated(self, start: int, end: int) -> "Node":
+        """An alias of this value."""
+        return Node(start, end, self.value, self.style, None, self.size, self.height, self.unmerged)
 
     def get(self, key: str) -> "Node | None":
         return self.value.get(key) if isinstance(self.value, dict) else None
@@ -54,6 +58,8 @@ class Tree:
     text: str
     root: Node
     aliases: list[Node] = field(default_factory=list)
+    idle_anchors: dict[str, Node] = field(default_factory=dict)
+    """Texts without quotes that begin with an `&name` to which no alias refers."""
 
     @cached_property
     def _lines_by_page(self) -> list[int]:

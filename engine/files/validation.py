@@ -1,10 +1,21 @@
 """The one validator, for the editor and the command line: the schema, then the meaning."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from dampfross.engine.checks import Problem, ProblemError, check_map, errors, sound_territory
+from dampfross.engine.checks import (
+    Problem,
+    ProblemError,
+    Severity,
+    check_map,
+    errors,
+    sound_territory,
+)
+from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, read_text
 from dampfross.engine.files.game_reading import malformed_moves, opening_of, play_moves, record_of
+from dampfross.engine.files.limits import MAX_PROBLEMS
 from dampfross.engine.files.map_reading import map_of
 from dampfross.engine.files.map_writing import map_text
 from dampfross.engine.files.pictures import check_underlay
@@ -13,6 +24,7 @@ from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_files
 from dampfross.engine.game import GameRecord
 from dampfross.engine.map import Map, Territory
+from dampfross.engine.messages import Message
 from dampfross.engine.rules import HouseRules, rules_for
 
 
@@ -41,15 +53,9 @@ def validate(text: str, file: str | None = None, rules: HouseRules | None = None
     """
     try:
         reading = read(text, file)
-        if reading.kind == "map":
-            map = map_of(reading)
-            return reading.locate([*check_map(map, rules_for(map, rules)), *check_underlay(map)])
-        if reading.kind == "game":
-            return _check_game(reading)
-        rules_of(reading)
+        return [*_check(reading, rules), *_dropped_words(reading)]
     except ProblemError as fault:
         return list(fault.problems)
-    return []
 
 
 def validate_file(path_or_name: StrPath, rules: HouseRules | None = None) -> list[Problem]:
@@ -68,6 +74,29 @@ def load(path_or_name: StrPath) -> Map | HouseRules | GameRecord:
     return rules_of(reading) if reading.kind == "rules" else record_of(reading)
 
 
+def _check(reading: Reading, rules: HouseRules | None) -> list[Problem]:
+    if reading.kind == "map":
+        map = map_of(reading)
+        return reading.locate([*check_map(map, rules_for(map, rules)), *check_underlay(map)])
+    if reading.kind == "game":
+        return _check_game(reading)
+    rules_of(reading)
+    return []
+
+
+def _dropped_words(reading: Reading) -> Iterator[Problem]:
+    """YAML reads `name: &Co Line` as “Line”, without a word of complaint."""
+    for name, node in islice(reading.tree.idle_anchors.items(), MAX_PROBLEMS):
+        message = Message(
+            "dropped-word",
+            "“&{name}” is not read as part of the text. Put text that begins with “&” between "
+            "quotes.",
+            name=brief(name),
+        )
+        line = reading.tree.line_at(node.start)
+        yield Problem(Severity.WARNING, message, file=reading.file, line=line)
+
+
 def _check_game(reading: Reading) -> list[Problem]:
     opening, map_reading = opening_of(reading)
     of_map = map_reading.locate(check_map(opening.map, opening.rules))
@@ -76,4 +105,4 @@ def _check_game(reading: Reading) -> list[Problem]:
         found = [stop] if stop else []
     except ProblemError as fault:
         found = errors(fault.problems)
-    return list(dict.fromkeys([*found, *malformed_moves(reading), *of_map]))
+    return list(dict.fromkeys([*found, *(malformed_moves(reading) if found else ()), *of_map]))

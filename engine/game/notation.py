@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from dampfross.engine.checks.wording import brief
 from dampfross.engine.game.moves import Build, Buy, Close, Done, Joint, Move, Pass, Roll, Run
 from dampfross.engine.map import Hex, HexNameError, parse_path
 from dampfross.engine.map.hexes import DASH
@@ -48,7 +49,7 @@ def parse_move(text: str) -> Move:
             "bad-move",
             "“{text}” is not a move. Moves look like these: roll 4, Red build A1-A2, "
             "Red buy Ferry, Red done, Red close, Red+Blue joint, Red run A1-A2, Red pass.",
-            text=text,
+            text=brief(text),
         )
     )
 

@@ -49,7 +49,7 @@ class Hex(NamedTuple):
                     "bad-hex",
                     "“{text}” is not a hex. Write its row's letters and its column's number, "
                     "such as B12.",
-                    text=name.strip(),
+                    text=name.strip()[:60],
                 )
             )
         row = 0
@@ -84,7 +84,7 @@ class Side(NamedTuple):
                     "bad-side",
                     "“{text}” is not a side. Write the two hexes that it lies between, "
                     "such as B2-B3.",
-                    text=name.strip(),
+                    text=name.strip()[:60],
                 )
             )
         return cls.between(*ends)

@@ -1,5 +1,6 @@
 """Any map survives saving, and any text gets an answer."""
 
+import contextlib
 import json
 import re
 from dataclasses import fields, replace
@@ -10,8 +11,24 @@ import pytest
 import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
 
-from dampfross.engine.files import map_text, read_map, review_map, saving, validate
+from dampfross.engine.checks import ProblemError
+from dampfross.engine.files import (
+    load,
+    map_text,
+    read_game,
+    read_map,
+    review_map,
+    saving,
+    schema_of,
+    validate,
+)
+from dampfross.engine.files.fitting import surely_fits
+from dampfross.engine.files.limits import where_values_overflow
+from dampfross.engine.files.parsing import parse
+from dampfross.engine.files.reading import typed_data
+from dampfross.engine.game import Game, IllegalMoveError, NotationError, parse_move
 from dampfross.engine.map import (
     City,
     Country,
@@ -27,6 +44,7 @@ from dampfross.engine.map import (
     TableRoll,
     Terrain,
 )
+from dampfross.engine.messages import DampfrossError
 from tests.files.samples import HOUSE_RULES, ISLAND, SCENARIO
 
 
@@ -136,19 +154,90 @@ BITS = [*"[]{}:,-#&*!|>'\"%@?\t\n \\0\x85\ufeff", "<<: ", "&a ", "*a ", "null", 
 GAME = SCENARIO.replace(" island.yaml", "\n" + re.sub("(?m)^", "  ", ISLAND).rstrip())
 
 
-@pytest.mark.parametrize("sample", [ISLAND, HOUSE_RULES, GAME], ids=["map", "rules", "game"])
-@settings(max_examples=200)
-@given(random=st.randoms(use_true_random=True))
-def test_a_mutated_file_gives_problems_or_a_result(sample, random):
-    text = sample
+samples = pytest.mark.parametrize(
+    "sample", [ISLAND, HOUSE_RULES, GAME], ids=["map", "rules", "game"]
+)
+randoms = st.randoms(use_true_random=True)
+
+
+def mutated(text, random, bits=BITS):
     for _ in range(random.randint(1, 3)):
         words = list(re.finditer(r"\w+|\W", text))
         word = random.choice(words)
-        bit = random.choice(BITS) if random.random() < 0.5 else random.choice(words)[0]
+        bit = random.choice(bits) if random.random() < 0.5 else random.choice(words)[0]
         text = text[: word.start()] + bit + text[random.choice(word.span()) :]
+    return text
+
+
+@samples
+@settings(max_examples=200)
+@given(random=randoms)
+def test_a_mutated_file_gives_problems_or_a_result(sample, random):
+    text = mutated(sample, random)
     problems = validate(text, "f.yaml")
     assert all(it.line and str(it.message) for it in problems)
     if sample is ISLAND and not {"syntax", "schema"} & {it.code for it in problems}:
         map = read_map(text)
         edited = replace(map, terrain=(*map.terrain, "."), cities=map.cities[1:], borders=())
         assert read_map(map_text(edited)) == edited
+
+
+@samples
+@settings(max_examples=60)
+@given(random=randoms, encoding=st.sampled_from(["utf-8", "utf-16", "cp1252"]))
+def test_a_damaged_file_gives_problems_or_a_result(tmp_path_factory, sample, random, encoding):
+    content = bytearray(sample.encode(encoding))
+    at = random.randrange(len(content))
+    content[at : random.choice([at + 1, len(content)])] = random.randbytes(random.randint(0, 2))
+    path = tmp_path_factory.getbasetemp() / "damaged.yaml"
+    path.write_bytes(content)
+    try:
+        load(path)
+    except ProblemError as refusal:
+        problems = refusal.problems
+    else:
+        problems = ()
+    assert all(it.file == str(path) and it.line and str(it.message) for it in problems)
+
+
+MOVES = ["roll 6 5", "Red build A2-B1-C2", "Red buy Sundfähre", "Red done", "Red close"]
+MOVES += ["Red+Blue joint", "Red+Blue run A1-A2 Blue:A2-A5", "Red run A1-A2-A5", "Blue pass"]
+MOVE_BITS = [*"+:-– \n0²٣", "", "Blue", "roll", "dice", "A0", "ZZZZ999999", "9" * 5000, "A1", "A5"]
+
+
+@settings(max_examples=60)
+@given(randoms)
+def test_a_mutated_move_is_made_or_changes_nothing(random):
+    game = Game.from_record(read_game(GAME))
+    for _ in range(40):
+        # The sound ones lead on into the runs.
+        for sound in ("roll 4", "roll 1 1", "roll 1 3", "Red close", "Blue done"):
+            with contextlib.suppress(IllegalMoveError):
+                game.play(parse_move(sound if random.random() < 0.2 else "roll 0"))
+        before = game.record()
+        try:
+            game.play(parse_move(mutated(random.choice(MOVES), random, MOVE_BITS)))
+        except (NotationError, IllegalMoveError):
+            assert game.record() == before
+
+
+@settings(max_examples=100)
+@given(randoms)
+def test_the_short_cut_past_the_validator_lets_no_fault_through(random):
+    with contextlib.suppress(DampfrossError):
+        data = typed_data(parse(mutated(ISLAND, random, ["-1", "100", "x", "[]", "true"])), "map")
+        for key, schema in schema_of("map")["properties"].items():
+            if surely_fits(data.get(key), schema):
+                Draft202012Validator(schema).validate(data[key])
+
+
+PROSE = (
+    "notes: one, two [3] it's\n  - a, b\nauthor: |\n  a, \"b\n\n  [c, d]\nx-a: &a 'b, c'  # d, e\n"
+)
+
+
+@pytest.mark.parametrize("text", [*STYLES.values(), GAME, PROSE], ids=len)
+def test_skimming_finds_most_values_and_never_too_many(text):
+    count = sum(isinstance(it, yaml.NodeEvent) for it in yaml.parse(text))
+    assert where_values_overflow(text, count) is None
+    assert where_values_overflow(text, count * 3 // 4)

@@ -20,6 +20,7 @@ ROWS = "  . . ~ ~ . . . .\n   . . ~ ~ . ^ . .\n  . ^ . . . o . .\n"
         ("C3-C4", "c4 – C3"),
         ("[C3-C4]", "C3-C4"),
         ("[13]", '"13"'),
+        ("[13]", "13,"),
         ("[11, 12]", "['11', 12.0]"),
         ("start: true", "start: Yes"),
         ("odd-r", "ODD-R"),
@@ -76,6 +77,14 @@ def test_the_values_of_a_map():
         ("# My first board", "// My first board", "syntax", 1, "begins with “#”"),
         ("format: ", "format:\xa0", "syntax", 2, "no-break space"),
         ("layout: ", "layout:\xa0", "syntax", 5, "no-break space"),
+        ("# My first board", "// My first board\n{", "syntax", 1, "begins with “#”"),
+        ("x-version: 7", "author: one\u2028two", "syntax", 4, "U+2028"),
+        ("x-version: 7", "x-ä: 1\nx-a\u0308: 2", "syntax", 5, "given twice"),
+        (ROWS, ROWS.replace("  .", "."), "syntax", 7, "Indent the rows"),
+        ("at: A2}", "at:A2}", "schema", 15, "blank after the colon"),
+        ("[11, 12]", "[11 12]", "schema", 14, "Put commas"),
+        ("[A2, A3, A4, A5]", "A2-A3-A4-A5", "schema", 33, "Put commas"),
+        ("map/1", "map/1.1", "schema", 2, "Update the program"),
         ("rivers:", "rivres:", "schema", 23, "Did you mean “rivers”?"),
         ("at: A5", "at: 5A", "schema", 20, "such as B12"),
         ("Westhafen, at: A2", "Westhafen", "schema", 15, "“at” is missing"),
@@ -95,6 +104,15 @@ def test_a_bad_file_gets_its_line_and_a_remedy(clean, typed, code, line, words):
     assert words in str(problem)
 
 
+def test_a_word_that_yaml_drops_is_reported():
+    def dropped(text):
+        return [it.line for it in validate(text) if it.code == "dropped-word"]
+
+    anchored = ISLAND.replace("Inselland", "&Co Land")
+    assert dropped(anchored) == [3]
+    assert dropped(anchored + "author: *Co\n") == dropped(ISLAND) == []
+
+
 def test_all_faults_of_form_come_at_once():
     text = ISLAND.replace("odd-r", "odd").replace("at: A5", "at: ?5").replace("every", "each")
     assert {it.line for it in validate(text)} == {5, 20, 36, 37}
@@ -112,6 +130,7 @@ TOO_LARGE = {
     "nesting": lambda: ISLAND + "x-deep: " + "[" * 32 + "]" * 32,
     "endless nesting": lambda: "[" * 100_000,
     "aliases": lambda: ISLAND + LAUGHS,
+    "aliases of a long text": lambda: ISLAND + f"x-a: &a [{'a' * 64_000}]\nx-b: [{'*a,' * 1000}]",
     "values": lambda: ISLAND + "x-many: [" + "1," * 1_000_000 + "]",
 }
 

@@ -1,5 +1,7 @@
+import os
 import re
 from dataclasses import replace
+from unicodedata import normalize
 
 import pytest
 import yaml
@@ -75,6 +77,50 @@ def test_a_fault_is_placed_in_the_file_that_has_it(write):
     assert (problem.file, problem.line) == (str(base), 5)
     [problem] = validate_file(write("a.yaml", RULES + "extends: quik"))
     assert (problem.line, problem.message.params["likely"]) == (3, "quick")
+
+
+@pytest.mark.parametrize(("on_disk", "typed"), [("NFD", "NFC"), ("NFD", "NFD"), ("NFC", "NFD")])
+def test_a_path_is_found_however_its_umlauts_are_spelt(write, tmp_path, on_disk, typed):
+    write(normalize(on_disk, "für uns/Grüne Regeln.yml"), HOUSE_RULES)
+    name = normalize(typed, "für uns/Grüne Regeln.yml")
+    mine = write("Köln/mine.yaml", f"{RULES}extends: ../{name}")
+    assert load_rules(mine).changes["ferry"] == {"price": 4}
+    assert load_rules(tmp_path / name).name == "Freitag"
+
+
+NAMING = {
+    "extends": RULES + "extends: 'PATH'",
+    "map": SCENARIO.replace("island.yaml", "'PATH'"),
+    "rules": SCENARIO.replace("{ferry: {price: 4}}", "'PATH'"),
+    "underlay": ISLAND + f"underlay: {{image: 'PATH', pins: {[[0, 0, 0, 0]] * 4}}}",
+}
+
+
+@pytest.mark.parametrize("key", NAMING)
+@pytest.mark.parametrize("start", ["//", "\\\\", "/\\", "\\??\\UNC\\", "smb://", "https://"])
+def test_another_computer_is_not_even_looked_for(write, monkeypatch, key, start):
+    def stat(path, usual=os.stat, **options):
+        asked.append(str(path))
+        return usual(file if "far.invalid" in str(path) else path, **options)
+
+    asked, file = [], write("f.yaml", NAMING[key].replace("PATH", f"{start}far.invalid/a.yaml"))
+    monkeypatch.setattr(os, "stat", stat)
+    assert any("another computer" in str(it) for it in validate_file(file))
+    assert [it for it in asked if "far.invalid" in it] == []
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.parametrize("key", NAMING)
+@pytest.mark.parametrize("path", ["pipe", os.devnull, "."])
+def test_only_an_ordinary_file_is_opened(write, tmp_path, key, path):
+    os.mkfifo(tmp_path / "pipe")
+    problems = validate_file(write("f.yaml", NAMING[key].replace("PATH", path)))
+    assert {"not-found", "missing-picture"} & {it.code for it in problems}
+
+
+def test_players_need_no_brackets(write):
+    text = re.sub("players: .*", "players: Red, Blue", SCENARIO)
+    assert load_game(write("g.yaml", text)).players == (Player("Red"), Player("Blue"))
 
 
 def test_every_rule_survives_saving():
