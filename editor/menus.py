@@ -19,9 +19,11 @@ def _tools() -> str:
 
 def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
     menus = {
-        tr("&File"): "new @new open recent shipped recover | save save_as | @exchange | close quit",
+        tr("&File"): (
+            "new @new open recent shipped recover | save save_as | @print | @exchange | close quit"
+        ),
         tr("&Edit"): "undo redo | @clipboard | @selection | rename delete start | find",
-        tr("&View"): "zoom_in zoom_out fit | grid hex_names layers | panels",
+        tr("&View"): "zoom_in zoom_out fit | grid hex_names layers | panels language",
         tr("&Tools"): f"{_tools()} | smaller larger",
         tr("&Map"): "details terrains special_runs house_rules | @reshape | @aids | play @lab",
         tr("&Help"): "shortcuts",
@@ -36,7 +38,7 @@ def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMen
 
 
 def add_main_bar(window: QMainWindow, actions: Actions) -> None:
-    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play @lab"
+    names = "new open save print | undo redo | zoom_out zoom_in fit grid hex_names | play @lab"
     bar = _bar(tr("Main tool bar"), "main_bar", actions, names)
     window.addToolBar(bar)
     play = bar.widgetForAction(actions["play"])

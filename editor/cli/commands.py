@@ -1,9 +1,10 @@
 """From the words on the command line to the command that they ask for."""
 
+import argparse
 import os
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 
-from dampfross.editor.cli import convert, info, lab, play, region, replay, validate
+from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
     Status,
@@ -13,10 +14,11 @@ from dampfross.editor.cli.terminal import (
     problem_line,
     say_json,
 )
+from dampfross.editor.language import users_language
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest
-from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.messages import SOURCE_LANGUAGE, DampfrossError, speaking, tr, trc
 
 COMMANDS = {
     "validate": validate,
@@ -25,6 +27,7 @@ COMMANDS = {
     "play": play,
     "lab": lab,
     "region": region,
+    "export": export,
     "convert": convert,
 }
 """Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
@@ -32,6 +35,12 @@ COMMANDS = {
 
 def run(words: list[str]) -> int:
     allow_any_character()
+    # Programs read the JSON, so it is the same everywhere.
+    with speaking(SOURCE_LANGUAGE if "--json" in words else users_language()):
+        return _run(words)
+
+
+def _run(words: list[str]) -> int:
     options = Namespace(json=False)
     try:
         if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
@@ -50,7 +59,9 @@ def run(words: list[str]) -> int:
 def make_parser() -> ArgumentParser:
     from importlib.metadata import version  # The editor starts sooner without it.
 
-    examples = ["germany-draft", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())]
+    # argparse asks gettext for its own words, but Python comes with no translation of them.
+    vars(argparse)["_"] = lambda words: words and trc("argparse", words)
+    examples = ["germany", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())]
     parser = ArgumentParser(
         prog="dampfross",
         usage="%(prog)s [MAP|GAME ...]\n       %(prog)s COMMAND ...",
@@ -61,7 +72,12 @@ def make_parser() -> ArgumentParser:
         epilog=_examples(examples),
         formatter_class=RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('dampfross')}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"%(prog)s {version('dampfross')}",
+        help=tr("show the program's version and exit"),
+    )
     commands = parser.add_subparsers(
         title=tr("commands"), dest="command", metavar="COMMAND", required=True, prog="dampfross"
     )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from dampfross.editor.cli.play import same_file
 from dampfross.editor.cli.terminal import Status, complain, say, say_json
+from dampfross.editor.language import users_language
 from dampfross.editor.printing.options import (
     HEX_SIZES,
     MARGINS,
@@ -23,7 +24,7 @@ from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import load, load_rules, replay
 from dampfross.engine.game import GameRecord
 from dampfross.engine.map import Map
-from dampfross.engine.messages import DampfrossError, Message, tr
+from dampfross.engine.messages import DampfrossError, Message, speaking, tr
 
 if TYPE_CHECKING:
     from dampfross.editor.printing.printout import Printout
@@ -46,7 +47,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="MAP|GAME", help=tr("a path, or a shipped map's or scenario's name"))
     add("-o", "--output", required=True, metavar="FILE", help=tr("ending in .pdf, .svg or .png"))
-    choices = [
+    choices: list[tuple[str, list[str], str, str]] = [
         ("--paper", [*PAPERS, POSTER], _USUAL.paper, tr("the paper of a PDF")),
         ("--style", list(Ink), _USUAL.ink, tr("pale colours, or black and white")),
         ("--hex-names", list(HexNames), _USUAL.hex_names, tr("where hexes are named")),
@@ -94,19 +95,20 @@ def run(options: Namespace) -> Status:
 
     from dampfross.editor.printing.output import export
     from dampfross.editor.printing.printout import Printout
-    from dampfross.editor.printing.wording import error_warning, summary_of
+    from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of
 
     if not QApplication.instance():
         QApplication(["dampfross", "-platform", "offscreen"])
-    printout = Printout(subject, chosen)
-    export(printout, options.output)
+    with speaking(users_language()):  # Also with --json, whose own words are English.
+        printout = Printout(subject, chosen)
+        export(printout, options.output)
     if warning := error_warning(subject):
         complain(tr("Warning: {message}", message=warning))
     if options.json:
         say_json({"file": options.output} | _facts(printout))
     else:
         say(tr("{name} is saved in {file}.", name=subject.title, file=options.output))
-        say(summary_of(printout))
+        say(f"{summary_of(printout)} {paper_saving(printout)}".strip())
     return Status.FINE
 
 

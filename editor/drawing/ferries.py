@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath
 
 from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
-from dampfross.editor.drawing.shapes import pen, polygon, smooth_path
+from dampfross.editor.drawing.shapes import pen, polygon, smooth_path, stroke_dashed
 from dampfross.editor.drawing.sheet import Sheet
 from dampfross.engine.map import MAX_SIZE, Ferry, Hex, Layout
 
@@ -55,7 +55,7 @@ def paint_ferries(sheet: Sheet, crossings: Sequence[Crossing]) -> None:
     painter.setBrush(QColor(inks.ferry))
     for crossing in crossings:
         if crossing.bounds.intersects(sheet.area) and not crossing.path.isEmpty():
-            painter.strokePath(crossing.path, dashes)
+            stroke_dashed(painter, crossing.path, dashes)
             for end in (0, 1):
                 painter.drawEllipse(crossing.path.pointAtPercent(end), 1.9 * width, 1.9 * width)
     painter.restore()

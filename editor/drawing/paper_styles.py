@@ -28,7 +28,7 @@ COLOUR = Style(
         start="#ffe48f",
         halo="#e0fffcf0",
         country_text="#7a7671",
-        country_halo="#90efeee8",
+        country_halo="#e0ebede5",
         dot="#7d705a",
         wash=0.45,
     ),
@@ -46,14 +46,14 @@ BLACK_AND_WHITE = Style(
                 *("unknown", "city", "start_text", "halo", "country_halo"),
             ),
             _WHITE,
-        ),  # type: ignore[arg-type]
+        ),
         **dict.fromkeys(
             (
                 *("coast", "grid", "edge", "river_bank", "border", "barrier", "ferry", "dot"),
                 *("city_ring", "start", "start_ring", "text", "water_text", "land_text"),
             ),
             _BLACK,
-        ),  # type: ignore[arg-type]
+        ),
         rock_shade="#cccccc",
         rock_line="#333333",
         far_rock=(_WHITE, "#e4e4e4", "#777777"),

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -11,11 +12,11 @@ from dampfross.editor.drawing.ground import LAND, WATER, Ground, Patch
 from dampfross.editor.drawing.lettering import Caption, Face, paint_captions
 from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline
 from dampfross.editor.drawing.sheet import Look, Motif, Sheet
-from dampfross.engine.map import LAKE, MOUNTAIN, SEA, STANDARD_TERRAINS, Layout
+from dampfross.engine.map import LAKE, MOUNTAIN, SEA, STANDARD_TERRAINS, Layout, Point
 
 _DOT = 0.036
 _LINE = 0.013
-_SIGNS = (
+_SIGNS: tuple[list[list[Point]], ...] = (
     [[(-1, 1), (1, 1)], [(0, 1), (0, -1)], [(-0.4, 1), (-0.9, -0.4)], [(0.4, 1), (0.9, -0.4)]],
     [[(0, 1.2), (0, 0.6), (-0.8, 0.6), (0, -1.2), (0.8, 0.6), (0, 0.6)]],
     [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],
@@ -42,7 +43,7 @@ def paint_dots(sheet: Sheet, ground: Ground, patch: Patch) -> None:
 def paint_patterns(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     symbols = ground.symbols[patch.ids]
 
-    def stamp(motif: Motif, where: "np.typing.NDArray[np.bool_]", variant: int = 0) -> None:
+    def stamp(motif: Motif, where: NDArray[np.bool_], variant: int = 0) -> None:
         sheet.stamp(motif, patch.xs[where], patch.ys[where], np.full(where.sum(), variant))
 
     stamp(_HATCHING, (ground.owners.of[patch.ids] > 0) & (ground.elements[patch.ids] == LAND))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from dampfross.engine.map import Grid, Hex, Layout, Point, Side
 from dampfross.engine.map.layout import PITCH, RADIUS
@@ -19,6 +19,19 @@ def pen(colour: Colour, width: float, *, flat: bool = False) -> QPen:
     """A pen with round joins, and round ends unless they are to be `flat`."""
     cap = Qt.PenCapStyle.FlatCap if flat else Qt.PenCapStyle.RoundCap
     return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, cap, Qt.PenJoinStyle.RoundJoin)
+
+
+def stroke_dashed(painter: QPainter, path: QPainterPath, dashes: QPen) -> None:
+    """Qt's SVG gets the dashes of a pen wrong that is thinner than one unit."""
+    if painter.paintEngine().type() != QPaintEngine.Type.SVG:
+        painter.strokePath(path, dashes)
+        return
+    width, unit = dashes.widthF(), QPen(dashes)
+    unit.setWidthF(1)
+    painter.save()
+    painter.scale(width, width)
+    painter.strokePath(QTransform.fromScale(1 / width, 1 / width).map(path), unit)
+    painter.restore()
 
 
 def faded(colour: Colour, opacity: float) -> QColor:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lanes import Line, arrange_lanes
-from dampfross.editor.drawing.shapes import pen, square, steps
+from dampfross.editor.drawing.shapes import pen, square, steps, stroke_dashed
 from dampfross.editor.drawing.track_patterns import PATTERNS
 from dampfross.editor.drawing.train import draw_train
 from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
@@ -82,7 +82,7 @@ class TrackPainter:
                 painter.strokePath(path, pen(colour, width))
                 dots = pen("#ffffff", width * 0.5)
                 dots.setDashPattern([1.2, 3.0])
-                painter.strokePath(path, dots)
+                stroke_dashed(painter, path, dots)
         visible = [piece for piece in self._pieces if near.contains(*piece.centre)]
         for line, pieces in groupby(visible, key=lambda piece: piece.line):
             rails, stripes = [], []
@@ -141,7 +141,7 @@ def _stroke_patterns(
     _stroke(painter, rails, "#000000", width + 2 * casing)
     for colour, paths in (line[0], rails), (line[-1], stripes):
         for path, share in paths:
-            pattern_of[colour].stroke(painter, path, width * share, flat=True)
+            pattern_of[colour].stroke(painter, path, width * share)
 
 
 def _cut_into_pieces(

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter, QPainterPath
 
-from dampfross.editor.drawing.shapes import pen
+from dampfross.editor.drawing.shapes import pen, stroke_dashed
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 
@@ -19,8 +19,8 @@ class Pattern(NamedTuple):
     """In board units. Marks without length are dots."""
     period: float = 0.25
 
-    def stroke(self, painter: QPainter, path: QPainterPath, width: float, flat: bool) -> None:
-        painter.strokePath(path, pen(self.ground, width, flat=flat))
+    def stroke(self, painter: QPainter, path: QPainterPath, width: float) -> None:
+        painter.strokePath(path, pen(self.ground, width, flat=True))
         if not self.mark_width:
             return
         wide, long = width * self.mark_width, max(self.mark_length, 0.002)
@@ -28,7 +28,7 @@ class Pattern(NamedTuple):
         if long < self.period:
             marks.setDashPattern([long / wide, (self.period - long) / wide])
             marks.setDashOffset((self.period + long) / 2 / wide)
-        painter.strokePath(path, marks)
+        stroke_dashed(painter, path, marks)
 
 
 PATTERNS = (

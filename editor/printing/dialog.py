@@ -27,7 +27,7 @@ from dampfross.editor.printing.output import Progress, export
 from dampfross.editor.printing.preview import Preview
 from dampfross.editor.printing.printout import Printout
 from dampfross.editor.printing.subject import Subject
-from dampfross.editor.printing.wording import error_warning, summary_of
+from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of
 from dampfross.engine.messages import DampfrossError, tr
 
 _SIZE = QSize(1080, 700)
@@ -117,7 +117,7 @@ class PrintDialog(QDialog):
         self.more.setVisible(printing)
         for button in self.go, self.more:
             button.setEnabled(printout is not None)
-        remarks = [self._warning]
+        remarks = [self._warning, paper_saving(printout) if printout else ""]
         if self._no_printer:
             remarks.append(tr("No printer was found. Save a PDF and print it elsewhere, at 100%."))
         self.remark.setText("\n\n".join(filter(None, remarks)))
@@ -142,7 +142,7 @@ class PrintDialog(QDialog):
             printers.prepare(printer, printout)
             if ask and not printers.ask_settings(self, printer, printout):
                 return
-            self.outcome = tr("The pages have gone to {printer}.", printer=printer.printerName())
+            self.outcome = tr("The pages have gone to the printer.")
             self._work(tr("Nothing was printed."), lambda it: printers.send(printer, printout, it))
         elif path := self._ask_path(printout):
             self.outcome = tr("{file} is saved.", file=path.name)

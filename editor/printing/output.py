@@ -161,7 +161,6 @@ def _tidied(svg: str) -> str:
         spaced, italic = f'font-weight="{SPACED_WEIGHT}"', 'font-style="italic"'
         return (
             tag[0]
-            .replace(f'font-family="{family}"', f'font-family="{family}, sans-serif"')
             .replace(spaced, f'font-weight="700" letter-spacing="{LETTER_SPACING[Face.SPACED]:g}"')
             .replace(italic, f'{italic} letter-spacing="{LETTER_SPACING[Face.ITALIC]:g}"')
         )

@@ -1,7 +1,7 @@
 """From what is to be printed, and the options, to pages."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QRectF
@@ -31,8 +31,8 @@ from dampfross.editor.printing.tiling import (
     FOOT,
     OVERLAP,
     Tiling,
-    count_sheets,
     cut_into_tiles,
+    least_sheets,
     printable,
 )
 from dampfross.editor.printing.typesetting import COLUMN, Section, Typesetter
@@ -116,9 +116,7 @@ class Printout:
 
     def _sheets(self, paper: Size) -> tuple[Spread, list[Page]]:
         where, margin = self.options.tables, self.options.margin_mm
-        least = min(
-            math.prod(count_sheets(self._bare.size, it, margin)) for it in (paper, paper.turned())
-        )
+        least = least_sheets(self._bare.size, paper, margin)
         if least > MOST_SHEETS:
             raise DampfrossError(
                 Message(
@@ -149,15 +147,22 @@ class Printout:
             tiling.rows * (room.height - OVERLAP) + OVERLAP,
         )
         if where is Tables.BOARD:
-            return self._fewest(titled.with_tables(self._sections(True), spare), paper), [], False
+            return self._fewest(self._with_tables(spare, True), paper), [], False
         if where is Tables.AUTO:
             # Several sheets come with a guide anyway, where the accounts have more room.
             for with_accounts in (True, False) if count == 1 else (False,):
-                for way in titled.with_tables(self._sections(with_accounts), spare):
+                for way in self._with_tables(spare, with_accounts):
                     if len(self._cut(way, paper).tiles) <= count:
                         return way, [], not with_accounts
         ways = self._credited(titled), titled, self._credited(bare), bare
         return self._fewest(ways, paper), self._sections(), True
+
+    def _with_tables(self, room: Size, blank_accounts: bool) -> Iterator[Spread]:
+        """With the title above the hexes, or failing that at the head of the tables."""
+        sections = self._sections(blank_accounts)
+        yield from self._titled.with_tables(sections, room)
+        title = Section(title_of(self._setter, self.subject, COLUMN, 11), [])
+        yield from self._bare.with_tables([title, *sections], room)
 
     def _fewest(self, spreads: Iterable[Spread], paper: Size) -> Spread:
         return min(spreads, key=lambda it: len(self._cut(it, paper).tiles))

@@ -12,7 +12,7 @@ from dampfross.editor.printing.options import Size
 from dampfross.editor.printing.spread import Spread, rectangle
 from dampfross.editor.printing.tiling import FOOT, OVERLAP, Tile, Tiling, printable
 from dampfross.editor.printing.typesetting import Cell, width_of, write
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import decimal, tr
 
 RULER = 50
 _BLACK, _GREY = "#000000", "#555555"
@@ -62,10 +62,10 @@ def draw_foot(painter: QPainter, foot: QRectF, name: str, title: str, hex_mm: fl
     words = tr("{length} mm if printed at 100%", length=RULER)
     write(painter, Cell(words, align=1, colour=_GREY, size=_SMALL), left + RULER, y + 4.6)
     write(painter, Cell(name, face=Face.BOLD, size=3.4), foot.left(), foot.top() + 3.1)
-    words = tr("{title}, hexes of {size} mm", title=title, size=f"{hex_mm:g}")
+    words = tr("{title}, hexes of {size} mm", title=title, size=decimal(hex_mm))
     # The title stands in full elsewhere, so a very long one may be left out here.
     if width_of(words, size=_SMALL) > foot.width() - RULER - 4:
-        words = tr("Hexes of {size} mm", size=f"{hex_mm:g}")
+        words = tr("Hexes of {size} mm", size=decimal(hex_mm))
     write(painter, Cell(words, colour=_GREY, size=_SMALL), foot.left(), y + 4.6)
 
 

@@ -64,7 +64,7 @@ def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
     yield tr("Fare for a rival's link"), runs.fare
     if map.ferries:
         yield tr("Fare for a rival's ferry"), rules.ferry.fare
-        yield tr("Points for a ferry: its length and"), f"{rules.ferry.handling:+}"
+        yield tr("Points for a ferry, beyond its length"), f"{rules.ferry.handling:+}"
     if runs.fare_cap is not None:
         yield tr("Most that one rival is owed"), runs.fare_cap
     yield tr("Prizes"), in_words(list(runs.prizes))
@@ -80,8 +80,10 @@ def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
 
 
 def place_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
+    hex_width = max((width_of(str(it.at)) for it in map.cities), default=0) + 0.1
+
     def hex_cell(at: object) -> Cell:
-        return Cell(str(at), 10, align=1, colour=setter.quiet)
+        return Cell(str(at), hex_width, align=1, colour=setter.quiet)
 
     if starts := [it for it in map.cities if it.start]:
         rows = setter.table([[Cell(it.name), hex_cell(it.at)] for it in starts])

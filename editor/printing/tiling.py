@@ -68,6 +68,10 @@ def count_sheets(picture: Size, paper: Size, margin: float) -> tuple[int, int]:
     return _count(picture.height, room.height), _count(picture.width, room.width)
 
 
+def least_sheets(picture: Size, paper: Size, margin: float) -> int:
+    return min(math.prod(count_sheets(picture, it, margin)) for it in (paper, paper.turned()))
+
+
 def cut_into_tiles(
     picture: Size, paper: Size, margin: float, wanted: Callable[[Box], bool] = lambda box: True
 ) -> Tiling:

@@ -4,13 +4,17 @@ import sys
 from dataclasses import replace
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from dampfross.editor.printing import output
+from dampfross.editor.printing.options import Ink, Tables
+from dampfross.editor.printing.subject import Subject
 from dampfross.engine.files import save_map
 from dampfross.engine.map import City, Hex, Map
-from tests.printing.support import exported, pages_of, says, sundland
+from tests.printing.support import exported, pages_of, says, six_lines, sundland
 
 SVG = "{http://www.w3.org/2000/svg}"
 GAME = """format: dampfross-game/1
@@ -40,6 +44,13 @@ def test_a_game_is_shown_at_any_move_before_a_bad_one(dampfross, tmp_path):
     assert not (tmp_path / "b.pdf").exists()
 
 
+def test_the_hint_for_saving_paper_holds(dampfross):
+    # Sundland is 20.3 by 13.2 hexes with its margins, and A4 on its side holds 285 by 190 mm.
+    assert "With hexes of 14 mm, 1 sheet" in dampfross("export", "sundland", "-o", "a.pdf").out
+    said = dampfross("export", "sundland", "-o", "a.pdf", "--hex-mm", 14, "--json")
+    assert said.data["sheets"] == ["A1"]
+
+
 def test_a_png_has_the_resolution_that_was_asked(dampfross, tmp_path):
     said = dampfross("export", "sundland", "-o", "a.png", "--dpi", 50, "--tables=none", "--json")
     image = QImage(str(tmp_path / "a.png"))
@@ -63,6 +74,19 @@ def test_an_svg_is_true_to_size_and_keeps_names_as_text(qapp, tmp_path):
     width = printout.pages[0].size.width
     assert float(root.get("width").removesuffix("mm")) == pytest.approx(width, abs=0.02)
     assert float(root.get("viewBox").split()[2]) == pytest.approx(width, abs=0.02)
+
+
+def test_an_svg_shows_the_same_lines_as_a_png(tmp_path):
+    """Dashes too, which are all that tells players apart without colour."""
+    for name in "a.svg", "a.png":
+        options = {"ink": Ink.BLACK_AND_WHITE, "tables": Tables.NONE}
+        exported(Subject.of_game(six_lines()), tmp_path / name, **options)
+    png = QImage(str(tmp_path / "a.png")).convertToFormat(QImage.Format.Format_RGB32)
+    drawn = QImage(png.size(), png.format())
+    with QPainter(drawn) as painter:
+        QSvgRenderer(str(tmp_path / "a.svg")).render(painter)
+    one, other = (np.array(it.constBits(), dtype=int) for it in (png, drawn))
+    assert (abs(one - other) > 200).mean() < 0.001
 
 
 @pytest.mark.parametrize(

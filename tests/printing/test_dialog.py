@@ -34,9 +34,6 @@ class Tray(QPdfWriter):
 
     setDocName = setFullPage = setDuplex = setPrintRange = setFromTo = lambda *_: None
 
-    def printerName(self):
-        return "Hall"
-
 
 @pytest.fixture
 def paper_tray(monkeypatch, tmp_path):

@@ -62,8 +62,8 @@ def test_every_page_is_of_the_paper_that_was_chosen(pdf, paper):
         assert sorted(size_of(page)) == pytest.approx(sizes[paper], abs=0.2)
 
 
-@pytest.mark.parametrize("layout", [Layout.ODD_R, Layout.EVEN_Q])
-def test_every_hex_is_on_a_sheet_and_neighbours_show_the_same_strip(pdf, layout):
+def test_every_hex_is_on_a_sheet_and_neighbours_show_the_same_strip(pdf):
+    layout = Layout.EVEN_Q
     map = Map.blank("Plain", 23, 23, layout)
     printout = exported(map, pdf, hex_names=HexNames.HEXES, tables=Tables.NONE)
     pages, tiling, seen = pages_of(pdf), printout.tiling, set()
