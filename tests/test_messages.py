@@ -3,10 +3,10 @@ import pickle
 from pathlib import Path
 from string import Formatter
 
+from dampfross.engine.locale.texts import TEMPLATES_AT
 from dampfross.engine.messages import Message, tr
 
 ROOT = Path(__file__).parents[1]
-TEMPLATES_AT = {"tr": [0], "trn": [0, 1], "Message": [1], "Message.counted": [1, 2]}
 
 
 def test_a_parameter_is_never_read_as_a_template():

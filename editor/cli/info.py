@@ -7,7 +7,7 @@ from typing import Any
 from dampfross.editor.cli.terminal import Status, say, say_json, say_table
 from dampfross.engine.files import load_map
 from dampfross.engine.map import STANDARD_TERRAINS, VOID, Map, find_territory
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import tr, trc, trn
 
 EXAMPLES = ("germany", "my-map.yaml --json")
 
@@ -58,12 +58,22 @@ def map_facts(map: Map) -> dict[str, Any]:
     }
 
 
+def _terrain_words(name: str) -> str:
+    standard = {
+        "plain": trc("terrain", "plain"),
+        "mountain": trc("terrain", "mountain"),
+        "lake": trc("terrain", "lake"),
+        "sea": trc("terrain", "sea"),
+    }
+    return standard.get(name, name)
+
+
 def _describe(facts: dict[str, Any]) -> None:
     say(tr("{name}, by {author}", **facts) if facts["author"] else facts["name"])
     say(tr("Rows: {rows}, columns: {columns}, layout: {layout}", **facts))
     say(tr("Sides with a river: {river_sides}, with a border: {border_sides}", **facts))
     tables = {
-        tr("Terrain"): list(facts["terrain"].items()),
+        tr("Terrain"): [(_terrain_words(name), n) for name, n in facts["terrain"].items()],
         tr("Cities"): [
             (it["name"], it["at"], " ".join(map(str, it["numbers"])), tr("start") * it["start"])
             for it in facts["cities"]

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from dampfross.editor.cli.terminal import Status, complain, problem_data, say, say_json, say_table
 from dampfross.editor.lab.data import results_data
+from dampfross.editor.language import users_language
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
@@ -19,7 +20,7 @@ from dampfross.engine.lab.judging import Topic, overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read, number
-from dampfross.engine.messages import DampfrossError, Message, tr
+from dampfross.engine.messages import DampfrossError, Message, speaking, tr
 
 _INTERRUPTED = 130
 _LINE_EVERY = 5.0
@@ -139,7 +140,8 @@ def _write_report(results: Results, games: dict[GameRef, str], path: str) -> Non
 
     if not QApplication.instance():
         QApplication(["dampfross", "-platform", "offscreen"])
-    write_text(path, report_html(results, games))
+    with speaking(users_language()):  # Also with --json, whose own words are English.
+        write_text(path, report_html(results, games))
 
 
 def _say_figures(results: Results) -> None:

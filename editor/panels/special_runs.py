@@ -22,7 +22,7 @@ from dampfross.editor.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import MOST_OUTLINED
 from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes, special_runs
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import tr, trc, trn
 
 _MARKED = "#8250df"
 _RAREST = 1000
@@ -39,7 +39,7 @@ class SpecialRunsPanel(MarkingPanel):
         self.dice.setToolTip(tr("With two dice, the white one counts only as even or odd."))
         self.dice.activated.connect(self._set_dice)
         self.table = striped_table()
-        self.table.setHeaderLabels([tr("Roll"), tr("Name"), tr("Places")])
+        self.table.setHeaderLabels([trc("noun", "Roll"), tr("Name"), tr("Places")])
         self.table.setMinimumWidth(340)
         self.table.currentItemChanged.connect(self._show_row)
         self.table.itemClicked.connect(lambda: page.canvas.show_hexes(self.marked()))

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from dampfross.engine.checks import Problem, ProblemError, Severity
-from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.messages import DampfrossError, Message, trc
 
 StrPath: TypeAlias = str | PathLike[str]
 
@@ -169,4 +169,5 @@ def _clear_leftovers(saved: Path) -> None:
 
 
 def _why(fault: Exception) -> str:
-    return getattr(fault, "strerror", None) or str(fault)
+    reason = getattr(fault, "strerror", None)
+    return trc("system", reason) if reason else str(fault)

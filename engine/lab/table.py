@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from dampfross.engine.files.disk import BOM, StrPath, write_text
 from dampfross.engine.lab.story import Story
-from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.messages import DampfrossError, Message, trc
 
 Row: TypeAlias = list[str | float]
 
@@ -59,7 +59,7 @@ class GameTable:
                 "unwritable",
                 "{file} could not be saved in full: {reason}.",
                 file=str(path),
-                reason=fault.strerror,
+                reason=trc("system", fault.strerror or str(fault)),
             )
             raise DampfrossError(message) from fault
         finally:

@@ -10,7 +10,7 @@ import yaml
 from dampfross.engine.files.schemas import Schema, schema_of
 
 _ROOT = Path(__file__).resolve().parents[2]
-_TEMPLATES_AT = {"tr": [0], "trn": [0, 1], "trc": [1], "Message": [1], "Message.counted": [1, 2]}
+TEMPLATES_AT = {"tr": [0], "trn": [0, 1], "trc": [1], "Message": [1], "Message.counted": [1, 2]}
 _ARGPARSE = (
     "usage: ",
     "positional arguments",
@@ -29,6 +29,17 @@ _ARGPARSE = (
     "invalid choice: %(value)r (choose from %(choices)s)",
 )
 """Those of argparse's own words that our commands can come to."""
+_SYSTEM = (
+    "No such file or directory",
+    "Permission denied",
+    "Is a directory",
+    "Not a directory",
+    "No space left on device",
+    "Read-only file system",
+    "File name too long",
+    "Input/output error",
+)
+"""The usual reasons that the system gives, in English, for a file that fails."""
 
 
 class Text(NamedTuple):
@@ -52,6 +63,8 @@ def all_texts() -> Iterator[Text]:
                 yield Text((data[key],), "shipped", _name(path))
     for words in _ARGPARSE:
         yield Text((words,), "argparse", "editor/cli/commands.py")
+    for words in _SYSTEM:
+        yield Text((words,), "system", "engine/files/disk.py")
 
 
 def texts_in(source: str, file: str) -> Iterator[Text]:
@@ -62,7 +75,7 @@ def texts_in(source: str, file: str) -> Iterator[Text]:
     calls = (it for it in ast.walk(ast.parse(source)) if isinstance(it, ast.Call))
     for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
         function = ast.unparse(call.func)
-        if places := _TEMPLATES_AT.get(function):
+        if places := TEMPLATES_AT.get(function):
             forms = tuple(_literal(call.args[place]) for place in places)
             if all(forms):
                 yield Text(forms, _literal(call.args[0]) if function == "trc" else None, file)

@@ -19,7 +19,7 @@ from dampfross.engine.messages import LANGUAGES, SOURCE_LANGUAGE
 FOLDER = Path(__file__).parent
 TRANSLATED = [it for it in LANGUAGES if it != SOURCE_LANGUAGE]
 
-_PLACEHOLDER = re.compile(r"\{[^{}]*\}|%(?:\(\w+\))?[sr]\b")
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[sr]\b")
 _UNUSED_HEADERS = re.compile(r'^"(Report-|PO-Rev|Last-Trans|Language-Team|Generated).*\n', re.M)
 
 

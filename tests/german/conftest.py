@@ -1,0 +1,21 @@
+import pytest
+
+from dampfross.engine.messages import speaking
+from tests.cli.conftest import dampfross  # noqa: F401
+
+
+@pytest.fixture
+def german(monkeypatch):
+    monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
+    with speaking("de"):
+        yield
+
+
+@pytest.fixture
+def workers():
+    """A worker keeps the language in which it was started, so these are not shared."""
+    from dampfross.editor.worker import Workers
+
+    workers = Workers()
+    yield workers
+    workers.close()
