@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 from unicodedata import normalize
 
@@ -13,7 +14,20 @@ from dampfross.engine.files.rows import rows_of
 from dampfross.engine.files.saving import text_for
 from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.writing import Fields
-from dampfross.engine.map import City, Ferry, Map, SpecialRow, SpecialRuns, Terrain, Underlay
+from dampfross.engine.map import (
+    City,
+    Ferry,
+    HexNameError,
+    Map,
+    River,
+    SpecialRow,
+    SpecialRuns,
+    Terrain,
+    Underlay,
+    parse_path,
+    path_text,
+)
+from dampfross.engine.map.motion import Motion
 
 
 def save_map(map: Map, path: StrPath) -> None:
@@ -35,7 +49,20 @@ def map_text(map: Map) -> str:
       . . .
        . . .
     """
-    return text_for(map_data(map), map.source, _data_in)
+    return text_for(map_data(map), map.source, _data_in, partial(_renamed, map.motions))
+
+
+def _renamed(motions: tuple[Motion, ...], value: Any) -> Any:
+    """What a hex or a side in the file is called, now that the sheet has moved."""
+    if not (motions and isinstance(value, str)):
+        return value
+    try:
+        hexes = parse_path(value)
+    except HexNameError:
+        return value
+    for motion in motions:
+        hexes = tuple(map(motion, hexes))
+    return path_text(tuple(sorted(hexes)))
 
 
 def _data_in(text: str) -> Fields:
@@ -52,10 +79,7 @@ def map_data(map: Map) -> Fields:
         "terrain": rows_of(map),
         "terrains": [_terrain(it) for it in map.terrains],
         "cities": [_city(it) for it in map.cities],
-        "rivers": [
-            Fields.of(it, {"name": composed(it.name), "sides": _names(it.sides)}, "name")
-            for it in map.rivers
-        ],
+        "rivers": [_river(it) for it in map.rivers],
         "borders": _names(map.borders),
         "barriers": _names(map.barriers),
         "countries": [
@@ -99,6 +123,12 @@ def _city(city: City) -> Fields:
     values |= {"start": city.start, "name_offset": list(city.name_offset or ())}
     fields = Fields.of(city, values, "numbers start name_offset")
     fields.blanks.pop("name_offset", None)
+    return fields
+
+
+def _river(river: River) -> Fields:
+    fields = Fields.of(river, {"name": composed(river.name), "sides": _names(river.sides)}, "name")
+    fields.absorbed = river.absorbed
     return fields
 
 

@@ -1,15 +1,18 @@
 """The smallest edits that turn the text of a file into one that holds other data."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Any, TypeAlias
 
 from dampfross.engine.files.brackets import refill
 from dampfross.engine.files.rows import repaint
 from dampfross.engine.files.source import Edit, Source, blank_of, has_notes, with_notes
 from dampfross.engine.files.tree import Node
 from dampfross.engine.files.writing import ABSENT, Fields, Line, Rows, Writer
+
+Renaming: TypeAlias = Callable[[Any], Any]
+"""What a plain entry of a list has become, if it is still there."""
 
 _DASH = re.compile(r"^ *(-)", re.MULTILINE)
 _COLON = re.compile(r"\s*:(?: +&\S+)?")
@@ -18,9 +21,10 @@ _COLON = re.compile(r"\s*:(?: +&\S+)?")
 class Patcher:
     """`old` is always the data that a node holds now, and `new` what it is to hold."""
 
-    def __init__(self, source: Source, writer: Writer) -> None:
+    def __init__(self, source: Source, writer: Writer, renamed: Renaming) -> None:
         self.source = source
         self.writer = writer
+        self.renamed = renamed
 
     def patched(self, old: dict[str, Any], new: dict[str, Any]) -> str:
         return self.source.edited(self._mapping(self.source.root, old, new))
@@ -124,7 +128,11 @@ class Patcher:
     def _sequence(self, node: Node, old: list[Any], new: list[Any]) -> list[Edit] | None:
         source, items = self.source, node.children
         are_items = any(hasattr(it, "origin") for it in old)
-        origins = _origins(new, len(items)) if are_items else _likely_origins(old, new)
+        if are_items:
+            origins = _origins(new, len(items))
+        else:
+            origins = _likely_origins(list(map(self.renamed, old)), new)
+        absorbed = {place for it in new if isinstance(it, Fields) for place in it.absorbed}
         places = _in_order(origins)
 
         if node.style:
@@ -136,7 +144,7 @@ class Patcher:
                 else:
                     inner = self._inline(items[origin], old[origin], value)
                     entries.append((place, source.edited(inner, *_span(items[origin]))))
-            return self._refilled(node, entries, drop_comments=are_items)
+            return self._refilled(node, entries, drop_comments=are_items and not absorbed)
 
         searches = [source.line_start(node.start), *(it.end for it in items)]
         dashes = [it.start(1) for at in searches[:-1] if (it := _DASH.search(source.text, at))]
@@ -156,7 +164,7 @@ class Patcher:
                 edits += inner
                 at = extents[place][1]
         for place in set(range(len(items))).difference(places):
-            kept = [] if are_items else source.comments(*extents[place])
+            kept = [] if are_items and place not in absorbed else source.comments(*extents[place])
             edits.append(Edit(*extents[place], "".join(f"{indent}{it}\n" for it in kept)))
         return edits if new else [*edits, self._left_empty(node, "[]")]
 
@@ -192,7 +200,7 @@ def _origins(items: list[Any], count: int) -> list[int | None]:
 
 
 def _likely_origins(old: list[Any], new: list[Any]) -> list[int | None]:
-    """The same for plain values, which do not remember. Resizing renames them all in place."""
+    """The same for plain values, which do not remember. If most differ, they changed in place."""
     changes = SequenceMatcher(None, old, new).get_opcodes()
     if 2 * sum(b - a for tag, a, b, _, _ in changes if tag == "equal") < min(len(old), len(new)):
         changes = [("replace", 0, len(old), 0, len(new))]

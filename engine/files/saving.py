@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files.disk import BOM, refusal
 from dampfross.engine.files.parsing import parse
-from dampfross.engine.files.patching import Patcher
+from dampfross.engine.files.patching import Patcher, Renaming
 from dampfross.engine.files.source import Edit, Source, as_typed, with_notes
 from dampfross.engine.files.tree import Tree
 from dampfross.engine.files.writing import Writer
@@ -19,7 +19,9 @@ Data: TypeAlias = dict[str, Any]
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
-def text_for(new: Data, source: str | None, data_in: Callable[[str], Data]) -> str:
+def text_for(
+    new: Data, source: str | None, data_in: Callable[[str], Data], renamed: Renaming = lambda it: it
+) -> str:
     """A text in which `data_in` finds `new`, and which keeps what it can of `source`.
 
     Raises `ProblemError` if the format cannot hold `new`, rather than save what would not open.
@@ -29,7 +31,7 @@ def text_for(new: Data, source: str | None, data_in: Callable[[str], Data]) -> s
     elif (old := data_in(source)) == new:
         return source
     else:
-        for patched in _patches(parse(source), old, new):
+        for patched in _patches(parse(source), old, new, renamed):
             text = _with_line_ends(patched, source)
             try:
                 if data_in(text) == new:
@@ -43,9 +45,9 @@ def text_for(new: Data, source: str | None, data_in: Callable[[str], Data]) -> s
     return text
 
 
-def _patches(tree: Tree, old: Data, new: Data) -> Iterator[str]:
+def _patches(tree: Tree, old: Data, new: Data, renamed: Renaming) -> Iterator[str]:
     source, writer = Source(tree), Writer(json=_is_json(tree.text))
-    yield Patcher(source, writer).patched(old, new)
+    yield Patcher(source, writer, renamed).patched(old, new)
     if tree.aliases:
         # The change must not spread to the places that repeat the changed value.
         copies = (Edit(it.start, it.end, writer.inline(as_typed(it))) for it in tree.aliases)
@@ -53,7 +55,7 @@ def _patches(tree: Tree, old: Data, new: Data) -> Iterator[str]:
             expanded = parse(source.edited(copies))
         except ProblemError:
             return
-        yield Patcher(Source(expanded), writer).patched(old, new)
+        yield Patcher(Source(expanded), writer, renamed).patched(old, new)
 
 
 def _written_anew(tree: Tree, new: Data) -> str:

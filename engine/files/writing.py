@@ -32,6 +32,8 @@ class Fields(dict[str, Any]):
         super().__init__((key, it) for key, it in values.items() if key not in self.blanks)
         self.origin = origin
         """The item's place in its list in the file that was read."""
+        self.absorbed: tuple[int, ...] = ()
+        """The places of other items that have become part of it. Their comments stay."""
         self.remarks: Remarks | None = None
 
     @classmethod

@@ -24,6 +24,7 @@ from dampfross.engine.map.features import (
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
 from dampfross.engine.map.layout import Layout
+from dampfross.engine.map.motion import Motion
 
 MAX_SIZE = 500
 """The most rows, and the most columns, that a map may have."""
@@ -62,6 +63,8 @@ class Map:
     """Where on earth the board lies, if it was drafted from the atlas."""
     source: str | None = field(default=None, compare=False, repr=False)
     """The text that the map was read from. Saving edits it, so that comments survive."""
+    motions: tuple[Motion, ...] = field(default=(), compare=False, repr=False)
+    """How the whole sheet has moved since then, so that a comment can stay with its side."""
 
     @classmethod
     def blank(

@@ -70,6 +70,8 @@ class River(Item):
 
     name: str
     sides: tuple[Side, ...]
+    absorbed: tuple[int, ...] = field(default=(), compare=False, repr=False, kw_only=True)
+    """The origins of the rivers that were joined to make this one."""
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"sides": flattened(self.sides)}

@@ -67,7 +67,9 @@ def draw_river(map: Map, sides: Iterable[Side]) -> Map:
 
 def _joined(map: Map, keeper: int, absorbed: list[int], new: tuple[Side, ...] = ()) -> Map:
     more = (*new, *(side for index in absorbed for side in map.rivers[index].sides))
-    river = replace(map.rivers[keeper], sides=_adding(map.rivers[keeper].sides, more))
+    parts = [map.rivers[index] for index in (keeper, *absorbed)]
+    origins = (it for part in parts for it in (part.origin, *part.absorbed) if it is not None)
+    river = replace(parts[0], sides=_adding(parts[0].sides, more), absorbed=tuple(origins))
     rivers = with_entry(map.rivers, keeper, river)
     return replace(map, rivers=tuple(it for i, it in enumerate(rivers) if i not in absorbed))
 

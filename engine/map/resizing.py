@@ -166,9 +166,8 @@ def _carry(map: Map, territory: Territory, motion: Motion, grid: Grid) -> Outcom
     moved = follow(map, territory, where, motion)
     underlay = map.underlay and _pinned(map.underlay, motion)
     projection = map.projection and _projected(map.projection, motion)
-    return moved._replace(
-        map=replace(moved.map, layout=grid.layout, underlay=underlay, projection=projection)
-    )
+    carried = replace(moved.map, layout=grid.layout, underlay=underlay, projection=projection)
+    return moved._replace(map=replace(carried, motions=(*map.motions, motion)))
 
 
 def _projected(projection: Projection, motion: Motion) -> Projection:

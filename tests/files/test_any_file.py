@@ -122,7 +122,7 @@ ITEM_LISTS = ("terrains", "cities", "rivers", "countries", "ferries", "labels")
 @given(other=maps, random=st.randoms(use_true_random=True))
 def test_any_edit_is_patched_in(style, other, random):
     map = read_map(STYLES[style])
-    edits = {it.name: getattr(other, it.name) for it in fields(Map) if it.name != "source"}
+    edits = {it.name: getattr(other, it.name) for it in fields(Map) if it.compare}
     deleting = random.random() < 0.5
     for key in ITEM_LISTS:
         fresh = list(edits[key])
