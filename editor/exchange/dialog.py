@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeySequence, QPainter
+from PySide6.QtGui import QIcon, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -94,8 +94,9 @@ class TilesDialog(FormDialog):
             button = QPushButton(_icon(terrain), as_caption(shortened(_words(terrain), 24)))
             button.clicked.connect(partial(self._choose, terrain))
             if terrain in STANDARD_TERRAINS:
-                button.setShortcut(QKeySequence(str(number)))
-                button.setToolTip(with_key(_words(terrain), button.shortcut()))
+                key = QKeySequence(str(number))
+                QShortcut(key, self, button.click)
+                button.setToolTip(with_key(_words(terrain), key))
             self._buttons.append(button)
         self._buttons[-1].setToolTip(tr("For an ornament. With no tile beneath, the hex is plain."))
         own = QPushButton(icon("plus"), tr("New terrain"))

@@ -25,7 +25,8 @@ _TO_KEY = re.compile(r'(?:[^"{}\[\]]++|' + _STRING + r"(?!\s*+:))*+(" + _STRING 
 def parse_json(text: str, file: str | None, allowance: Allowance) -> Part:
     """`text` must begin with a brace."""
     allowance.values -= text.count('"') // 2
-    if allowance.values < 0 or text.count(",") > allowance.cells + allowance.values:
+    allowance.commas -= text.count(",")
+    if min(allowance.values, allowance.commas) < 0:
         raise refusal(too_much(), file, 1)
     starts = iter(list(_part_starts(text, file, allowance)))
 

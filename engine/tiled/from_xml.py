@@ -28,8 +28,9 @@ _PREAMBLE = re.compile(r'(\s*+<\?xml[^>]*+>)?\s*+(<!DOCTYPE \w++ SYSTEM "[^"]*+"
 
 def parse_xml(text: str, file: str | None, allowance: Allowance) -> Part:
     # Counting is much quicker than reading.
-    allowance.values -= text.count("<") + text.count('="') + text.count("='")
-    if allowance.values < 0 or text.count("=") > 2 * Allowance.values:
+    allowance.tags -= text.count("<")
+    allowance.values -= text.count("=") - text.count("<tile gid=")
+    if min(allowance.tags, allowance.values) < 0:
         raise refusal(too_much(), file, 1)
     preamble = _PREAMBLE.match(text)
     assert preamble

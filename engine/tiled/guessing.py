@@ -38,7 +38,7 @@ def guess_terrain(names: Iterable[str], declared: Iterable[Terrain] = ()) -> Ter
         if name.casefold() in own:
             return own[name.casefold()]
         words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
-        found = set(map(_terrain_of, words))
+        found = set(map(_terrain_of, words[:6]))
         if kind := next((it for it in _WORDS if it in found), None):
             return kind
     return None
@@ -51,5 +51,6 @@ def _terrain_of(word: str) -> Terrain | None:
             return _TERRAINS[stem]
     if len(word) < _SHORTEST_MISSPELT:
         return None
-    alike = get_close_matches(word, [it for it in _TERRAINS if it[0] == word[0]], 1, 0.86)
+    near = [it for it in _TERRAINS if it[0] == word[0] and abs(len(it) - len(word)) < 2]
+    alike = get_close_matches(word, near, 1, 0.86)
     return _TERRAINS[alike[0]] if alike else None

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.map import City, Country, Ferry, Grid, Hex, Label, Map, River, Side
-from dampfross.engine.map.editing import rename_place, tidy_name, unused_name
+from dampfross.engine.map.editing import rename_place, tidy_name
 from dampfross.engine.messages import Message, tr
 from dampfross.engine.tiled.geometry import Geometry
 from dampfross.engine.tiled.shapes import Kind, Shape
@@ -126,7 +126,6 @@ class Items:
             return None
         if not (old or name):
             name = f"{tr('Ferry')} {route[0]}-{route[-1]}"
-            name = unused_name(name, [it.name for it in self._base.ferries])
         stated = shape.properties.get("length")
         length = min(stated.whole("value", 0), 9999) if stated else 0
         return replace(old or Ferry(name, route), name=name, route=route, length=length or None)

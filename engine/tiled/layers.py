@@ -69,7 +69,7 @@ def patches_of(layer: Part, allowance: Allowance) -> Iterator[Patch]:
     is_whole = is_whole and not (isinstance(layer["data"], str) and layer["data"].isspace())
     for chunk in [layer] if is_whole else layer.parts("chunks"):
         rows, columns = chunk.whole("height"), chunk.whole("width")
-        allowance.cells -= max(rows * columns, _USUAL_CHUNK)
+        allowance.cells -= max(rows * columns, _USUAL_CHUNK)  # A small one takes as long.
         if allowance.cells < 0:
             is_oversize = max(rows, columns) > MAX_SIZE
             raise chunk.refusal(too_many_hexes(rows, columns) if is_oversize else too_much())

@@ -13,12 +13,8 @@ from typing import Any
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import MAX_BYTES, refusal
-from dampfross.engine.files.limits import MAX_VALUES
 from dampfross.engine.messages import Message
 
-MAX_PARTS = 100_000
-MAX_CELLS = 4_000_000
-"""In all tile layers together: sixteen full layers of the largest map."""
 FURTHEST = 10**9
 """No count, and no place in pixels, is larger."""
 
@@ -31,9 +27,15 @@ class Allowance:
 
     files: int = 256
     characters: int = MAX_BYTES
-    values: int = MAX_VALUES
-    parts: int = MAX_PARTS
-    cells: int = MAX_CELLS
+    values: int = 250_000
+    """Attributes in XML, and keys and texts in JSON."""
+    parts: int = 30_000
+    tags: int = 600_000
+    """In XML, where each tile of a layer may have one."""
+    commas: int = 2_250_000
+    """In JSON, where each tile of a layer may have one."""
+    cells: int = 2_000_000
+    """In all tile layers together: eight full layers of the largest map."""
 
 
 def too_much() -> Message:

@@ -18,7 +18,7 @@ from dampfross.engine.tiled.sources import Sources
 
 ENTRY = "dampfross-entry"
 """The property that ties an object to an entry of the map that was written, counted from 1."""
-MAX_POINTS = 100_000
+MAX_POINTS = 50_000
 _MOST_FREEHAND = 3000
 """In hexes. Following a line that does not run from corner to corner is slow."""
 
@@ -123,9 +123,6 @@ def _with_template(part: Part, sources: Sources) -> Part:
     template = sources.named_by(part, "template") or part.alike({})
     for model in template.parts("object") or template.parts("objects"):
         properties = model.parts("properties") + part.parts("properties")
-        sources.allowance.values -= len(model) + len(properties) + len(model.text("name")) // 64
-        if sources.allowance.values < 0:
-            raise part.refusal(too_much())
         return part.alike({**model, **part, "properties": properties})
     return part
 

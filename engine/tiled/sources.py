@@ -36,7 +36,8 @@ class Sources:
         self.allowance = Allowance()
         self.missing: list[str] = []
         """The files that were named and are not on this computer."""
-        self._known: dict[tuple[str | None, str], Part | None] = {}
+        self._known: dict[tuple[str | None, str], tuple[Part | None, int]] = {}
+        """Each file with its length."""
 
     def parse(self, text: str, file: str | None) -> Part:
         self.allowance.characters -= len(text)
@@ -50,17 +51,23 @@ class Sources:
 
     def named_by(self, part: Part, key: str) -> Part | None:
         """The file whose path stands under `key`, or None if it is missing."""
-        name = part.text(key)
-        if (part.file, name) not in self._known:
+        place = part.file, part.text(key)
+        if place in self._known:
+            # Like an alias in YAML, naming a file again and again could make endless work.
+            self.allowance.characters -= 4 * self._known[place][1]
+        else:
             self.allowance.files -= 1
-            if self.allowance.files < 0:
-                raise part.refusal(too_much(), key)
-            if path := local_file(name, part.file):
-                self._known[part.file, name] = self.parse(read_text(path), os.fspath(path))
-            else:
-                self._known[part.file, name] = None
-                self.missing.append(name)
-        return self._known[part.file, name]
+            self._known[place] = self._read(*place)
+        if min(self.allowance.characters, self.allowance.files) < 0:
+            raise part.refusal(too_much(), key)
+        return self._known[place][0]
+
+    def _read(self, within: str | None, name: str) -> tuple[Part | None, int]:
+        if path := local_file(name, within):
+            text = read_text(path)
+            return self.parse(text, os.fspath(path)), len(text)
+        self.missing.append(name)
+        return None, 0
 
 
 def local_file(name: str, within: str | None) -> Path | None:

@@ -9,11 +9,12 @@ from dampfross.engine.checks.wording import brief
 from dampfross.engine.map import PLAIN, STANDARD_TERRAINS, Terrain
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.tiled.guessing import guess_terrain
-from dampfross.engine.tiled.parts import Part
+from dampfross.engine.tiled.parts import Part, too_much
 from dampfross.engine.tiled.sources import Sources, local_file
 
 SYMBOL = "dampfross-symbol"
 """The property by which a tile says for certain which terrain it is."""
+_MOST_TILESETS = 256
 
 
 class TilePicture(NamedTuple):
@@ -48,32 +49,57 @@ class Tile:
         return brief(self.names[0]) if self.names else ""
 
 
+class _Sheet(NamedTuple):
+    """The one picture from which a tileset's tiles are cut, if it has one."""
+
+    image: str
+    within: str | None
+    width: int
+    height: int
+    margin: int
+    spacing: int
+    columns: int
+
+    @classmethod
+    def of(cls, tileset: Part) -> "_Sheet":
+        keys = ("tilewidth", "tileheight", "margin", "spacing", "columns", "imagewidth")
+        width, height, margin, spacing, columns, across = (tileset.whole(it, 0) for it in keys)
+        columns = max(columns or (across - margin + spacing) // (width + spacing or 1), 1)
+        return cls(tileset.text("image"), tileset.file, width, height, margin, spacing, columns)
+
+    def cut(self, place: int) -> TilePicture | None:
+        row, column = divmod(place, self.columns)
+        left = self.margin + column * (self.width + self.spacing)
+        top = self.margin + row * (self.height + self.spacing)
+        box = left, top, self.width, self.height
+        return TilePicture(self.image, self.within, box) if self.image else None
+
+
 class Tilesets:
     def __init__(self, map: Part, sources: Sources, declared: tuple[Terrain, ...]) -> None:
         self._by_symbol = {it.symbol: it for it in (*reversed(declared), *STANDARD_TERRAINS)}
         self._declared = declared
-        self._sets: dict[int, tuple[Part, dict[int, Part]]] = {}
-        listed: dict[int, dict[int, Part]] = {}
-        for entry in map.parts("tilesets"):
+        self._sets: dict[int, tuple[_Sheet, dict[int, Part]]] = {}
+        for count, entry in enumerate(map.parts("tilesets")):
+            if count >= _MOST_TILESETS:
+                raise entry.refusal(too_much())
             tileset = (entry.text("source") and sources.named_by(entry, "source")) or entry
-            if id(tileset) not in listed:
-                listed[id(tileset)] = _tiles_in(tileset)
-            self._sets[entry.whole("firstgid", 1)] = tileset, listed[id(tileset)]
+            self._sets[entry.whole("firstgid", 1)] = _Sheet.of(tileset), _tiles_in(tileset)
         self._firsts = sorted(self._sets)
         self._nothing = map.alike({})
 
     def tile(self, number: int, hexes: int, *, covers_others: bool) -> Tile:
-        tileset = entry = self._nothing
-        place = 0
+        entry, picture = self._nothing, None
         if found := bisect_right(self._firsts, number):
-            tileset, entries = self._sets[self._firsts[found - 1]]
-            place = number - self._firsts[found - 1]
-            entry = entries.get(place, entry)
+            sheet, entries = self._sets[first := self._firsts[found - 1]]
+            entry, picture = entries.get(number - first, entry), sheet.cut(number - first)
+        if image := entry.text("image"):
+            picture = TilePicture(image, entry.file, None)
         properties = entry.properties()
         names = [
             *(properties[it].text("value") for it in ("terrain", "name") if it in properties),
             entry.class_name(),
-            PurePosixPath(entry.text("image")[-200:].replace("\\", "/")).stem,
+            PurePosixPath(image[-200:].replace("\\", "/")).stem,
         ]
         names = list(dict.fromkeys(filter(None, (tidy_name(it[:200]) for it in names))))
         symbol = properties[SYMBOL].text("value") if SYMBOL in properties else ""
@@ -85,7 +111,6 @@ class Tilesets:
             terrain = guess_terrain(names, self._declared)
         # An unknown tile on top of others is most likely an ornament.
         taken_for = terrain or (None if covers_others else PLAIN)
-        picture = _picture(tileset, entry, place)
         return Tile(number, tuple(names), hexes, taken_for, is_certain, bool(terrain), picture)
 
 
@@ -94,16 +119,3 @@ def _tiles_in(tileset: Part) -> dict[int, Part]:
     if isinstance(tiles, Part) and "id" not in tiles:  # Before version 1.2, a mapping by id.
         return {int(tiles.as_number(key, key)): it for key in tiles for it in tiles.parts(key)}
     return {it.whole("id"): it for it in tileset.parts("tiles")}
-
-
-def _picture(tileset: Part, entry: Part, place: int) -> TilePicture | None:
-    if image := entry.text("image"):
-        return TilePicture(image, entry.file, None)
-    if not (image := tileset.text("image")):
-        return None
-    keys = ("tilewidth", "tileheight", "margin", "spacing", "imagewidth")
-    width, height, margin, spacing, across = (tileset.whole(it, 0) for it in keys)
-    columns = tileset.whole("columns", 0) or (across - margin + spacing) // (width + spacing or 1)
-    row, column = divmod(place, max(columns, 1))
-    box = margin + column * (width + spacing), margin + row * (height + spacing), width, height
-    return TilePicture(image, tileset.file, box)

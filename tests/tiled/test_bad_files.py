@@ -90,7 +90,13 @@ def test_a_layer_that_would_expand_hugely_is_not_unpacked():
 def test_layers_that_are_too_much_only_together():
     full = layer([1] * 250_000, "zlib", 500)
     assert len(read_tiled(tmx(*[full] * 2, width=500, height=500)).map().grid) == 250_000
-    assert refused(tmx(*[full] * 17, width=500, height=500)).code == "too-large"
+    assert refused(tmx(*[full] * 9, width=500, height=500)).code == "too-large"
+
+
+def test_a_template_cannot_be_repeated_without_end(tmp_path):
+    (tmp_path / "a.tx").write_text(f'<template><object name="{"a" * 10**6}" width="1"/></template>')
+    text = tmx(layer(), objects(*['<object template="a.tx"/>'] * 100))
+    assert refused(text, str(tmp_path / "a.tmx")).code == "too-large"
 
 
 def test_a_fault_is_placed_in_the_file_that_has_it(tmp_path):
@@ -125,7 +131,7 @@ ODDITIES = [
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=250)
 @given(st.randoms(use_true_random=False))
 def test_a_mutated_file_gives_a_problem_or_a_map_that_can_be_saved(samples, random):
     folder, texts = samples

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
@@ -65,7 +65,7 @@ def test_a_dropped_file(window, path):
     data.setUrls([QUrl.fromLocalFile(str(path))])
     rest = Qt.DropAction.CopyAction, data, LEFT, PLAIN_KEYS
     with answering(button("Import")):
-        QApplication.sendEvent(window, QDragEnterEvent(QPoint(9, 9), *rest))
+        QApplication.sendEvent(window, QDragEnterEvent(QPointF(9, 9), *rest))
         QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *rest))
         wait_until(lambda: window.page)
     assert window.page.document.map.terrain == ROWS

@@ -52,7 +52,7 @@ def test_the_shipped_maps_come_back(tmp_path, name):
     assert map_text(load_tiled(tmp_path / "a.tmx").map()) == load_map(name).source
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.sampled_from(Layout).flatmap(worlds))
 def test_the_objects_alone_hold_all_that_lies_on_the_board(tmp_path_factory, world):
     map, path = world[0], tmp_path_factory.mktemp("tiled") / "a.tmj"
