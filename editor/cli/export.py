@@ -20,6 +20,7 @@ from dampfross.editor.printing.options import (
     Tables,
 )
 from dampfross.editor.printing.subject import Subject
+from dampfross.editor.tuning import import_plainly
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import load, load_rules, replay
 from dampfross.engine.game import GameRecord
@@ -93,6 +94,7 @@ def run(options: Namespace) -> Status:
 
     from PySide6.QtWidgets import QApplication
 
+    import_plainly()
     from dampfross.editor.printing.output import export
     from dampfross.editor.printing.printout import Printout
     from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of

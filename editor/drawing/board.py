@@ -124,7 +124,7 @@ class BoardPainter:
         if backdrop:
             backdrop(sheet)
         if style.grid:
-            paint_grid(sheet, ground, patch, bold=backdrop is not None, weight=style.grid_strength)
+            paint_grid(sheet, ground, patch, bold=backdrop is not None, solid=style.solid_grid)
         if style.dots:
             paint_dots(sheet, ground, patch)
         paint_rim(sheet, ground, patch)

@@ -35,7 +35,7 @@ def paint_hex_names(sheet: Sheet, map: Map) -> None:
     paint_captions(
         sheet,
         (
-            Caption(str(at), Face.REGULAR, size, sheet.inks.grid, x, y + drop)
+            Caption(str(at), Face.REGULAR, size, sheet.inks.dot, x, y + drop)
             for at, (x, y) in places
         ),
     )

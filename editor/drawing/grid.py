@@ -17,15 +17,19 @@ _WIDTH = 0.014
 
 
 def paint_grid(
-    sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool, weight: float = 1
+    sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool, solid: bool = False
 ) -> None:
-    """A `bold` grid can be seen on a photo, and from further off."""
+    """A `bold` grid can be seen on a photo, and from further off.
+
+    A `solid` one is opaque, which a PDF can hold as lines rather than as their outlines.
+    """
     strength = min(((1 + bold) * sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
     opacity, pixels = 0.06 + (0.2 if bold else 0.15) * strength, sheet.density * _WIDTH
-    opacity *= weight
-    if sheet.raster and pixels < 2.5:
+    if solid:
+        line = pen(sheet.inks.grid, 0 if sheet.raster and pixels < 1.5 else _WIDTH, flat=True)
+    elif sheet.raster and pixels < 2.5:
         # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
         line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)
     else:

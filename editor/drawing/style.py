@@ -63,6 +63,7 @@ class Inks:
     country_text: str = "#66625e"
     country_halo: str = "#90dcdbd2"
     dot: str = "#4a4030"
+    """Of a hex's dot and its name."""
     wash: float = 0
     """How much white is stirred into the colours that a map declares, and more into dark ones."""
 
@@ -73,7 +74,7 @@ class Style:
     hex_names: bool = False
     inks: Inks = field(default_factory=Inks)
     hidden: frozenset[Layer] = frozenset()
-    grid_strength: float = 1
+    solid_grid: bool = False
     dots: bool = False
     """One in the centre of each hex."""
     patterns: bool = False
