@@ -17,7 +17,7 @@ from dampfross.engine.lab.judging import overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import Section, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import language, tr
 
 _STYLE = """
 body { margin: 0; background: #f6f3ec; color: #2a231d; font: 16px/1.45 Lato, system-ui, sans-serif }
@@ -55,7 +55,7 @@ def report_html(results: Results, games: Mapping[GameRef, str]) -> str:
         _tag("title", report.title),
         _tag("style", _STYLE),
     )
-    page = _tag("html", head, _tag("body", _tag("main", *report.parts())))
+    page = _tag("html", head, _tag("body", _tag("main", *report.parts())), lang=language())
     return f"<!doctype html>\n{tostring(page, 'unicode', method='html')}\n"
 
 
