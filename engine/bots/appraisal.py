@@ -40,7 +40,6 @@ _TIE = 1e-9
 _SEATS = 6
 _LEAST_SAVING = 8
 _MOST_SHORTCUTS = 16
-_FERRY_LENGTH = 12
 _USUAL_BUDGET = 8
 
 
@@ -197,6 +196,18 @@ def _shortcuts(
     return found
 
 
+@njit(cache=True, inline="always")
+def _leg(links: Ints, ends: Ints, here: int, there: int) -> int:
+    """The link between two hexes, or else the ferry."""
+    for link in range(6 * here, 6 * here + 6):
+        if links[link, FAR_END] == there:
+            return link
+    leg = len(links)
+    while ends[leg, 0] + ends[leg, 1] != here + there or here not in (ends[leg, 0], ends[leg, 1]):
+        leg += 1
+    return leg
+
+
 @njit(cache=True, fastmath=True)
 def best_way(
     links: Ints,
@@ -209,6 +220,7 @@ def best_way(
     tree: Ints,
     place_hexes: Ints,
     burdens: Burdens,
+    leg_ends: Ints,
     leg_lengths: Burdens,
     usual: Floats,
     demand: Floats,
@@ -236,7 +248,10 @@ def best_way(
             _meet_in(pairs, burdens, at)
     income = _income(pairs, usual, demand, terms)
 
-    ends = np.empty(place_hexes[-1, 1] + 1, np.int32)
+    # The nearest hex of each place, and the far end of each ferry.
+    ends = np.empty(place_hexes[-1, 1] + 1 + len(ferries), np.int32)
+    for n in range(len(ferries)):
+        ends[-1 - n] = ferries[n, 1]
     for n in range(len(place_hexes)):
         at, place = place_hexes[n, 0], place_hexes[n, 1]
         if not n or place != place_hexes[n - 1, 1] or tree[WEIGHT, at] < tree[WEIGHT, ends[place]]:
@@ -266,9 +281,7 @@ def best_way(
             at, cost = hexes[step], max(way[2, step], 0)
             spent += cost
             later += effort[cost] - cost if spent > points and not on_budget else 0
-            lengths[step] = _FERRY_LENGTH
-            for link in range(6 * hexes[step - 1], 6 * hexes[step - 1] + 6):
-                lengths[step] = leg_lengths[link] if links[link, FAR_END] == at else lengths[step]
+            lengths[step] = leg_lengths[_leg(links, leg_ends, hexes[step - 1], at)]
             if cities[at] and not network[at]:
                 beyond = min(max(int(spent + later) - points, 0), len(chances[0]) - 1)
                 gain += bonuses[at] * chances[cities[at] - 1, beyond]

@@ -14,6 +14,8 @@ _FARE_BURDEN = 1.5
 """The length that a train would as soon run as pay one fare."""
 _CROOKED = {Phase.BUILD: 1.3, Phase.RUN: 2.0}
 """How much longer than a straight line the track is taken to be where there is none yet."""
+_UNSERVED = 12
+"""Is added on the way to a special place, since unlike a city it may never get any track."""
 _USUAL_DETOUR = 1.1
 _WAITING = 0.25
 """The share of a roll that is too small which cannot be put to good use elsewhere."""
@@ -36,7 +38,10 @@ class Outlook:
         """The chance that a run goes from that city to that place."""
 
         by_rival = _padded(charts.length_to) * (1 + _FARE_BURDEN * rules.runs.fare)
-        self.without_track = {phase: _as_burdens(by_rival * it) for phase, it in _CROOKED.items()}
+        unserved = _UNSERVED * (by_rival > 0) * (np.arange(by_rival.shape[1]) >= len(cities))
+        self.without_track = {
+            phase: _as_burdens(by_rival * it + unserved) for phase, it in _CROOKED.items()
+        }
         """By phase: the burdens from each hex to each place on an empty board."""
 
         self.effort = np.array(

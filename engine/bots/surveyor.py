@@ -70,6 +70,7 @@ class Surveyor:
             tree,
             charts.place_hexes,
             self._burdens,
+            outlook.ends,
             outlook.lengths,
             outlook.usual,
             outlook.demand,

@@ -83,6 +83,20 @@ special_runs: {every: 2, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
     assert (bought(False), bought(True)) == ([], ["Swan"])
 
 
+def test_it_takes_the_last_dear_step_to_a_country_that_nobody_has_reached():
+    pass_ = map_of("""
+terrain: |
+  . . . . . . . . ^
+cities: [{name: A, at: A1, numbers: [11], start: true}, {name: B, at: A8, numbers: [12]}]
+borders: [A8-A9]
+countries: [{name: Yonder, at: [A9]}]
+special_runs: {every: 9, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
+""")
+    rules = {"runs.special": True, "build.abroad": True, "end.runs": 9, "end.target": None}
+    game = new_game(pass_, "roll 3", rules=rules, track={"Red": row(1, 8, "A")})
+    assert turn_of(game) == [Hex.parse("A9")]
+
+
 def wins(bots, games):
     board = load_board("germany-draft")
     return sum("Red" in play_game(board, bots, seed).winners for seed in range(games))
