@@ -92,7 +92,7 @@ borders: [A8-A9]
 countries: [{name: Yonder, at: [A9]}]
 special_runs: {every: 9, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
 """)
-    rules = {"runs.special": True, "build.abroad": True, "end.runs": 9, "end.target": None}
+    rules = {"runs.special": True, "build.abroad": True, "end.runs": 9}
     game = new_game(pass_, "roll 3", rules=rules, track={"Red": row(1, 8, "A")})
     assert turn_of(game) == [Hex.parse("A9")]
 
