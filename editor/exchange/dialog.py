@@ -79,10 +79,10 @@ class TilesDialog(FormDialog):
         view.header().setSectionResizeMode(_TILE, QHeaderView.ResizeMode.Stretch)
         view.setColumnWidth(_HEXES, 60)
         view.setColumnWidth(_TERRAIN, 190)
-        tiles = self._tiled.tiles
+        tiles, missing = self._tiled.tiles, icon("hexagon-outline", "#a0a0a0")
         for tile, picture in zip(tiles, tile_icons(tiles, 2 * _ICON), strict=True):
             item = QTreeWidgetItem(view, [_title(tile), str(tile.hexes)])
-            item.setIcon(_TILE, QIcon(picture) if picture else icon("image-off-outline"))
+            item.setIcon(_TILE, QIcon(picture) if picture else missing)
             item.setSizeHint(_HEXES, QSize(0, _ICON + 4))
         view.itemSelectionChanged.connect(self._mark)
         return view

@@ -33,7 +33,9 @@ class Geometry:
     @classmethod
     def of(cls, map: Part) -> "Geometry":
         """Refuses a map that is not hexagonal."""
-        orientation = map.text("orientation").strip().lower() or "orthogonal"
+        orientation = map.text("orientation").strip().lower()
+        if not orientation:
+            raise map.refusal(Message("schema", "This is no Tiled map: it has no “orientation”."))
         if orientation != "hexagonal":
             message = Message(
                 "not-hexagonal",

@@ -4,8 +4,7 @@ import base64
 import re
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -114,16 +113,24 @@ def _no_tile(value: object) -> Message:
     return Message("schema", "“{value}” is not the number of a tile.", value=brief(str(value)))
 
 
-def _listed(chunk: Part, data: list[object], count: int) -> Numbers:
+def _listed(chunk: Part, data: list[Any], count: int) -> Numbers:
     _check_count(chunk, len(data), count)
-    if set(map(type, data)) <= {int}:
-        with suppress(OverflowError):
-            return _narrowed(chunk, np.array(data, np.int64))
-    # Numbers in quotes are fine. Anything else is found sooner here than after joining it all.
-    for it in data:
-        if not (type(it) is int or (isinstance(it, str) and it.strip().isdigit())):
-            raise chunk.refusal(_no_tile(it), "data")
-    return _csv(chunk.alike({"data": ",".join(map(str, data))}), count)
+    try:
+        numbers = np.fromiter(map(float, data), np.float64, count)
+    except (TypeError, ValueError, OverflowError):
+        wrong = next(it for it in data if not _is_number(it))
+        raise chunk.refusal(_no_tile(wrong), "data") from None
+    if not (fits := (numbers >= 0) & (numbers < 2**32) & (numbers == numbers.round())).all():
+        raise chunk.refusal(_no_tile(data[fits.argmin()]), "data")
+    return numbers.astype(np.uint32)
+
+
+def _is_number(value: Any) -> bool:
+    try:
+        float(value)
+    except (TypeError, ValueError, OverflowError):
+        return False
+    return True
 
 
 def _csv(chunk: Part, count: int) -> Numbers:
@@ -137,10 +144,6 @@ def _csv(chunk: Part, count: int) -> Numbers:
         raise chunk.refusal(_no_tile(value), "data", text.count("\n", 0, sound.end()))
     numbers = np.fromstring(text, np.int64, sep=",")
     _check_count(chunk, len(numbers), count)
-    return _narrowed(chunk, numbers)
-
-
-def _narrowed(chunk: Part, numbers: NDArray[np.int64]) -> Numbers:
     if len(wrong := numbers[numbers >> 32 != 0]):
         raise chunk.refusal(_no_tile(wrong[0]), "data")
     return numbers.astype(np.uint32)

@@ -84,7 +84,7 @@ def read_tiled(text: str, file: str | None = None) -> TiledMap:
     _check_is_map(root)
     geometry = Geometry.of(root)
     layers = list(layers_in(Layer(root, (0, 0), True)))
-    tile_layers = [it for it in layers if it.part.text("type") == "tilelayer"]
+    tile_layers = [it for it in layers if "data" in it.part or "chunks" in it.part]
     used = [it for it in tile_layers if it.is_visible] or tile_layers
     is_infinite = root.flag("infinite")
     corners = [] if is_infinite else _stated_corners(root)
@@ -112,12 +112,15 @@ def read_tiled(text: str, file: str | None = None) -> TiledMap:
 
 
 def _check_is_map(root: Part) -> None:
-    kind = root.text("type")
+    kind = root.text("type").strip().lower()
     if kind == "tileset":
         message = Message("schema", "This is a tileset. Choose the Tiled map that uses it.")
         raise root.refusal(message)
-    if kind != "map" and (kind or "orientation" not in root):
-        raise root.refusal(Message("schema", "This is no Tiled map."))
+    if kind not in ("map", ""):
+        raise root.refusal(
+            Message("schema", "This is no Tiled map: its type is “{type}”.", type=brief(kind)),
+            "type",
+        )
 
 
 def _stated_corners(root: Part) -> list[Hex]:

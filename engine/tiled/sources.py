@@ -46,7 +46,13 @@ class Sources:
         text = plain_lines(text)
         if first := re.match(r"\s*+([<{])", text):
             return (parse_xml if first[1] == "<" else parse_json)(text, file, self.allowance)
-        message = Message("syntax", "This is no file of Tiled's, which writes XML or JSON.")
+        if text.isspace():
+            raise refusal(Message("syntax", "The file is empty."), file, 1)
+        message = Message(
+            "syntax",
+            "This is no file of Tiled's. Those begin with “<” (XML) or “{sign}” (JSON).",
+            sign="{",
+        )
         raise refusal(message, file, 1)
 
     def named_by(self, part: Part, key: str) -> Part | None:

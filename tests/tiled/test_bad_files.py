@@ -65,7 +65,9 @@ CASES = [
     (tmx(layer(), SOURCE), "schema", 9, "dampfross-map/9"),
     ('<tileset name="a"/>', "schema", 1, "is a tileset"),
     ("<html/>", "schema", 1, "no Tiled map"),
-    ("", "syntax", 1, "XML or JSON"),
+    ("", "syntax", 1, "empty"),
+    ("```json\n" + tmj(), "syntax", 1, "begin with"),
+    (tmj(json_layer(data=[1, 1, 1, 1, 1, 1.5])), "schema", 39, "“1.5”"),
 ]
 
 

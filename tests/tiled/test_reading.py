@@ -47,6 +47,7 @@ def test_every_encoding_with_flipped_tiles(form):
     "data",
     [
         {},
+        {"data": [float(it) for it in GIDS], "type": " TileLayer"},
         {"data": [str(it) for it in GIDS], "width": "3"},
         {"data": packed(GIDS), "encoding": "base64", "compression": ""},
         {"data": packed(GIDS, "gzip"), "encoding": "base64", "compression": "gzip"},
