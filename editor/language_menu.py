@@ -40,7 +40,7 @@ class LanguageMenu(QMenu):
         self.files_to_reopen: list[str] | None = None
         """None, unless the window was closed in order to start again."""
         group = QActionGroup(self)
-        for code, title in {None: tr("As the system"), **LANGUAGES}.items():
+        for code, title in [(None, tr("As the system")), *LANGUAGES.items()]:
             action = self.addAction(title, partial(self._choose, code))
             action.setCheckable(True)
             action.setData(code)

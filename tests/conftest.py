@@ -17,6 +17,15 @@ def _away_from_the_users_folders(tmp_path_factory):
     os.environ.update(DAMPFROSS_HOME=home, XDG_CONFIG_HOME=home)
 
 
+@pytest.fixture(scope="session")
+def qapp(qapp):
+    """Spin boxes and dates are English too, whatever the machine's language."""
+    from PySide6.QtCore import QLocale
+
+    QLocale.setDefault(QLocale("en"))
+    return qapp
+
+
 @pytest.fixture
 def home(tmp_path_factory, monkeypatch):
     """This test's own folder for settings, recovery files and thumbnails."""

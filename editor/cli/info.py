@@ -72,7 +72,7 @@ def _describe(facts: dict[str, Any]) -> None:
     say(tr("{name}, by {author}", **facts) if facts["author"] else facts["name"])
     say(tr("Rows: {rows}, columns: {columns}, layout: {layout}", **facts))
     say(tr("Sides with a river: {river_sides}, with a border: {border_sides}", **facts))
-    tables = {
+    tables: dict[str, list[tuple[object, ...]]] = {
         tr("Terrain"): [(_terrain_words(name), n) for name, n in facts["terrain"].items()],
         tr("Cities"): [
             (it["name"], it["at"], " ".join(map(str, it["numbers"])), tr("start") * it["start"])
