@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeySequence, QPainter, QShortcut
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QColor, QIcon, QKeySequence, QPainter, QPen, QPolygonF, QShortcut
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -22,7 +22,7 @@ from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.exchange.tile_icons import tile_icons
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import as_caption, plain_label, shortened
-from dampfross.editor.tools.base import mark_area
+from dampfross.editor.tools.base import MOST_OUTLINED, POINTED, mark_area
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import STANDARD_TERRAINS, Terrain
 from dampfross.engine.map.areas import Area
@@ -41,6 +41,7 @@ class TilesDialog(FormDialog):
         self._tiled = tiled
         self.choices: dict[int, Terrain | None] = {}
         self._marked: Area = frozenset()
+        self._dots = QPolygonF()
         self.list = self._make_list()
         self.preview = BoardCanvas(self)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -142,12 +143,19 @@ class TilesDialog(FormDialog):
     def _mark(self) -> None:
         numbers = {it.number for it in self._selected()}
         self._marked = self._tiled.hexes_with(numbers)
+        # Outlining very many scattered hexes would take seconds.
+        dotted = self._marked if len(self._marked) > MOST_OUTLINED else ()
+        self._dots = QPolygonF([QPointF(*self.preview.map.layout.centre(at)) for at in dotted])
         for button in self._buttons:
             button.setEnabled(bool(numbers))
         self.preview.update()
 
     def _paint_marks(self, painter: QPainter) -> None:
-        if self._marked:
+        if not self._dots.isEmpty():
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setPen(QPen(QColor(POINTED), 0.7))
+            painter.drawPoints(self._dots)
+        elif self._marked:
             mark_area(painter, self.preview.map.layout, self._marked)
 
 

@@ -19,7 +19,7 @@ from dampfross.engine.tiled.shapes import Kind, Shape
 from dampfross.engine.tiled.showing import is_shown, shown_text, side_is_shown
 
 _Item = TypeVar("_Item", City, Country, Ferry, Label, River)
-_Place = TypeVar("_Place", Hex, Side)
+_Place = TypeVar("_Place")
 
 _NUMBERS = re.compile(r"[\s\[]*+(?:-?[0-9]{1,15}+[\s,;/\]]*+){0,1000}+\]?")
 
@@ -149,9 +149,8 @@ class Items:
 def _updated(
     old: tuple[_Place, ...], found: list[_Place], was_shown: Callable[[_Place], bool]
 ) -> tuple[_Place, ...]:
-    before: set[_Place] = set(old)
-    now: dict[_Place, None] = dict.fromkeys(found)
-    kept: list[_Place] = [it for it in old if it in now or not was_shown(it)]
+    before, now = set(old), dict.fromkeys(found)
+    kept = [it for it in old if it in now or not was_shown(it)]
     return (*kept, *(it for it in now if it not in before))
 
 

@@ -57,8 +57,8 @@ def _tile(terrain: Terrain, geometry: Geometry) -> _Field:
         wave = abs(abs(y - 1.5 * np.sin(x / 2)) - 5)
         paint(np.minimum(0.8 - wave, 12 - abs(x)), "#e9f6f3")
     paint(0.7 - inside, "#4a4030", 0.35)
-    pixels: _Field = np.dstack([colours, 255 * np.clip(inside + 1, 0, 1)])
-    return pixels.round()
+    pixels: _Field = np.dstack([colours, 255 * np.clip(inside + 1, 0, 1)]).round()
+    return pixels
 
 
 def _ground(terrain: Terrain) -> _Field:
