@@ -64,7 +64,9 @@ def _tile(terrain: Terrain, geometry: Geometry) -> _Field:
 def _ground(terrain: Terrain) -> _Field:
     if colour := _COLOURS.get(terrain) or terrain.colour or (not terrain.name and _UNDECLARED):
         return _rgb(colour)
-    return 255 * np.array(colorsys.hls_to_rgb(ord(terrain.symbol) * 47 % 360 / 360, 0.73, 0.31))
+    return np.array(
+        [255 * it for it in colorsys.hls_to_rgb(ord(terrain.symbol) * 47 % 360 / 360, 0.73, 0.31)]
+    )
 
 
 def _rgb(colour: str) -> _Field:
