@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import BOM, StrPath, read_text, refusal
+from dampfross.engine.files.limits import MAX_VALUES
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import folded
 from dampfross.engine.map import MAX_CITIES
@@ -27,6 +28,7 @@ _UNIT = re.compile(r"\s*[(\[].*|[\s_]+(in\s+)?(deg|degrees|grad|°.?)\s*$", re.I
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE = 30
+_MOST_LINES = 20_000
 _MOST_PROBLEMS = 20
 _NUMBER = r"\d{1,3}(?:[.,]\d*)?(?:E[-+]?\d{1,2})?|[.,]\d+"
 _ANGLE = re.compile(
@@ -62,7 +64,17 @@ def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:
     >>> read_city_list("Meine Städte\\n\\nLänge;Ort;Breite\\n11,58;München;48,14\\n")
     (RealCity(name='München', latitude=48.14, longitude=11.58),)
     """
-    text = text.removeprefix(BOM)
+    # A spreadsheet may add a million empty rows.
+    text = text.removeprefix(BOM).rstrip(_SEPARATORS + " \r\n")
+    if max(map(text.count, "\r\n")) > _MOST_LINES or max(map(text.count, _SEPARATORS)) > MAX_VALUES:
+        message = Message(
+            "too-large",
+            "The table has more than {rows} rows or {cells} cells. Keep only the cities that you "
+            "need.",
+            rows=_MOST_LINES,
+            cells=MAX_VALUES,
+        )
+        raise refusal(message, file, 1)
     cities: dict[str, RealCity] = {}
     problems = []
     table = _find_table(text, file)

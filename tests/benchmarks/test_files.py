@@ -26,14 +26,16 @@ def sheet(rows=2, columns=5):
     return HEAD + "terrain: |\n" + f"  {'. ' * columns}\n" * rows + TOWNS
 
 
-def measured(path, text):
-    """The codes of the errors, seconds of processor time and megabytes: the best of three runs."""
+def measured(path, text, runs=3):
+    """The codes of the errors, seconds of processor time and megabytes: the best of the runs."""
     path.write_text(text, encoding="utf-8")
     command = [sys.executable, "-c", COMMAND, path]
-    runs = [subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(3)]
-    problems = json.loads(runs[0].stdout)["problems"]
+    ends = [
+        subprocess.run(command, capture_output=True, text=True, check=True) for _ in range(runs)
+    ]
+    problems = json.loads(ends[0].stdout)["problems"]
     codes = {it["code"] for it in problems if it["severity"] == "error"}
-    return codes, *min(tuple(map(float, it.stderr.split())) for it in runs)
+    return codes, *min(tuple(map(float, it.stderr.split())) for it in ends)
 
 
 def nested_aliases():
@@ -118,7 +120,7 @@ def test_time_and_memory_grow_in_step_with_the_size(make, tmp_path):
     print(f"\nthe smallest map: {start[0]:.2f} s, {start[1]:.0f} MB")
     costs = []
     for count in (WITHIN[make] // 4, WITHIN[make]):
-        codes, seconds, megabytes = measured(tmp_path / "m.yaml", make(count))
+        codes, seconds, megabytes = measured(tmp_path / "m.yaml", make(count), runs=1)
         print(f"{count:,} {make.__name__}: {seconds:.2f} s, {megabytes:.0f} MB")
         assert codes == set()
         costs.append((seconds - start[0], megabytes - start[1]))

@@ -29,6 +29,7 @@ from dampfross.engine.files.limits import where_values_overflow
 from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.reading import typed_data
 from dampfross.engine.game import Game, IllegalMoveError, NotationError, parse_move
+from dampfross.engine.geo import read_city_list
 from dampfross.engine.map import (
     City,
     Country,
@@ -198,6 +199,22 @@ def test_a_damaged_file_gives_problems_or_a_result(tmp_path_factory, sample, ran
     else:
         problems = ()
     assert all(it.file == str(path) and it.line and str(it.message) for it in problems)
+
+
+TOWNS = 'Meine Städte;;\nOrt;Breite (°);Länge\nKöln;50,94;6,96\n"São; Paulo";23° 33′ S;-46.6\n'
+
+
+@settings(max_examples=200)
+@given(randoms)
+def test_a_mutated_table_gives_problems_or_cities_on_the_globe(random):
+    text = mutated(TOWNS, random, [*BITS, *";\r°′²٣", "1e99", "NaN", "x" * 131_073])
+    try:
+        towns, problems = read_city_list(text, "f.csv"), ()
+    except ProblemError as refusal:
+        towns, problems = (), refusal.problems
+    assert towns or problems
+    assert all(it.name and abs(it.latitude) <= 90 and abs(it.longitude) <= 180 for it in towns)
+    assert all(it.line and str(it.message) for it in problems)
 
 
 MOVES = ["roll 6 5", "Red build A2-B1-C2", "Red buy Sundfähre", "Red done", "Red close"]

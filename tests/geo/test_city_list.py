@@ -16,6 +16,7 @@ CLEAN = "name,latitude,longitude\nMünchen,48.5,11.25\nSão Paulo,-23.5,-46.75\n
         "München;48,5;11,25\nSão Paulo;-23,5;-46,75\n",
         "Name;Breite;Länge\nMu\u0308nchen ;48° 30′ N;11° 15′ O\nSão Paulo;23.5 S;W 46°45'\n",
         CLEAN + CLEAN,
+        pytest.param(CLEAN + ",,\r\n" * 2**20, id="a whole sheet"),
     ],
 )
 def test_a_table_as_people_type_it_reads_like_a_clean_one(text):
@@ -40,6 +41,8 @@ def test_any_usual_encoding_and_line_end(tmp_path, encoding, line_end):
         (CLEAN + ",48.4,9.9\n", "missing-name", 4),
         (CLEAN + "München,1,1\n", "duplicate-name", 4),
         ("was,wo,wie\nUlm,9.9,48.4\n", "no-columns", 1),
+        (CLEAN * 10_000, "too-large", 1),
+        (CLEAN + "," * 2**20 + "1", "too-large", 1),
         ("name,lat,lon\n", "no-cities", 1),
         ("name,lat,lon\n" + "".join(f"{n},1,1\n" for n in range(2000)), "too-large", 1002),
     ],
