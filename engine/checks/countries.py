@@ -47,7 +47,7 @@ def check_countries(map: Map, territory: Territory, leak: Flood) -> Iterator[Pro
             if seed not in leak and territory.get(seed, country.name) != country.name:
                 intruded[territory[seed]].append(seed)
         for owner, seeds in intruded.items():
-            ways = (_way_back(land_of(owner), seed) for seed in seeds)
+            ways = [_way_back(land_of(owner), seed) for seed in seeds]
             yield _overlap(country, owner, min(ways, key=len)[::-1], pointer)
 
 

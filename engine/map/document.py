@@ -63,7 +63,7 @@ class Map:
     """Where on earth the board lies, if it was drafted from the atlas."""
     source: str | None = field(default=None, compare=False, repr=False)
     """The text that the map was read from. Saving edits it, so that comments survive."""
-    motions: tuple[Motion, ...] = field(default=(), compare=False, repr=False)
+    motions: tuple[Motion, ...] = field(default=(), compare=False, repr=False, kw_only=True)
     """How the whole sheet has moved since then, so that a comment can stay with its side."""
 
     @classmethod
