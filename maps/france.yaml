@@ -44,14 +44,14 @@ terrain: |
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . ^ . . ^ ^ . . ^ . ^ . . ^ . ^ ^ ^ ^ ^ ^ ^
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . ^ ^ . ^ . ^ ^ ^ . . . . ^ ^ ^ ^ ^ ^ ^ ^
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . ^ ^ . ^ . ^ ^ . . . . . . ^ ^ ^ ^ ^ ^ .
-   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . ^ . ^ ^ . ^ ^ ^ . . . ^ . ^ ^ ^ ^ ^ . .
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ~ . . . . . . . ^ . ^ ^ ^ . ^ . . . . . . ^ ^ ^ ^ ^ . .
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . ^ . ^ ^ . ^ ^ ^ . . . ^ . . ^ ^ ^ ^ . .
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ~ . . . . . . . ^ . ^ ^ ^ . ^ . . . . . . ^ ^ . ^ ^ . .
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ~ . . . . . . . ^ . ^ ^ ^ ^ . ^ . . ^ ^ ^ ^ ^ ^ ^ . . .
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . ^ ^ ^ ^ ^ ^ ^ . . ^ ^ ^ ^ ^ ^ ^ ^ . .
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . ^ ^ ^ ^ ^ ^ ^ . ^ ^ ^ ^ ^ ^ ^ ^ . ^
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . ^ ^ . ^ ^ . . ^ ^ ^ ^ ^ ^ ^ ^ ^ ^
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . ^ ^ ^ ^ ^ ^ . . . ^ ^ ^ ^ ^ ^ ^ ^ ^ ^
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . ^ . ^ ^ ^ . . . . ^ ^ . ^ ^ ^ . ^ ^
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . ^ . ^ ^ ^ . . . . ^ ^ . ^ ^ ^ . . ^
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . ^ ^ ^ ^ . . . . ^ . . ^ ^ ^ . ~ ~ ~
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . ^ ^ ^ . . . . . . . . . ^ . . ~ ~ ~
    ^ ^ ^ ^ ^ . . ~ ~ . . . . . . . . . . . . . ^ ^ . . ~ ~ . . . . ^ ^ . ~ ~ ~ ~ ~
@@ -68,7 +68,7 @@ cities:
   - {name: Antwerpen, at: M28, numbers: [14]}
   - {name: Bruxelles, at: O28, numbers: [15]}
   - {name: Liège, at: P30, numbers: [16]}
-  - {name: Dunkerque, at: N23, numbers: [21]}
+  - {name: Calais, at: O21, numbers: [21]}
   - {name: Lille, at: P24, numbers: [22]}
   - {name: Le Havre, at: V16, numbers: [23]}
   - {name: Paris, at: Z22, numbers: [24, 25, 26], start: true}
@@ -95,10 +95,8 @@ cities:
   - {name: Montpellier, at: AY28, numbers: [64]}
   - {name: Marseille, at: AZ32, numbers: [65]}
   - {name: Nice, at: AX37, numbers: [66]}
-  - {name: Calais, at: O21}
-  - {name: Dieppe, at: T18}
+  - {name: Dunkerque, at: N23}
   - {name: Dover, at: N19}
-  - {name: Newhaven, at: O16}
   - {name: Southampton, at: O12}
   - {name: Harwich, at: J19}
 rivers:
@@ -244,9 +242,7 @@ countries:
 ferries:
   - {name: Cherbourg–Southampton, route: [U11, T11, S11, R11, Q12, P11, O12], length: 5}
   - {name: Le Havre–Southampton, route: [V16, U16, T15, S15, R14, R13, Q13, P12, O12], length: 7}
-  - {name: Dieppe–Newhaven, route: [T18, S18, R17, Q17, P16, O16]}
   - {name: Calais–Dover, route: [O21, N20, N19]}
-  - {name: Dunkerque–Dover, route: [N23, M23, M22, M21, M20, N19], length: 3}
   - {name: Rotterdam–Harwich, route: [I28, I27, I26, I25, I24, J23, J22, J21, J20, J19], length: 7}
 labels:
   - {text: La Manche, at: U6}

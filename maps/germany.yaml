@@ -3,13 +3,11 @@ name: Deutschland
 notes: "Neu gezeichnet nach Natural Earth (gemeinfrei), GeoNames (geonames.org, CC BY 4.0) und den Höhendaten von Mapzen; etwa 20 km je Feld. Keine Kopie des gedruckten Spielplans."
 layout: odd-r
 terrain: |
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . ~ . . . ~ ~ . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
-   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . ~ ~ . ~ ~ ~ ~ . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . ~ ~ ~ . ~ . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . ~ ~ ~ ~ ~ . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . ~ ~ ~ . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ~ ~ ~ ~ ~ ~ ~ ~
-   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . ~ ~ . ~ ~ ~ ~ . . ~ . ~ ~ ~ ~ ~ ~ ~ .
-  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . ~ ~ ~ . . . . ~ ~ ~ ~ ~ ~ ~ . .
+   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . ~ ~ ~ ~ . . ~ . ~ ~ ~ ~ ~ ~ ~ .
+  ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . ~ ~ . ~ . . . ~ ~ ~ ~ ~ ~ ~ . .
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . ~ ~ ~ . . . . . . . ~ ~ ~ . . . . .
   ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . . . . . . . . . . . . . . . . ~ . . . . . .
    ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ ~ . ~ . . . . . . . . . . . . . . . . . ~ . . . . .
@@ -56,228 +54,228 @@ terrain: |
   . . ^ ^ ^ ^ ^ ^ . . . . . ^ ^ ^ ^ ^ ^ ^ . ^ . ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ . ^ ^
    . ^ ^ ^ ^ ^ . . ^ ^ . ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ ^ . ^ ^ ^ ^ ^ .
 cities:
-  - {name: Kiel, at: F18, numbers: [11]}
-  - {name: Hamburg, at: K18, numbers: [12, 13], start: true}
-  - {name: Bremen, at: N14, numbers: [14]}
-  - {name: Emden, at: L8, numbers: [15]}
-  - {name: Hannover, at: S17, numbers: [16]}
-  - {name: Rostock, at: H24, numbers: [21]}
-  - {name: Stralsund, at: F27, numbers: [22]}
-  - {name: Berlin, at: S29, numbers: [23, 24], start: true}
-  - {name: Magdeburg, at: T23, numbers: [25]}
-  - {name: Cottbus, at: V32, numbers: [26]}
-  - {name: Münster, at: U10, numbers: [31]}
-  - {name: Dortmund, at: X9, numbers: [32]}
-  - {name: Duisburg, at: X7, numbers: [33]}
-  - {name: Köln, at: AA7, numbers: [34]}
-  - {name: Kassel, at: Y16, numbers: [35]}
-  - {name: Trier, at: AI6, numbers: [36]}
-  - {name: Leipzig, at: Y26, numbers: [41]}
-  - {name: Dresden, at: AA30, numbers: [42]}
-  - {name: Erfurt, at: AB21, numbers: [43]}
-  - {name: Hof, at: AF24, numbers: [44]}
-  - {name: Würzburg, at: AI18, numbers: [45]}
-  - {name: Nürnberg, at: AL21, numbers: [46]}
-  - {name: Frankfurt, at: AG13, numbers: [51, 52]}
-  - {name: Saarbrücken, at: AM7, numbers: [53]}
-  - {name: Mannheim, at: AL12, numbers: [54]}
-  - {name: Stuttgart, at: AP14, numbers: [55]}
-  - {name: Freiburg, at: AT9, numbers: [56]}
-  - {name: Konstanz, at: AV14, numbers: [61]}
-  - {name: Ulm, at: AR17, numbers: [62]}
-  - {name: Regensburg, at: AO25, numbers: [63]}
-  - {name: Passau, at: AQ30, numbers: [64]}
-  - {name: München, at: AS23, numbers: [65, 66], start: true}
-  - {name: Lübeck, at: I20}
-  - {name: Wilhelmshaven, at: K11}
-  - {name: Bremerhaven, at: K13}
-  - {name: Brunsbüttel, at: I15}
-  - {name: Puttgarden, at: F21}
-  - {name: Warnemünde, at: G25}
-  - {name: Gedser, at: D23}
+  - {name: Kiel, at: D18, numbers: [11]}
+  - {name: Hamburg, at: I18, numbers: [12, 13], start: true}
+  - {name: Bremen, at: L14, numbers: [14]}
+  - {name: Emden, at: J8, numbers: [15]}
+  - {name: Hannover, at: Q17, numbers: [16]}
+  - {name: Rostock, at: F24, numbers: [21]}
+  - {name: Stralsund, at: D27, numbers: [22]}
+  - {name: Berlin, at: Q29, numbers: [23, 24], start: true}
+  - {name: Magdeburg, at: R23, numbers: [25]}
+  - {name: Cottbus, at: T32, numbers: [26]}
+  - {name: Münster, at: S10, numbers: [31]}
+  - {name: Dortmund, at: V9, numbers: [32]}
+  - {name: Duisburg, at: V7, numbers: [33]}
+  - {name: Köln, at: Y7, numbers: [34]}
+  - {name: Kassel, at: W16, numbers: [35]}
+  - {name: Trier, at: AG6, numbers: [36]}
+  - {name: Leipzig, at: W26, numbers: [41]}
+  - {name: Dresden, at: Y30, numbers: [42]}
+  - {name: Erfurt, at: Z21, numbers: [43]}
+  - {name: Hof, at: AD24, numbers: [44]}
+  - {name: Würzburg, at: AG18, numbers: [45]}
+  - {name: Nürnberg, at: AJ21, numbers: [46]}
+  - {name: Frankfurt, at: AE13, numbers: [51, 52]}
+  - {name: Saarbrücken, at: AK7, numbers: [53]}
+  - {name: Mannheim, at: AJ12, numbers: [54]}
+  - {name: Stuttgart, at: AN14, numbers: [55]}
+  - {name: Freiburg, at: AR9, numbers: [56]}
+  - {name: Konstanz, at: AT14, numbers: [61]}
+  - {name: Ulm, at: AP17, numbers: [62]}
+  - {name: Regensburg, at: AM25, numbers: [63]}
+  - {name: Passau, at: AO30, numbers: [64]}
+  - {name: München, at: AQ23, numbers: [65, 66], start: true}
+  - {name: Lübeck, at: G20}
+  - {name: Wilhelmshaven, at: I11}
+  - {name: Bremerhaven, at: I13}
+  - {name: Brunsbüttel, at: G15}
+  - {name: Puttgarden, at: D21}
+  - {name: Warnemünde, at: E24}
+  - {name: Gedser, at: B23}
 rivers:
   - name: Donau
     sides: [
-      AT10-AT11, AT11-AU11, AT11-AU12, AT12-AU12, AT12-AU13, AT13-AU13, AT13-AU14, AT14-AU14,
-      AT14-AU15, AT15-AU15, AT15-AU16, AT15-AT16, AS16-AT16, AS16-AS17, AR16-AS17, AR17-AS17,
-      AR17-AS18, AR17-AR18, AQ18-AR18, AQ19-AR18, AQ19-AR19, AQ19-AQ20, AP19-AQ20, AP20-AQ20,
-      AP20-AQ21, AP20-AP21, AO21-AP21, AO22-AP21, AO22-AP22, AO23-AP22, AO23-AP23, AO24-AP23,
-      AO24-AP24, AO24-AO25, AN24-AO25, AN25-AO25, AN25-AO26, AN26-AO26, AN26-AO27, AN27-AO27,
-      AO27-AO28, AO28-AP27, AO28-AP28, AO29-AP28, AP28-AP29, AP29-AQ29, AP29-AQ30, AP30-AQ30,
-      AP30-AQ31, AP31-AQ31, AQ31-AQ32, AQ32-AR31, AR31-AR32, AR32-AS32, AR32-AS33, AR33-AS33,
-      AR33-AS34, AR34-AS34, AR34-AS35, AR35-AS35, AR35-AS36, AR36-AS36, AR36-AS37, AR37-AS37]
+      AR10-AR11, AR11-AS11, AR11-AS12, AR12-AS12, AR12-AS13, AR13-AS13, AR13-AS14, AR14-AS14,
+      AR14-AS15, AR15-AS15, AR15-AS16, AR15-AR16, AQ16-AR16, AQ16-AQ17, AP16-AQ17, AP17-AQ17,
+      AP17-AQ18, AP17-AP18, AO18-AP18, AO19-AP18, AO19-AP19, AO19-AO20, AN19-AO20, AN20-AO20,
+      AN20-AO21, AN20-AN21, AM21-AN21, AM22-AN21, AM22-AN22, AM23-AN22, AM23-AN23, AM24-AN23,
+      AM24-AN24, AM24-AM25, AL24-AM25, AL25-AM25, AL25-AM26, AL26-AM26, AL26-AM27, AL27-AM27,
+      AM27-AM28, AM28-AN27, AM28-AN28, AM29-AN28, AN28-AN29, AN29-AO29, AN29-AO30, AN30-AO30,
+      AN30-AO31, AN31-AO31, AO31-AO32, AO32-AP31, AP31-AP32, AP32-AQ32, AP32-AQ33, AP33-AQ33,
+      AP33-AQ34, AP34-AQ34, AP34-AQ35, AP35-AQ35, AP35-AQ36, AP36-AQ36, AP36-AQ37, AP37-AQ37]
   - name: Rhein
     sides: [
-      AY16-AZ16, AY16-AY17, AX16-AY16, AX15-AX16, AV14-AW14, AV13-AW14, AV13-AW13, AV12-AW13,
-      AV12-AW12, AV11-AW12, AV11-AW11, AV10-AW11, AW10-AW11, AW10-AX10, AW10-AX9, AW9-AW10, AV9-AW9,
-      AV8-AV9, AU9-AV8, AU8-AU9, AT8-AU9, AT8-AT9, AS9-AT9, AS9-AS10, AR9-AS9, AR8-AR9, AQ9-AR9,
-      AQ9-AQ10, AP9-AQ10, AP9-AP10, AO10-AP10, AO10-AO11, AN10-AO11, AN11-AO11, AN11-AO12,
-      AN11-AN12, AM12-AN11, AM11-AM12, AL11-AM12, AL11-AL12, AK12-AL12, AK12-AK13, AJ12-AK12,
-      AJ11-AJ12, AI12-AJ12, AI12-AI13, AH12-AI12, AH11-AH12, AG12-AH11, AG11-AH11, AG11-AH10,
-      AG10-AH10, AG10-AH9, AG9-AG10, AF9-AG9, AF8-AF9, AE9-AF8, AE8-AE9, AD8-AE8, AD7-AD8, AC8-AD7,
-      AC7-AC8, AB7-AC7, AB6-AB7, AA7-AB7, AA7-AA8, Z7-AA7, Z6-Z7, Y7-Z6, Y6-Y7, X6-Y7, X6-X7, W7-X6,
-      W6-X6, W6-X5, W5-W6, V5-W5, V4-V5, U5-V4, U4-V4, U4-V3, U3-V3, U3-V2, U2-V2, U2-V1, U1-V1]
+      AW16-AX16, AW16-AW17, AV16-AW16, AV15-AV16, AT14-AU14, AT13-AU14, AT13-AU13, AT12-AU13,
+      AT12-AU12, AT11-AU12, AT11-AU11, AT10-AU11, AU10-AU11, AU10-AV10, AU10-AV9, AU9-AU10, AT9-AU9,
+      AT8-AT9, AS9-AT8, AS8-AS9, AR8-AS9, AR8-AR9, AQ9-AR9, AQ9-AQ10, AP9-AQ9, AP8-AP9, AO9-AP9,
+      AO9-AO10, AN9-AO10, AN9-AN10, AM10-AN10, AM10-AM11, AL10-AM11, AL11-AM11, AL11-AM12,
+      AL11-AL12, AK12-AL11, AK11-AK12, AJ11-AK12, AJ11-AJ12, AI12-AJ12, AI12-AI13, AH12-AI12,
+      AH11-AH12, AG12-AH12, AG12-AG13, AF12-AG12, AF11-AF12, AE12-AF11, AE11-AF11, AE11-AF10,
+      AE10-AF10, AE10-AF9, AE9-AE10, AD9-AE9, AD8-AD9, AC9-AD8, AC8-AC9, AB8-AC8, AB7-AB8, AA8-AB7,
+      AA7-AA8, Z7-AA7, Z6-Z7, Y7-Z7, Y7-Y8, X7-Y7, X6-X7, W7-X6, W6-W7, V6-W7, V6-V7, U7-V6,
+      U6-V6, U6-V5, U5-U6, T5-U5, T4-T5, S5-T4, S4-T4, S4-T3, S3-T3, S3-T2, S2-T2, S2-T1, S1-T1]
   - name: Elbe
     sides: [
-      AB36-AC37, AC36-AC37, AC37-AD36, AD36-AD37, AD36-AE37, AE36-AE37, AE36-AF36, AF35-AF36,
-      AF35-AG36, AF35-AG35, AF34-AG35, AF34-AG34, AF33-AF34, AE34-AF33, AE33-AE34, AD33-AE33,
-      AD32-AE33, AD32-AE32, AD31-AD32, AC32-AD32, AC32-AC33, AB32-AC32, AB31-AB32, AA32-AB31,
-      AA31-AB31, AA31-AB30, AA30-AA31, Z30-AA30, Z29-AA30, Z29-AA29, Z28-Z29, Y29-Z28, Y28-Y29,
-      X28-Y28, X27-X28, W28-X27, W27-W28, V27-W27, V26-W27, V26-W26, V25-V26, U26-V25, U25-V25,
-      U25-V24, U24-V24, U24-V23, U23-U24, T23-U24, T23-T24, S24-T24, S24-S25, R24-S24, R23-R24,
-      Q24-R24, Q24-Q25, P24-Q25, P24-P25, O25-P24, O24-P24, O24-P23, O23-O24, N23-O23, N22-O23,
-      N22-O22, N21-N22, M22-N21, M21-N21, M21-N20, M20-M21, L20-M20, L19-M20, L19-M19, L18-M19,
-      L18-M18, L17-L18, K18-L17, K17-L17, K17-L16, K16-K17, J16-K16, J15-K16, J15-K15]
+      Z36-AA37, AA36-AA37, AA37-AB36, AB36-AB37, AB36-AC37, AC36-AC37, AC36-AD36, AD35-AD36,
+      AD35-AE36, AD35-AE35, AD34-AE35, AD34-AE34, AD33-AD34, AC34-AD33, AC33-AC34, AB33-AC33,
+      AB32-AC33, AB32-AC32, AB31-AB32, AA32-AB32, AA32-AA33, Z32-AA32, Z31-Z32, Y32-Z31,
+      Y31-Z31, Y31-Z30, Y30-Y31, X30-Y30, X29-Y30, X29-Y29, X28-X29, W29-X28, W28-W29,
+      V28-W28, V27-V28, U28-V27, U27-U28, T27-U27, T26-U27, T26-U26, T25-T26, S26-T25, S25-T25,
+      S25-T24, S24-T24, S24-T23, S23-S24, R23-S24, R23-R24, Q24-R24, Q24-Q25, P24-Q24, P23-P24,
+      O24-P24, O24-O25, N24-O25, N24-N25, M25-N24, M24-N24, M24-N23, M23-M24, L23-M23, L22-M23,
+      L22-M22, L21-L22, K22-L21, K21-L21, K21-L20, K20-K21, J20-K20, J19-K20, J19-K19, J18-K19,
+      J18-K18, J17-J18, I18-J17, I17-J17, I17-J16, I16-I17, H16-I16, H15-I16, H15-I15]
   - name: Oder
     sides: [
-      U36-U37, T36-U36, T35-U36, T35-U35, T34-U35, T34-U34, T33-T34, S34-T33, S33-S34, R33-S33,
-      R32-R33, Q33-R33, Q33-Q34, P33-Q33, P32-Q33, P32-Q32, P31-P32, O32-P31, O31-O32, N31-O32,
-      N31-N32, M32-N32, M32-M33, L32-M33, L32-L33, K33-L32, K32-K33, U37-V36, U37-V37]
+      S36-S37, R36-S36, R35-S36, R35-S35, R34-S35, R34-S34, R33-R34, Q34-R33, Q33-Q34, P33-Q33,
+      P32-P33, O33-P33, O33-O34, N33-O33, N32-O33, N32-O32, N31-N32, M32-N31, M31-M32, L31-M32,
+      L31-L32, K32-L32, K32-K33, J32-K33, J32-J33, I33-J32, I32-I33, S37-T36, S37-T37]
   - name: Main
     sides: [
-      AH23-AI23, AH22-AH23, AG23-AH22, AG22-AH22, AG22-AH21, AG21-AH21, AH20-AH21, AH20-AI21,
-      AH20-AI20, AH19-AH20, AG20-AH19, AG19-AH19, AG19-AH18, AG18-AH18, AH17-AH18, AH17-AI18,
-      AH17-AI17, AH16-AI17, AI16-AI17, AI16-AJ16, AI16-AJ15, AI15-AJ15, AI15-AJ14, AI14-AI15,
-      AH14-AI14, AH13-AH14, AG14-AH13, AG13-AH13, AG13-AH12, AG12-AH12]
+      AF23-AG23, AF22-AF23, AE23-AF22, AE22-AF22, AE22-AF21, AE21-AF21, AF20-AF21, AF20-AG21,
+      AF20-AG20, AF19-AF20, AE20-AF19, AE19-AF19, AE19-AF18, AE18-AF18, AF17-AF18, AF17-AG18,
+      AF17-AG17, AF16-AG17, AG16-AG17, AG16-AH16, AG16-AH15, AG15-AH15, AG15-AH14, AG14-AG15,
+      AF14-AG14, AF13-AF14, AE14-AF13, AE13-AF13, AE13-AF12, AE12-AF12]
   - name: Mosel
     sides: [
-      AT5-AU6, AT5-AU5, AT4-AT5, AS5-AT4, AS4-AS5, AR4-AS4, AR3-AR4, AQ4-AR4, AQ4-AQ5, AP4-AQ4,
-      AP3-AQ4, AP3-AQ3, AP2-AP3, AO3-AP3, AO3-AO4, AN3-AO4, AN3-AN4, AM4-AN3, AM3-AM4, AL3-AM4,
-      AL3-AL4, AK4-AL4, AK4-AK5, AJ4-AK5, AJ4-AJ5, AI5-AJ5, AI5-AI6, AH5-AI6, AH6-AI6, AH6-AI7,
-      AH6-AH7, AG7-AH7, AG7-AG8, AF7-AG8, AF8-AG8, AF8-AG9]
+      AR5-AS6, AR5-AS5, AR4-AR5, AQ5-AR4, AQ4-AQ5, AP4-AQ4, AP3-AP4, AO4-AP4, AO4-AO5, AN4-AO4,
+      AN3-AO4, AN3-AO3, AN2-AN3, AM3-AN3, AM3-AM4, AL3-AM4, AL3-AL4, AK4-AL3, AK3-AK4, AJ3-AK4,
+      AJ3-AJ4, AI4-AJ4, AI4-AI5, AH4-AI5, AH4-AH5, AG5-AH5, AG5-AG6, AF5-AG6, AF6-AG6, AF6-AG7,
+      AF6-AF7, AE7-AF7, AE7-AE8, AD7-AE8, AD8-AE8, AD8-AE9]
   - name: Inn
     sides: [
-      AZ19-AZ20, AY20-AZ20, AY21-AZ20, AY21-AZ21, AY22-AZ21, AY22-AZ22, AY23-AZ22, AY23-AZ23,
-      AY23-AY24, AX23-AY24, AX24-AY24, AX24-AY25, AX24-AX25, AW25-AX25, AW25-AW26, AV25-AW26,
-      AV25-AV26, AT25-AT26, AS26-AT26, AS26-AS27, AR26-AS27, AR27-AS27, AR27-AS28, AR28-AS28,
-      AR28-AS29, AR29-AS29, AR29-AS30, AR29-AR30, AQ30-AR30, AQ30-AQ31]
+      AX19-AX20, AW20-AX20, AW21-AX20, AW21-AX21, AW22-AX21, AW22-AX22, AW23-AX22, AW23-AX23,
+      AW23-AW24, AV23-AW24, AV24-AW24, AV24-AW25, AV24-AV25, AU25-AV25, AU25-AU26, AT25-AU26,
+      AT25-AT26, AR25-AR26, AQ26-AR26, AQ26-AQ27, AP26-AQ27, AP27-AQ27, AP27-AQ28, AP28-AQ28,
+      AP28-AQ29, AP29-AQ29, AP29-AQ30, AP29-AP30, AO30-AP30, AO30-AO31]
   - name: Neckar
     sides: [
-      AS12-AS13, AR12-AS13, AR12-AR13, AQ13-AR13, AQ14-AR13, AQ14-AR14, AQ14-AQ15, AP14-AQ15,
-      AP14-AP15, AO15-AP15, AO15-AO16, AN15-AO15, AN14-AN15, AM15-AN14, AM14-AM15, AL14-AM14,
-      AL13-AL14, AK14-AL13, AK13-AL13, AK13-AL12]
+      AQ12-AQ13, AP12-AQ13, AP12-AP13, AO13-AP13, AO14-AP13, AO14-AP14, AO14-AO15, AN14-AO15,
+      AN14-AN15, AM15-AN15, AM15-AM16, AL15-AM15, AL14-AL15, AK15-AL14, AK14-AK15, AJ14-AK14,
+      AJ13-AJ14, AI14-AJ13, AI13-AJ13, AI13-AJ12]
   - name: Ems
     sides: [
-      V13-V14, V13-W14, V13-W13, V12-W13, V12-W12, V11-V12, U12-V11, U11-V11, U11-V10, U10-U11,
-      T10-U10, T9-T10, S10-T9, S9-S10, R9-S9, R8-R9, Q9-R8, Q8-Q9, P8-Q9, P8-P9, O9-P8, O8-O9,
-      N8-O9, N8-N9, M9-N9, M9-M10, L9-M9, L8-M9, L8-M8, L7-L8]
+      T13-T14, T13-U14, T13-U13, T12-U13, T12-U12, T11-T12, S12-T11, S11-T11, S11-T10, S10-S11,
+      R10-S10, R9-R10, Q10-R9, Q9-Q10, P9-Q9, P8-P9, O9-P8, O8-O9, N8-O9, N8-N9, M9-N8, M8-M9,
+      L8-M9, L8-L9, K9-L9, K9-K10, J9-K9, J8-K9, J8-K8, J7-J8]
   - name: Saale
     sides: [
-      AE24-AF24, AE24-AF23, AE23-AE24, AD23-AE23, AD22-AD23, AC23-AD22, AC22-AC23, AB22-AC23,
-      AB22-AB23, AA23-AB23, AA23-AA24, Z23-AA24, Z23-Z24, Y24-Z24, Y24-Y25, X24-Y24, X23-X24,
-      W24-X23, W23-W24, V23-W24, V23-V24]
+      AC24-AD24, AC24-AD23, AC23-AC24, AB23-AC23, AB22-AB23, AA23-AB22, AA22-AA23, Z22-AA23,
+      Z22-Z23, Y23-Z23, Y23-Y24, X23-Y24, X23-X24, W24-X24, W24-W25, V24-W24, V23-V24,
+      U24-V23, U23-U24, T23-U24, T23-T24]
   - name: Spree
     sides: [
-      Z32-Z33, Y33-Z32, Y32-Y33, X32-Y33, X32-X33, W33-X32, W32-W33, V32-W32, V31-V32, U32-V31,
-      U31-U32, T31-U32, T31-T32, S32-T31, S31-S32, R31-S31, R30-S31, R30-S30, R29-S30, R29-S29,
-      R28-R29, Q29-R28, Q28-R28]
+      X32-X33, W33-X32, W32-W33, V32-W33, V32-V33, U33-V32, U32-U33, T32-U32, T31-T32, S32-T31,
+      S31-S32, R31-S32, R31-R32, Q32-R31, Q31-Q32, P31-Q31, P30-Q31, P30-Q30, P29-Q30, P29-Q29,
+      P28-P29, O29-P28, O28-P28]
   - name: Isar
     sides: [
-      AX21-AX22, AW22-AX22, AW23-AX22, AW23-AX23, AW23-AW24, AV23-AW23, AV22-AV23, AU23-AV22,
-      AU22-AU23, AT22-AU23, AT22-AT23, AS23-AT23, AS23-AS24, AR23-AS24, AR23-AR24, AQ24-AR24,
-      AQ25-AR24, AQ25-AR25, AQ25-AQ26, AP25-AQ26, AP26-AQ26, AP26-AQ27, AP27-AQ27, AP27-AQ28,
-      AP27-AP28]
+      AV21-AV22, AU22-AV22, AU23-AV22, AU23-AV23, AU23-AU24, AT23-AU23, AT22-AT23, AS23-AT22,
+      AS22-AS23, AR22-AS23, AR22-AR23, AQ23-AR23, AQ23-AQ24, AP23-AQ24, AP23-AP24, AO24-AP24,
+      AO25-AP24, AO25-AP25, AO25-AO26, AN25-AO26, AN26-AO26, AN26-AO27, AN27-AO27, AN27-AO28,
+      AN27-AN28]
   - name: Havel
-    sides: [R27-R28, R27-S28, R27-S27, R26-S27, R26-S26, R25-R26, Q26-R25, Q25-Q26, P25-Q25]
+    sides: [P27-P28, P27-Q28, P27-Q27, P26-Q27, P26-Q26, P25-P26, O26-P25, O25-O26, N25-O25]
   - name: Lech
     sides: [
-      AW20-AW21, AV20-AW21, AV20-AV21, AU21-AV20, AU20-AU21, AT20-AU21, AT20-AT21, AS21-AT21,
-      AS21-AS22, AR21-AS21, AR20-AR21, AQ21-AR20, AQ20-AQ21]
+      AU20-AU21, AT20-AU21, AT20-AT21, AS21-AT20, AS20-AS21, AR20-AS21, AR20-AR21, AQ21-AR21,
+      AQ21-AQ22, AP21-AQ21, AP20-AP21, AO21-AP20, AO20-AO21]
   - name: Ruhr
     sides: [
-      Y12-Z12, Y12-Z11, Y11-Y12, X11-Y11, X10-Y11, X10-Y10, X9-Y10, X9-Y9, X8-Y9, X8-Y8, X7-Y8,
-      X7-Y7]
+      W12-X12, W12-X11, W11-W12, V11-W11, V10-W11, V10-W10, V9-W10, V9-W9, V8-W9, V8-W8, V7-W8,
+      V7-W7]
   - name: Lahn
     sides: [
-      AB13-AC13, AC13-AC14, AC13-AD13, AD12-AD13, AD12-AE13, AD12-AE12, AD11-AE12, AE11-AE12,
-      AE11-AF11, AE11-AF10, AE10-AF10, AE10-AF9, AE9-AF9]
+      Z13-AA13, AA13-AA14, AA13-AB13, AB12-AB13, AB12-AC13, AB12-AC12, AB11-AC12, AC11-AC12,
+      AC11-AD11, AC11-AD10, AC10-AD10, AC10-AD9, AC9-AD9]
   - name: Aller
     sides: [
-      R20-S21, R20-S20, R19-S20, R19-S19, R18-R19, Q19-R18, Q18-R18, Q18-R17, Q17-R17, Q17-R16,
-      Q16-Q17, P16-Q16, P15-P16, O16-P15, O15-P15]
+      P20-Q21, P20-Q20, P19-Q20, P19-Q19, P18-P19, O19-P18, O18-P18, O18-P17, O17-P17, O17-P16,
+      O16-O17, N16-O16, N15-N16, M16-N15, M15-N15]
   - name: Maas
     sides: [
-      AC2-AD2, AC2-AC3, AB2-AC3, AB2-AB3, AA3-AB3, AA3-AA4, Z3-AA4, Z3-Z4, Y4-Z4, Y4-Y5, X4-Y5,
-      X4-X5, W5-X4, W4-W5, V4-W4, V3-W4, V3-W3, V2-V3, AC2-AD1, AC1-AD1]
-  - {name: Saar, sides: [AJ5-AK5, AK5-AK6, AK6-AL5, AL5-AL6, AL6-AM6, AL6-AM7, AL7-AM7]}
+      AA2-AB2, AA2-AA3, Z2-AA3, Z2-Z3, Y3-Z3, Y3-Y4, X3-Y4, X3-X4, W4-X4, W4-W5, V4-W5,
+      V4-V5, U5-V4, U4-U5, T4-U4, T3-U4, T3-U3, T2-T3, AA2-AB1, AA1-AB1]
+  - {name: Saar, sides: [AH5-AI5, AI5-AI6, AI6-AJ5, AJ5-AJ6, AJ6-AK6, AJ6-AK7, AJ7-AK7]}
   - name: Weser
     sides: [
-      X16-Y16, X15-X16, W16-X15, W15-W16, V15-W16, V15-V16, U16-V15, U15-U16, T15-U15, T14-T15,
-      S15-T14, S14-S15, R14-S15, R14-R15, Q15-R15, Q15-Q16, P15-Q15, P14-P15, O15-P14, O14-O15,
-      N14-O14, N13-O14, N13-O13, N12-N13, M13-N12, M12-M13, L12-M13, L12-L13, K13-L12]
+      V16-W16, V15-V16, U16-V15, U15-U16, T15-U16, T15-T16, S16-T15, S15-S16, R15-S15, R14-R15,
+      Q15-R14, Q14-Q15, P14-Q15, P14-P15, O15-P15, O15-O16, N15-O15, N14-N15, M15-N14, M14-M15,
+      L14-M14, L13-M14, L13-M13, L12-L13, K13-L12, K12-K13, J12-K13, J12-J13, I13-J12]
   - name: Werra
     sides: [
-      AD20-AE21, AD20-AE20, AD19-AE20, AD19-AE19, AD18-AD19, AC19-AD18, AC18-AC19, AB18-AC18,
-      AB17-AB18, AA18-AB18, AA18-AA19, Z18-AA18, Z17-Z18, Y18-Z17, Y17-Z17, Y17-Z16, Y16-Y17]
+      AB20-AC21, AB20-AC20, AB19-AC20, AB19-AC19, AB18-AB19, AA19-AB18, AA18-AA19, Z18-AA18,
+      Z17-Z18, Y18-Z18, Y18-Y19, X18-Y18, X17-X18, W18-X17, W17-X17, W17-X16, W16-W17]
   - name: Fulda
     sides: [
-      AE17-AF17, AE17-AF16, AE16-AE17, AD16-AE17, AD16-AD17, AC17-AD16, AC16-AC17, AB16-AC17,
-      AB16-AB17, AA17-AB16, AA16-AA17, Z16-AA16, Z15-Z16, Y16-Z16]
+      AC17-AD17, AC17-AD16, AC16-AC17, AB16-AC17, AB16-AB17, AA17-AB16, AA16-AA17, Z16-AA17,
+      Z16-Z17, Y17-Z16, Y16-Y17, X16-Y16, X15-X16, W16-X16]
   - name: Neiße
     sides: [
-      U33-U34, U33-V33, V32-V33, W33-W34, V33-W33, X33-X34, W34-X33, Y34-Y35, X34-Y34, Z34-Z35,
-      Y35-Z34]
+      S33-S34, S33-T33, T32-T33, U33-U34, T33-U33, V33-V34, U34-V33, W34-W35, V34-W34, X34-X35,
+      W35-X34]
 borders: [
-  B14-C14, C14-C15, C15-D14, C15-D15, C16-D15, C16-D16, I32-J31, J31-K32, K31-K32, K32-L31, L7-L8,
-  L8-M8, L31-L32, L32-M32, M8-M9, M9-N8, M32-M33, M32-N32, N8-N9, N8-O9, N31-N32, N31-O32, O8-O9,
-  O8-P8, O31-O32, O32-P31, P6-Q7, P7-P8, P7-Q7, P7-Q8, P31-P32, P32-Q32, P32-Q33, P33-Q33, Q6-Q7,
-  Q7-R6, Q33-Q34, Q33-R33, R6-R7, R7-S7, R32-R33, R33-S33, S7-S8, S7-T7, S33-S34, S34-T33, T6-T7,
-  T6-U7, T33-T34, T33-U34, U4-V4, U5-V4, U5-V5, U6-U7, U6-V5, U6-V6, U33-U34, U33-V33, V3-V4, V4-W4,
-  V32-V33, V33-W33, W4-W5, W5-X4, W33-W34, W34-X33, X1-Y1, X4-X5, X4-Y5, X33-X34, X34-Y34, Y1-Y2,
-  Y2-Z1, Y2-Z2, Y3-Z2, Y4-Y5, Y5-Z4, Y34-Y35, Y35-Z34, Z2-Z3, Z3-AA3, Z3-AA4, Z4-Z5, Z4-AA4, Z4-AA5,
-  Z34-Z35, Z34-AA35, Z35-AA35, AA3-AA4, AA4-AB3, AA32-AB32, AA33-AB32, AA33-AB33, AA34-AA35,
-  AA34-AB33, AA34-AB34, AA35-AA36, AA36-AB35, AB3-AB4, AB4-AC4, AB31-AB32, AB31-AC32, AB35-AB36,
-  AB36-AC36, AB36-AC37, AB37-AC37, AC4-AC5, AC4-AD4, AC29-AD29, AC30-AD29, AC30-AD30, AC31-AC32,
-  AC31-AD30, AC31-AD31, AD3-AD4, AD4-AE4, AD28-AD29, AD28-AE29, AE4-AE5, AE4-AF4, AE26-AF26,
-  AE27-AF26, AE27-AF27, AE28-AE29, AE28-AF27, AE28-AF28, AF3-AF4, AF3-AG4, AF4-AG4, AF25-AF26,
-  AF25-AG26, AG3-AG4, AG3-AH3, AG4-AG5, AG4-AH4, AG25-AG26, AG26-AH25, AH2-AH3, AH2-AI3, AH3-AH4,
-  AH4-AI4, AH4-AI5, AH5-AI5, AH25-AH26, AH26-AI26, AI1-AJ1, AI2-AI3, AI2-AJ1, AI3-AJ2, AI5-AI6,
-  AI5-AJ5, AI26-AI27, AI27-AJ26, AJ1-AJ2, AJ2-AJ3, AJ2-AK2, AJ2-AK3, AJ3-AK3, AJ3-AK4, AJ4-AJ5,
-  AJ4-AK4, AJ4-AK5, AJ5-AK5, AJ26-AJ27, AJ27-AK27, AK5-AK6, AK6-AL5, AK27-AK28, AK28-AL27, AL5-AL6,
-  AL6-AM6, AL27-AL28, AL28-AM28, AM6-AM7, AM7-AN6, AM7-AN7, AM8-AN7, AM8-AN8, AM9-AN8, AM9-AN9,
-  AM10-AN9, AM28-AM29, AM29-AN28, AM29-AN29, AM30-AN29, AM36-AN36, AM37-AN36, AN9-AN10, AN10-AO10,
-  AN29-AN30, AN30-AO30, AN30-AO31, AN31-AO31, AN35-AN36, AN35-AO36, AN36-AN37, AN37-AO37, AO10-AO11,
-  AO10-AP10, AO31-AO32, AO31-AP31, AO32-AP31, AO35-AO36, AO35-AP35, AP9-AP10, AP9-AQ10, AP30-AP31,
-  AP30-AQ31, AP31-AP32, AP32-AQ32, AP32-AQ33, AP33-AQ33, AP33-AQ34, AP34-AP35, AP34-AQ34, AP34-AQ35,
-  AQ9-AQ10, AQ9-AR9, AQ30-AQ31, AQ30-AR30, AR8-AR9, AR9-AS9, AR28-AS29, AR29-AR30, AR29-AS29,
-  AR29-AS30, AS9-AS10, AS9-AT9, AS28-AS29, AS28-AT28, AT8-AT9, AT8-AU9, AT27-AT28, AT28-AU28,
-  AU8-AU9, AU9-AV8, AU12-AV12, AU13-AV12, AU28-AU29, AU28-AV28, AV8-AV9, AV8-AW9, AV10-AW11,
-  AV11-AV12, AV11-AW11, AV11-AW12, AV12-AV13, AV13-AW13, AV13-AW14, AV14-AW14, AV24-AW25, AV25-AW25,
-  AV25-AW26, AV26-AW26, AV26-AW27, AV27-AV28, AV27-AW27, AV28-AW28, AW6-AX6, AW7-AX6, AW7-AX7,
-  AW8-AW9, AW8-AX7, AW8-AX8, AW9-AX8, AW9-AX9, AW10-AW11, AW10-AX9, AW10-AX10, AW17-AX16, AW17-AX17,
-  AW18-AX17, AW19-AX19, AW20-AX19, AW20-AX20, AW21-AX20, AW23-AX23, AW24-AW25, AW24-AX23, AW24-AX24,
-  AW27-AW28, AW28-AW29, AW28-AX27, AW28-AX28, AX5-AX6, AX6-AY6, AX15-AX16, AX16-AY16, AX17-AX18,
-  AX18-AX19, AX18-AY18, AX18-AY19, AX20-AX21, AX21-AY21, AX21-AY22, AX22-AX23, AX22-AY22, AX22-AY23,
-  AY5-AZ5, AY6-AY7, AY6-AZ5, AY6-AZ6, AY16-AY17, AY16-AZ16, AZ4-AZ5, AZ15-AZ16]
+  G32-H31, H31-I32, I31-I32, I32-J31, J7-J8,
+  J8-K8, J31-J32, J32-K32, K8-K9, K9-L8, K32-K33, K32-L32, L8-L9, L8-M9, L31-L32, L31-M32, M8-M9,
+  M8-N8, M31-M32, M32-N31, N6-O7, N7-N8, N7-O7, N7-O8, N31-N32, N32-O32, N32-O33, N33-O33, O6-O7,
+  O7-P6, O33-O34, O33-P33, P6-P7, P7-Q7, P32-P33, P33-Q33, Q7-Q8, Q7-R7, Q33-Q34, Q34-R33, R6-R7,
+  R6-S7, R33-R34, R33-S34, S4-T4, S5-T4, S5-T5, S6-S7, S6-T5, S6-T6, S33-S34, S33-T33, T3-T4, T4-U4,
+  T32-T33, T33-U33, U4-U5, U5-V4, U33-U34, U34-V33, V1-W1, V4-V5, V4-W5, V33-V34, V34-W34, W1-W2,
+  W2-X1, W2-X2, W3-X2, W4-W5, W5-X4, W34-W35, W35-X34, X2-X3, X3-Y3, X3-Y4, X4-X5, X4-Y4, X4-Y5,
+  X34-X35, X34-Y35, X35-Y35, Y3-Y4, Y4-Z3, Y32-Z32, Y33-Z32, Y33-Z33, Y34-Y35,
+  Y34-Z33, Y34-Z34, Y35-Y36, Y36-Z35, Z3-Z4, Z4-AA4, Z31-Z32, Z31-AA32, Z35-Z36,
+  Z36-AA36, Z36-AA37, Z37-AA37, AA4-AA5, AA4-AB4, AA29-AB29, AA30-AB29, AA30-AB30, AA31-AA32,
+  AA31-AB30, AA31-AB31, AB3-AB4, AB4-AC4, AB28-AB29, AB28-AC29, AC4-AC5, AC4-AD4, AC26-AD26,
+  AC27-AD26, AC27-AD27, AC28-AC29, AC28-AD27, AC28-AD28, AD3-AD4, AD3-AE4, AD4-AE4, AD25-AD26,
+  AD25-AE26, AE3-AE4, AE3-AF3, AE4-AE5, AE4-AF4, AE25-AE26, AE26-AF25, AF2-AF3, AF2-AG3, AF3-AF4,
+  AF4-AG4, AF4-AG5, AF5-AG5, AF25-AF26, AF26-AG26, AG1-AH1, AG2-AG3, AG2-AH1, AG3-AH2, AG5-AG6,
+  AG5-AH5, AG26-AG27, AG27-AH26, AH1-AH2, AH2-AH3, AH2-AI2, AH2-AI3, AH3-AI3, AH3-AI4, AH4-AH5,
+  AH4-AI4, AH4-AI5, AH5-AI5, AH26-AH27, AH27-AI27, AI5-AI6, AI6-AJ5, AI27-AI28, AI28-AJ27, AJ5-AJ6,
+  AJ6-AK6, AJ27-AJ28, AJ28-AK28, AK6-AK7, AK7-AL6, AK7-AL7, AK8-AL7, AK8-AL8, AK9-AL8, AK9-AL9,
+  AK10-AL9, AK28-AK29, AK29-AL28, AK29-AL29, AK30-AL29, AK36-AL36, AK37-AL36, AL9-AL10, AL10-AM10,
+  AL29-AL30, AL30-AM30, AL30-AM31, AL31-AM31, AL35-AL36, AL35-AM36, AL36-AL37, AL37-AM37, AM10-AM11,
+  AM10-AN10, AM31-AM32, AM31-AN31, AM32-AN31, AM35-AM36, AM35-AN35, AN9-AN10, AN9-AO10, AN30-AN31,
+  AN30-AO31, AN31-AN32, AN32-AO32, AN32-AO33, AN33-AO33, AN33-AO34, AN34-AN35, AN34-AO34, AN34-AO35,
+  AO9-AO10, AO9-AP9, AO30-AO31, AO30-AP30, AP8-AP9, AP9-AQ9, AP28-AQ29, AP29-AP30, AP29-AQ29,
+  AP29-AQ30, AQ9-AQ10, AQ9-AR9, AQ28-AQ29, AQ28-AR28, AR8-AR9, AR8-AS9, AR27-AR28, AR28-AS28,
+  AS8-AS9, AS9-AT8, AS12-AT12, AS13-AT12, AS28-AS29, AS28-AT28, AT8-AT9, AT8-AU9, AT10-AU11,
+  AT11-AT12, AT11-AU11, AT11-AU12, AT12-AT13, AT13-AU13, AT13-AU14, AT14-AU14, AT24-AU25, AT25-AU25,
+  AT25-AU26, AT26-AU26, AT26-AU27, AT27-AT28, AT27-AU27, AT28-AU28, AU6-AV6, AU7-AV6, AU7-AV7,
+  AU8-AU9, AU8-AV7, AU8-AV8, AU9-AV8, AU9-AV9, AU10-AU11, AU10-AV9, AU10-AV10, AU17-AV16, AU17-AV17,
+  AU18-AV17, AU19-AV19, AU20-AV19, AU20-AV20, AU21-AV20, AU23-AV23, AU24-AU25, AU24-AV23, AU24-AV24,
+  AU27-AU28, AU28-AU29, AU28-AV27, AU28-AV28, AV5-AV6, AV6-AW6, AV15-AV16, AV16-AW16, AV17-AV18,
+  AV18-AV19, AV18-AW18, AV18-AW19, AV20-AV21, AV21-AW21, AV21-AW22, AV22-AV23, AV22-AW22, AV22-AW23,
+  AW5-AX5, AW6-AW7, AW6-AX5, AW6-AX6, AW16-AW17, AW16-AX16, AX4-AX5, AX15-AX16]
 countries:
-  - {name: Belgien, at: [AD2]}
-  - {name: Dänemark, at: [C24, B15, B19]}
-  - {name: Frankreich, at: [AR4]}
-  - {name: Luxemburg, at: [AI4]}
-  - {name: Niederlande, at: [R4, P1]}
-  - {name: Polen, at: [P35]}
-  - {name: Schweiz, at: [AY11]}
-  - {name: Tschechoslowakei, at: [AI33]}
-  - {name: Österreich, at: [AV30]}
+  - {name: Belgien, at: [AB2]}
+  - {name: Dänemark, at: [A24]}
+  - {name: Frankreich, at: [AP4]}
+  - {name: Luxemburg, at: [AG4]}
+  - {name: Niederlande, at: [P4, N1]}
+  - {name: Polen, at: [N35]}
+  - {name: Schweiz, at: [AW11]}
+  - {name: Tschechoslowakei, at: [AG33]}
+  - {name: Österreich, at: [AT30]}
 ferries:
-  - {name: Puttgarden–Gedser, route: [F21, E22, E23, D23]}
-  - {name: Warnemünde–Gedser, route: [G25, F24, E24, D23]}
+  - {name: Puttgarden–Gedser, route: [D21, C22, C23, B23]}
+  - {name: Warnemünde–Gedser, route: [E24, D23, C24, B23]}
 labels:
-  - {text: Nordsee, at: F6}
-  - {text: Ostsee, at: C31}
-  - {text: Harz, at: W20}
-  - {text: Eifel, at: AE6}
-  - {text: Sauerland, at: Z11}
-  - {text: "Thüringer\nWald", at: AD20}
-  - {text: Erzgebirge, at: AD27}
-  - {text: "Schwarz-\nwald", at: AR11}
-  - {text: "Schwäbische\nAlb", at: AS15}
-  - {text: "Bayerischer\nWald", at: AN27}
-  - {text: Alpen, at: AW20}
-  - {text: Rhön, at: AE17}
-  - {text: Lüneburger Heide, at: O19}
-  - {text: Bodensee, at: AW16}
-projection: {latitude: 51154, longitude: 10407, hex_metres: 20281, x: 1868, y: 2278}
+  - {text: Nordsee, at: D6}
+  - {text: Ostsee, at: B33}
+  - {text: Harz, at: U20}
+  - {text: Eifel, at: AC6}
+  - {text: Sauerland, at: X11}
+  - {text: "Thüringer\nWald", at: AB20}
+  - {text: Erzgebirge, at: AB27}
+  - {text: "Schwarz-\nwald", at: AP11}
+  - {text: "Schwäbische\nAlb", at: AQ15}
+  - {text: "Bayerischer\nWald", at: AL27}
+  - {text: Alpen, at: AU20}
+  - {text: Rhön, at: AC17}
+  - {text: Lüneburger Heide, at: M19}
+  - {text: Bodensee, at: AU16}
+projection: {latitude: 51154, longitude: 10407, hex_metres: 20281, x: 1868, y: 2105}
 special_runs:
   every: 2
   table:

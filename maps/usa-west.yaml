@@ -49,15 +49,15 @@ cities:
   - {name: Seattle, at: D7, numbers: [11]}
   - {name: Portland, at: G6, numbers: [12]}
   - {name: Spokane, at: E12, numbers: [13]}
-  - {name: Butte, at: H16, numbers: [14]}
+  - {name: Billings, at: I20, numbers: [14]}
   - {name: Boise, at: L12, numbers: [15]}
   - {name: Salt Lake City, at: Q16, numbers: [16], name_offset: [0, 75]}
-  - {name: Billings, at: I20, numbers: [21]}
-  - {name: Bismarck, at: G28, numbers: [22]}
-  - {name: Casper, at: N22, numbers: [23]}
-  - {name: Denver, at: S24, numbers: [24]}
-  - {name: Omaha, at: O33, numbers: [25]}
-  - {name: Kansas City, at: S35, numbers: [26]}
+  - {name: Bismarck, at: G28, numbers: [21]}
+  - {name: Casper, at: N22, numbers: [22]}
+  - {name: Denver, at: S24, numbers: [23]}
+  - {name: Omaha, at: O33, numbers: [24]}
+  - {name: Kansas City, at: S35, numbers: [25]}
+  - {name: Oklahoma City, at: Z32, numbers: [26]}
   - {name: Duluth, at: F35, numbers: [31]}
   - {name: Minneapolis, at: J35, numbers: [32]}
   - {name: Milwaukee, at: L40, numbers: [33], start: true}
@@ -72,12 +72,12 @@ cities:
   - {name: Albuquerque, at: AA22, numbers: [53]}
   - {name: El Paso, at: AF22, numbers: [54]}
   - {name: Amarillo, at: Z27, numbers: [55]}
-  - {name: Oklahoma City, at: Z32, numbers: [56]}
+  - {name: San Antonio, at: AJ31, numbers: [56]}
   - {name: Dallas, at: AD33, numbers: [61]}
   - {name: Shreveport, at: AD37, numbers: [62]}
-  - {name: San Antonio, at: AJ31, numbers: [63]}
-  - {name: Houston, at: AI36, numbers: [64]}
-  - {name: Memphis, at: Y41, numbers: [65], start: true}
+  - {name: Houston, at: AI36, numbers: [63]}
+  - {name: Memphis, at: Y41, numbers: [64], start: true}
+  - {name: Baton Rouge, at: AF40, numbers: [65]}
   - {name: New Orleans, at: AG42, numbers: [66], start: true}
 rivers:
   - name: Mississippi
