@@ -101,6 +101,7 @@ class BoardCanvas(BoardDisplay):
         if event.button() == self._pan_button:
             self._pan_button = _Button.NoButton
             self._show_cursor()
+            self._follow_pointer()
         elif event.button() == self._tool_button:
             self._tool_button = _Button.NoButton
             if self._tool:
@@ -166,6 +167,8 @@ class BoardCanvas(BoardDisplay):
         if button == _Button.MiddleButton or (button == _Button.LeftButton and self._space):
             self._pan_button = button
             self._show_cursor()
+            if self._tool and not self._is_dragging():
+                self._tool.leave()  # The hand holds the board, so there is nothing to preview.
             return False
         idle = self._tool_button == self._pan_button == _Button.NoButton
         if idle and button in (_Button.LeftButton, _Button.RightButton):

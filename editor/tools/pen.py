@@ -17,6 +17,8 @@ from dampfross.engine.messages import tr
 
 _CLICK = 0.3
 """A press that moves less than this, in board units, is a click."""
+_HANDLE = 7
+"""The pixels around the end of a chain that its handle covers."""
 _ERASED = "#3d3d3d"
 
 
@@ -33,6 +35,8 @@ class Pen(EditTool):
     _dragged = False
     _rubbed: set[Side] | None = None
     """The sides to go, while a drag erases."""
+    _redrawn: Collection[Side] = ()
+    """The sides that came or went in the last step of a drag."""
 
     def step_names(self) -> tuple[str, str]:
         """For drawing and for erasing."""
@@ -66,6 +70,13 @@ class Pen(EditTool):
             return tr("Back up to take sides off again. Let go to finish, Esc cancels.")
         return self.idle_hint()
 
+    def reach(self) -> float | None:
+        if not (self._chain and self._dragged) or self._rubbed is not None:
+            return None
+        centres = (self.map.layout.centre(side.a) for side in self._redrawn)
+        farthest = max((math.dist(it, self._chain.pen) for it in centres), default=0)
+        return farthest + 1.2 + _HANDLE / self.canvas.scale
+
     def hover(self, mouse: Mouse) -> None:
         self.mouse = mouse
         self.changed.emit()
@@ -87,7 +98,8 @@ class Pen(EditTool):
             if self._rubbed is not None:
                 layout, there = self.map.layout, self.existing()
                 self._rubbed |= sides_rubbed(layout, self._chain.pen, mouse.point, there)
-            self._chain = self._chain.follow(mouse.point)
+            before, self._chain = self._chain, self._chain.follow(mouse.point)
+            self._redrawn = set(before.sides) ^ set(self._chain.sides)
         self.hover(mouse)
 
     def release(self, mouse: Mouse) -> None:

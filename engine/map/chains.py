@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -79,7 +80,7 @@ class Chain:
     def is_ring(self) -> bool:
         return len(self.walk) > 1 and self.walk[0] == self.walk[-1]
 
-    @property
+    @cached_property
     def sides(self) -> list[Side]:
         """In the order drawn, each once, without the hand's small loops."""
         return list(dict.fromkeys(_sides_of(_without_slips(self.walk))))
@@ -109,6 +110,7 @@ def _sides_of(walk: Sequence[Corner]) -> Iterator[Side]:
         yield Side(*(at for at in one if at in other))
 
 
+@lru_cache(maxsize=64)
 def _next_corners(layout: Layout, corner: Corner) -> list[Corner]:
     ends = (end for side in corner_sides(corner) for end in layout.side_corners(side))
     return [end for end in ends if end != corner]

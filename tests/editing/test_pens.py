@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.panels.tool import ToolPanel
 from dampfross.engine.map import Layout, Map
@@ -16,6 +17,7 @@ from tests.editing.support import (
     let_go,
     point_at,
     press,
+    problem_codes,
     sides,
     steps,
 )
@@ -65,6 +67,21 @@ def test_a_rough_fast_drag_is_one_unbroken_chain(window, layout):
     border = page.document.map.borders
     assert len(border) > 15
     assert len(pieces(layout, border)) == 1
+
+
+def test_a_loop_that_is_taken_off_leaves_no_trace_on_the_screen(page):
+    def screen():
+        QApplication.processEvents()
+        return page.screen().grabWindow(page.window().winId()).toImage()
+
+    press(page, "V")
+    problem_codes(page)
+    hold(page, (1, 4))
+    for place in [(5, 4), (7, 4), (7, 2.5), (5, 2.5), (5, 3.2), (5, 3.6), (5, 4), (5, 6)]:
+        point_at(page, place)
+        in_part = screen()
+        page.canvas.update()
+        assert screen() == in_part, place
 
 
 def test_a_drag_shows_a_preview_and_escape_leaves_nothing(page):
