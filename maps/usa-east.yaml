@@ -64,17 +64,17 @@ terrain: |
 cities:
   - {name: Milwaukee, at: H9, numbers: [11]}
   - {name: Chicago, at: K10, numbers: [12, 13]}
-  - {name: Peoria, at: N6, numbers: [14]}
-  - {name: St. Louis, at: T5, numbers: [15]}
-  - {name: Nashville, at: AA11, numbers: [16]}
+  - {name: St. Louis, at: T5, numbers: [14]}
+  - {name: Nashville, at: AA11, numbers: [15]}
+  - {name: Memphis, at: AC5, numbers: [16]}
   - {name: Detroit, at: J18, numbers: [21]}
   - {name: Cleveland, at: M20, numbers: [22]}
   - {name: Buffalo, at: H25, numbers: [23]}
   - {name: Pittsburgh, at: P23, numbers: [24]}
   - {name: Cincinnati, at: S16, numbers: [25]}
   - {name: Indianapolis, at: Q13, numbers: [26]}
-  - {name: Albany, at: I34, numbers: [31]}
-  - {name: Boston, at: I38, numbers: [32], start: true}
+  - {name: Boston, at: I38, numbers: [31], start: true}
+  - {name: Hartford, at: K35, numbers: [32]}
   - {name: New York, at: N34, numbers: [33, 34], start: true}
   - {name: Philadelphia, at: Q32, numbers: [35], start: true}
   - {name: Baltimore, at: R29, numbers: [36], start: true}
@@ -84,18 +84,20 @@ cities:
   - {name: Charlotte, at: AC22, numbers: [44]}
   - {name: Columbia, at: AF21, numbers: [45]}
   - {name: Charleston, at: AJ23, numbers: [46], start: true}
-  - {name: Memphis, at: AC5, numbers: [51]}
-  - {name: Birmingham, at: AH10, numbers: [52]}
-  - {name: Knoxville, at: AA16, numbers: [53]}
-  - {name: Atlanta, at: AG15, numbers: [54]}
-  - {name: New Orleans, at: AQ4, numbers: [55], start: true}
-  - {name: Mobile, at: AO7, numbers: [56], start: true}
-  - {name: Tallahassee, at: AP15, numbers: [61]}
-  - {name: Savannah, at: AL21, numbers: [62], start: true}
-  - {name: Jacksonville, at: AP20, numbers: [63], start: true}
-  - {name: Orlando, at: AU21, numbers: [64]}
-  - {name: Tampa, at: AW19, numbers: [65], start: true}
+  - {name: Knoxville, at: AA16, numbers: [51]}
+  - {name: Atlanta, at: AG15, numbers: [52]}
+  - {name: Birmingham, at: AH10, numbers: [53]}
+  - {name: New Orleans, at: AQ4, numbers: [54], start: true}
+  - {name: Mobile, at: AO7, numbers: [55], start: true}
+  - {name: Tallahassee, at: AP15, numbers: [56]}
+  - {name: Savannah, at: AL21, numbers: [61], start: true}
+  - {name: Jacksonville, at: AP20, numbers: [62], start: true}
+  - {name: Orlando, at: AU21, numbers: [63]}
+  - {name: Tampa, at: AW19, numbers: [64], start: true}
+  - {name: Palm Beach, at: AZ23, numbers: [65]}
   - {name: Miami, at: BB23, numbers: [66], start: true}
+  - {name: Peoria, at: N6}
+  - {name: Albany, at: I34}
 rivers:
   - name: Alabama
     sides: [
