@@ -32,5 +32,8 @@ def windowed() -> int:
         return main()
     tune_python()
     from dampfross.editor.app import run
+    from dampfross.editor.language import users_language
+    from dampfross.engine.messages import speaking
 
-    return run(sys.argv[1:])
+    with speaking(users_language()):
+        return run(sys.argv[1:])

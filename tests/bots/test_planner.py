@@ -83,7 +83,7 @@ special_runs: {every: 2, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
     assert (bought(False), bought(True)) == ([], ["Swan"])
 
 
-def test_it_takes_the_last_dear_step_to_a_country_that_nobody_has_reached():
+def test_it_takes_the_last_dear_step_abroad_only_if_runs_go_there():
     pass_ = map_of("""
 terrain: |
   . . . . . . . . ^
@@ -92,9 +92,10 @@ borders: [A8-A9]
 countries: [{name: Yonder, at: [A9]}]
 special_runs: {every: 9, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
 """)
-    rules = {"runs.special": True, "build.abroad": True, "end.runs": 9}
-    game = new_game(pass_, "roll 3", rules=rules, track={"Red": row(1, 8, "A")})
-    assert turn_of(game) == [Hex.parse("A9")]
+    for special, built in (True, [Hex.parse("A9")]), (False, []):
+        rules = {"runs.special": special, "build.abroad": True, "end.runs": 9}
+        game = new_game(pass_, "roll 3", rules=rules, track={"Red": row(1, 8, "A")})
+        assert turn_of(game) == built
 
 
 def wins(bots, games):

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from dampfross.editor.cli import info
+from dampfross.editor.cli.main import windowed
+from dampfross.engine.messages import tr
 from tests.files.samples import HOUSE_RULES, ISLAND
 
 MAIN = "import sys; from dampfross.editor.cli.main import main; sys.exit(main())"
@@ -160,3 +162,11 @@ def test_without_a_window_the_message_says_what_to_install(how, advice):
     result = start("germany-draft", **how)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert advice in result.stderr
+
+
+def test_without_a_console_the_editor_still_speaks_the_users_language(monkeypatch):
+    monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
+    monkeypatch.setattr("sys.stderr", None)
+    monkeypatch.setattr("dampfross.editor.cli.main.tune_python", lambda: None)
+    monkeypatch.setattr("dampfross.editor.app.run", lambda files: tr("Country"))
+    assert windowed() == "Land"
