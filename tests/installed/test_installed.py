@@ -82,7 +82,7 @@ def test_from_a_region_to_paper(programs, tmp_path):
 
 def test_it_speaks_german(programs, tmp_path, monkeypatch):
     monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
-    assert "Kennzahl" in run(programs / "dampfross", "info", "germany", folder=tmp_path)
+    assert "Gelände" in run(programs / "dampfross", "info", "germany", folder=tmp_path)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a shell")
