@@ -35,7 +35,8 @@ def test_the_figures_are_the_same_on_any_workers_even_if_one_is_killed(tmp_path)
     others = set(multiprocessing.active_children())
 
     def kill_one(batch):
-        if batch.results.games and not killed:
+        # At the first game back: if game 1 is slow, all are counted at once at the end.
+        if (batch.results.games or batch._early) and not killed:
             killed.append((set(multiprocessing.active_children()) - others).pop())
             assert batch.running
             killed[0].kill()
