@@ -16,9 +16,8 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.plain_text import plain_label, shortened
 from dampfross.editor.play.colours import seat_colours, swatch
+from dampfross.editor.play.takings import sources, takings
 from dampfross.engine.game import Game
-from dampfross.engine.game.accounts import balances
-from dampfross.engine.game.events import Reason
 from dampfross.engine.game.log import who_won, why_over
 from dampfross.engine.messages import tr
 
@@ -58,19 +57,12 @@ class ResultCard(QFrame):
 
 
 def _standings(game: Game) -> QGridLayout:
-    sources = {
-        tr("Bonuses"): [Reason.BONUS],
-        tr("Prizes"): [Reason.PRIZE],
-        tr("Fares"): [Reason.FARE],
-        tr("Fees"): [Reason.JUNCTION, Reason.PARALLEL],
-        tr("Bought"): [Reason.TRACK, Reason.FERRY],
-    }
     grid = QGridLayout()
     grid.setHorizontalSpacing(16)
     right = Qt.AlignmentFlag.AlignRight
-    for column, heading in enumerate([tr("Cash"), *sources], 2):
+    for column, heading in enumerate([tr("Cash"), *sources()], 2):
         grid.addWidget(plain_label(heading), 0, column, right)
-    totals, cash = balances(game), game.cash
+    sums, cash = takings(game), game.cash
     colours = dict(zip(cash, seat_colours(game.state.names), strict=True))
     for row, name in enumerate(sorted(cash, key=lambda it: -cash[it]), 1):
         grid.addWidget(QLabel(pixmap=swatch(colours[name]).pixmap(16)), row, 0)
@@ -78,7 +70,6 @@ def _standings(game: Game) -> QGridLayout:
             label = plain_label(words)
             label.setStyleSheet("font-weight: bold")
             grid.addWidget(label, row, column, right if column > 1 else Qt.AlignmentFlag.AlignLeft)
-        for column, reasons in enumerate(sources.values(), 3):
-            amount = sum(totals[name][reason] for reason in reasons)
+        for column, amount in enumerate(sums[name].values(), 3):
             grid.addWidget(plain_label(f"{amount:+}" if amount else "0"), row, column, right)
     return grid

@@ -10,6 +10,7 @@ from dampfross.editor.drawing.lettering import Face
 from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.editor.play.colours import seat_colours
+from dampfross.editor.play.takings import takings
 from dampfross.editor.printing.legend import DETAIL
 from dampfross.editor.printing.subject import Subject
 from dampfross.editor.printing.typesetting import (
@@ -24,8 +25,6 @@ from dampfross.editor.printing.typesetting import (
     write,
 )
 from dampfross.engine.game import Game, describe
-from dampfross.engine.game.accounts import balances
-from dampfross.engine.game.events import Reason
 from dampfross.engine.map import KEY_NUMBERS, Hex, Layout, Side
 from dampfross.engine.messages import tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS
@@ -89,20 +88,14 @@ def standing(game: Game) -> str:
 
 def accounts(setter: Typesetter, game: Game) -> Section:
     """Each player's line, their cash, and where it came from."""
-    sources = {
-        tr("Bonuses"): [Reason.BONUS],
-        tr("Prizes"): [Reason.PRIZE],
-        tr("Fares"): [Reason.FARE],
-        tr("Fees"): [Reason.JUNCTION, Reason.PARALLEL],
-        tr("Bought"): [Reason.TRACK, Reason.FERRY],
-    }
-    totals, rows = balances(game), list[Row]()
+    sums, rows = takings(game), list[Row]()
     for (name, cash), colour in zip(game.cash.items(), seat_colours(game.state.names), strict=True):
         sample = partial(_draw_line, colour, setter.style.patterns)
         cells = Cell(name, face=Face.BOLD), Cell(str(cash), 14, Face.BOLD, align=1, size=3.4)
         row = setter.beside(sample, (_TRACK_HEX + 2, 4.6), *cells)
-        sums = {title: sum(totals[name][it] for it in kinds) for title, kinds in sources.items()}
-        parts = [f"{title}\N{NO-BREAK SPACE}{_signed(it)}" for title, it in sums.items() if it]
+        parts = [
+            f"{title}\N{NO-BREAK SPACE}{_signed(it)}" for title, it in sums[name].items() if it
+        ]
         if parts:
             row += setter.note(", ".join(parts))[1:]
         rows.append([*row, setter.line(0.8)])

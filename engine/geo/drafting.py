@@ -38,7 +38,7 @@ def draft_map(request: RegionRequest) -> Draft:
     check_request(request)
     homeland, language = find_homeland(request), request.language
     sheet = lay_out(homeland, request.size)
-    wishes = read_wishes(request, _towns_at_home(sheet, homeland))
+    wishes = read_wishes(request, towns_at_home(sheet, homeland))
     check_town_count(len(wishes.wanted) + len(wishes.others))
 
     ground = Ground(sheet, homeland)
@@ -74,7 +74,7 @@ def draft_map(request: RegionRequest) -> Draft:
     return Draft(map, int(ground.home.sum()), mountains, tuple(settlement.remarks))
 
 
-def _towns_at_home(sheet: Sheet, homeland: Homeland) -> Ints:
+def towns_at_home(sheet: Sheet, homeland: Homeland) -> Ints:
     towns = atlas.towns()
     at_home = np.flatnonzero(homeland.holds(towns.degrees, towns.unit))
     points = sheet.projector.to_board(towns.degrees[at_home])

@@ -8,7 +8,7 @@ import numpy as np
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Place
-from dampfross.engine.geo.drafting import _towns_at_home
+from dampfross.engine.geo.drafting import towns_at_home
 from dampfross.engine.geo.homeland import find_homeland
 from dampfross.engine.geo.places import find_places
 from dampfross.engine.geo.request import RealCity, RegionError, RegionRequest
@@ -89,7 +89,7 @@ def _land_of(request: RegionRequest) -> RegionRequest:
 @lru_cache(maxsize=1)
 def _home_towns(land: RegionRequest) -> dict[str, list[int]]:
     homeland = find_homeland(land)
-    at_home = _towns_at_home(lay_out(homeland, land.size), homeland)
+    at_home = towns_at_home(lay_out(homeland, land.size), homeland)
     return towns_by_spelling(by_standing(at_home).tolist())
 
 
