@@ -15,7 +15,7 @@ from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.offers import Offer, find_offers
 from dampfross.engine.bots.rails import rails_in
 from dampfross.engine.bots.roster import make_bot
-from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.search import dearest_link, search_in
 from dampfross.engine.bots.table import agreed_proposal, next_move
 from dampfross.engine.bots.ways import Ways
 from dampfross.engine.game import (
@@ -101,8 +101,7 @@ def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> Ways:
     game = _game_of(record)
     turn = game.step
     assert isinstance(turn, BuildTurn)
-    dearest = max(turn.points, game.rules.build.dice.best)
-    return search_in(game).ways(turn.team, dearest, sources)
+    return search_in(game).ways(turn.team, dearest_link(turn), sources)
 
 
 def running_ways(record: GameRecord, team: Team, source: int) -> Ways:

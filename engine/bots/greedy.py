@@ -2,12 +2,12 @@
 
 from dampfross.engine.bots.entering import Entrant
 from dampfross.engine.bots.following import Project, end_turn
-from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.search import dearest_link, search_in
 from dampfross.engine.bots.ways import ANY, Way
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
-from dampfross.engine.game.building import joint_points
 from dampfross.engine.game.links import origins
 from dampfross.engine.game.track import Team
+from dampfross.engine.rules.values import joint_points
 
 _CITY_WORTH = 6
 """What having a city on one's network is taken to be worth, beside its bonus."""
@@ -61,7 +61,7 @@ class GreedyBot(Entrant):
         linking = not turn.on_budget and bool(game.state.track.unlinked)
         if linking and not self._out_of_reach and self.project and self.project.resume(turn):
             return self.project
-        most = max(turn.points, game.rules.build.dice.best)
+        most = dearest_link(turn)
         way = self._way(game, turn.team, linking, most)
         self._out_of_reach = linking and not way
         if self._out_of_reach:

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from dampfross.engine.bots.charts import charts_of
 from dampfross.engine.bots.ways import ANY, Way, Ways
-from dampfross.engine.game import Game
+from dampfross.engine.game import BuildTurn, Game
 from dampfross.engine.game.ferries import why_not_own
 from dampfross.engine.game.links import origins, taken_exits
 from dampfross.engine.game.track import Team, mask_of
@@ -16,6 +16,11 @@ from dampfross.engine.game.track import Team, mask_of
 _ANYONE = 0b111111
 _NO_AIMS = np.empty(0, np.int32)
 _NO_FERRIES = np.empty((0, 3), np.int32)
+
+
+def dearest_link(turn: BuildTurn) -> int:
+    """The most that a link may cost for the team to build it, now or with a later roll."""
+    return max(turn.points, turn.state.rules.build.dice.best)
 
 
 class Search:

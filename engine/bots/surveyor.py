@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.bots.outlook import outlook_of, runs_left
-from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.search import dearest_link, search_in
 from dampfross.engine.bots.ways import Way
 from dampfross.engine.game import BuildTurn, Game, Phase
 from dampfross.engine.game.links import origins
@@ -32,10 +32,10 @@ class Surveyor:
     """Serves one team in one phase of a game."""
 
     def __init__(self, game: Game, team: Team, random: Random) -> None:
-        from dampfross.engine.bots import appraisal
+        from dampfross.engine.bots import appraisal, burdens
 
         self.serves = game, team, game.phase
-        self._appraisal, self._random = appraisal, random
+        self._appraisal, self._lower_burdens, self._random = appraisal, burdens.follow_track, random
         self._state, self._team, self._search = game.state, team, search_in(game)
         self._charts = self._search.charts
         self._outlook = outlook_of(self._charts)
@@ -48,7 +48,7 @@ class Surveyor:
         rules, own = state.rules, mask_of(self._team)
         self._follow_track()
         self._follow_rivals()
-        most, reach = max(turn.points, rules.build.dice.best), _REACH * rules.costs.plain
+        most, reach = dearest_link(turn), _REACH * rules.costs.plain
         if not state.track.hexes_of[turn.seat]:
             tree = search.tree(self._team, most, [self._best_start()], lot, reach)
         elif turn.on_budget:
@@ -94,7 +94,7 @@ class Surveyor:
         known, self._lines, self._sold = len(self._legs), len(track.lines), {*sold}
         self._legs = np.concatenate([self._legs, np.array(new, np.int32)])
         burdens = outlook.ends, outlook.lengths, outlook.on_rivals
-        self._appraisal.follow_track(
+        self._lower_burdens(
             self._burdens, self._legs, known, *burdens, self._search.owners, mask_of(self._team)
         )
 

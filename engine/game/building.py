@@ -15,13 +15,9 @@ from dampfross.engine.game.steps import DiceStep, Step
 from dampfross.engine.game.track import Team
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
+from dampfross.engine.rules.values import joint_points
 
 _TURN_MOVES = Build, Done, Buy, Close, Joint
-
-
-def joint_points(total: int) -> int:
-    """What partners build for, given the sum of their two rolls."""
-    return total * 3 // 4
 
 
 class BuildRoll(DiceStep):
@@ -141,7 +137,7 @@ class BuildTurn(Step):
         if not state.track.hexes_of[self.seat]:
             state.first_links |= {quote.links[0], state.board.way_back[quote.links[0]]}
         state.track.lay(quote.links, self.team)
-        points = sum(quote.costs)
+        points = quote.points
         state.events.append(Built(state.names_of(self.team), quote.path, points))
         if self.on_budget:
             state.pay(self.seat, None, points, Reason.TRACK)

@@ -6,7 +6,7 @@ These generators yield the step that the game waits for, and go on once moves ha
 from collections.abc import Generator
 from itertools import count
 
-from dampfross.engine.game.building import BuildRoll, BuildTurn, joint_points
+from dampfross.engine.game.building import BuildRoll, BuildTurn
 from dampfross.engine.game.draw import draw_run
 from dampfross.engine.game.entries import pay_fares, take_entries
 from dampfross.engine.game.events import (
@@ -23,6 +23,7 @@ from dampfross.engine.game.race import race
 from dampfross.engine.game.record import Phase
 from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Step
+from dampfross.engine.rules.values import joint_points
 
 ROUNDS_AFTER_LAST_CITY = 2
 IDLE_ROUNDS = 3

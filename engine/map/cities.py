@@ -52,25 +52,24 @@ def move_city(map: Map, index: int, to: Hex) -> Map:
     city = map.cities[index]
     if to != city.at and (refusal := site_refusal(map, to)):
         raise EditError(refusal)
-    return replace(map, cities=with_entry(map.cities, index, replace(city, at=to)))
+    return with_city(map, index, replace(city, at=to))
 
 
 def rename_city(map: Map, index: int, name: str) -> Map:
     city = map.cities[index]
     name = checked_name(name, [other.name for other in without_entry(map.cities, index)])
-    cities = with_entry(map.cities, index, replace(city, name=name))
-    return rename_place(replace(map, cities=cities), city.name, name)
+    return rename_place(with_city(map, index, replace(city, name=name)), city.name, name)
 
 
 def mark_start(map: Map, index: int, start: bool) -> Map:
     city = replace(map.cities[index], start=start)
-    return replace(map, cities=with_entry(map.cities, index, city))
+    return with_city(map, index, city)
 
 
 def place_name(map: Map, index: int, offset: Point | None) -> Map:
     """Fix the middle of a city's name this far from the city, or with None leave it open."""
     city = replace(map.cities[index], name_offset=offset and name_offset(*offset))
-    return replace(map, cities=with_entry(map.cities, index, city))
+    return with_city(map, index, city)
 
 
 def name_offset(dx: float, dy: float) -> tuple[int, int]:
@@ -85,3 +84,7 @@ def name_offset(dx: float, dy: float) -> tuple[int, int]:
 
 def remove_city(map: Map, index: int) -> Map:
     return replace(map, cities=without_entry(map.cities, index))
+
+
+def with_city(map: Map, index: int, city: City) -> Map:
+    return replace(map, cities=with_entry(map.cities, index, city))

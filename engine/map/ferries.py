@@ -97,12 +97,12 @@ def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:
         route = (*head, *there[1:], *onward[1:], *tail[1:])
         if len(set(route)) < len(route):
             raise EditError(Message("route-crosses", "A ferry's route may not cross itself."))
-    return _with_ferry(map, index, replace(ferry, route=route))
+    return with_ferry(map, index, replace(ferry, route=route))
 
 
 def rename_ferry(map: Map, index: int, name: str) -> Map:
     name = checked_name(name, [other.name for other in without_entry(map.ferries, index)])
-    return _with_ferry(map, index, replace(map.ferries[index], name=name))
+    return with_ferry(map, index, replace(map.ferries[index], name=name))
 
 
 def set_ferry_length(map: Map, index: int, length: int) -> Map:
@@ -111,12 +111,12 @@ def set_ferry_length(map: Map, index: int, length: int) -> Map:
     if length == ferry.distance:
         return map
     written = None if length == len(ferry.route) - 1 else length
-    return _with_ferry(map, index, replace(ferry, length=written))
+    return with_ferry(map, index, replace(ferry, length=written))
 
 
 def remove_ferry(map: Map, index: int) -> Map:
     return replace(map, ferries=without_entry(map.ferries, index))
 
 
-def _with_ferry(map: Map, index: int, ferry: Ferry) -> Map:
+def with_ferry(map: Map, index: int, ferry: Ferry) -> Map:
     return replace(map, ferries=with_entry(map.ferries, index, ferry))

@@ -26,7 +26,7 @@ def draw_border(map: Map, sides: Iterable[Side]) -> Map:
 
 
 def erase_border(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, borders=tuple(filterfalse(sides.__contains__, map.borders)))
+    return replace(map, borders=_without(map.borders, sides))
 
 
 def draw_barrier(map: Map, sides: Iterable[Side]) -> Map:
@@ -34,12 +34,16 @@ def draw_barrier(map: Map, sides: Iterable[Side]) -> Map:
 
 
 def erase_barrier(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, barriers=tuple(side for side in map.barriers if side not in sides))
+    return replace(map, barriers=_without(map.barriers, sides))
 
 
 def _adding(sides: tuple[Side, ...], more: Iterable[Side]) -> tuple[Side, ...]:
     there = set(sides)
     return (*sides, *(side for side in dict.fromkeys(more) if side not in there))
+
+
+def _without(sides: tuple[Side, ...], erased: Collection[Side]) -> tuple[Side, ...]:
+    return tuple(filterfalse(erased.__contains__, sides))
 
 
 def draw_river(map: Map, sides: Iterable[Side]) -> Map:
@@ -79,11 +83,11 @@ def erase_river(map: Map, sides: Collection[Side]) -> Map:
     rivers: list[River] = []
     cut_off: list[River] = []
     for river in map.rivers:
-        left = [side for side in river.sides if side not in sides]
+        left = _without(river.sides, sides)
         if len(left) == len(river.sides):
             rivers.append(river)
         elif left:
-            first, *others = [left] if river.name else pieces(map.layout, left)
+            first, *others = [list(left)] if river.name else pieces(map.layout, left)
             rivers.append(replace(river, sides=tuple(first)))
             cut_off += (River("", tuple(piece)) for piece in others)
     return replace(map, rivers=(*rivers, *cut_off))

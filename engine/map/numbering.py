@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from dampfross.engine.map.cities import with_city
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, with_entry
+from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.features import KEY_NUMBERS
 from dampfross.engine.messages import Message
 
@@ -50,7 +51,7 @@ def swap_numbers(map: Map, one: int, other: int) -> Map:
     for index, city in enumerate(map.cities):
         if (one in city.numbers) != (other in city.numbers):
             traded = replace(city, numbers=tuple(sorted(swap.get(n, n) for n in city.numbers)))
-            map = replace(map, cities=with_entry(map.cities, index, traded))
+            map = with_city(map, index, traded)
     return map
 
 

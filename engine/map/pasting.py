@@ -10,8 +10,8 @@ from dampfross.engine.map import merging
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, with_entry
-from dampfross.engine.map.ferries import find_route, remove_ferry
+from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.ferries import find_route, remove_ferry, with_ferry
 from dampfross.engine.map.following import Losses, Outcome, follow, lost_countries
 from dampfross.engine.map.hexes import Hex, Side
 from dampfross.engine.map.lines import draw_barrier, draw_border, erase_river
@@ -124,8 +124,7 @@ def _rerouted(map: Map, index: int, start: Hex | None, end: Hex | None) -> Map:
     with suppress(EditError):
         if start and end:
             route = find_route(remove_ferry(map, index), start, end)
-            ferry = replace(map.ferries[index], route=route)
-            return replace(map, ferries=with_entry(map.ferries, index, ferry))
+            return with_ferry(map, index, replace(map.ferries[index], route=route))
     return map
 
 

@@ -87,3 +87,8 @@ class Rules:
     ferry: FerryRules = FerryRules()
     runs: RunRules = RunRules()
     end: EndRules = EndRules()
+
+
+def joint_points(total: int) -> int:
+    """What partners build for, given the sum of their two rolls."""
+    return total * 3 // 4

@@ -40,6 +40,12 @@ class Patch(NamedTuple):
         rows, columns = self.numbers.shape
         return Hex(self.first.row + rows - 1, self.first.column + columns - 1)
 
+    @property
+    def window(self) -> tuple[slice, slice]:
+        """Its place in an array of the whole sheet."""
+        (top, left), (bottom, right) = self.first, self.last
+        return slice(top, bottom + 1), slice(left, right + 1)
+
 
 def layers_in(holder: Layer) -> Iterator[Layer]:
     """From the bottom up, with the groups opened."""

@@ -1,9 +1,9 @@
 """From a map's cities, rivers and the rest to Tiled's objects, in the shape of its JSON."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
+from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.map import Corner, Hex, Layout, Map, Point, Side
 from dampfross.engine.tiled.geometry import Geometry
 from dampfross.engine.tiled.shapes import ENTRY, Kind
@@ -73,10 +73,7 @@ def objects_of(map: Map, geometry: Geometry) -> dict[Kind, list[Data]]:
 
 def _strands(layout: Layout, sides: Iterable[Side]) -> Iterator[list[Corner]]:
     """Few lines that run along every side once."""
-    ways: dict[Corner, list[Corner]] = defaultdict(list)
-    for one, other in map(layout.side_corners, dict.fromkeys(sides)):
-        ways[one].append(other)
-        ways[other].append(one)
+    ways = corner_links(layout, sides)
     # A line that began in the middle would leave two for later.
     for start in sorted(ways, key=lambda it: (1, 3, 2).index(len(ways[it]))):
         while ways[start]:

@@ -16,11 +16,12 @@ from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tiled.geometry import STAGGERS, Geometry
 from dampfross.engine.tiled.objects import Data, objects_of, properties
 from dampfross.engine.tiled.picture import COLUMNS, tileset_png
-from dampfross.engine.tiled.reading import MAX_TILES, SOURCE, read_tiled
+from dampfross.engine.tiled.reading import MAX_TILES, read_tiled
 from dampfross.engine.tiled.shapes import LAYER_NAMES, Kind
 from dampfross.engine.tiled.showing import shown_text
 from dampfross.engine.tiled.tiles import SYMBOL
 from dampfross.engine.tiled.to_text import json_text, xml_text
+from dampfross.engine.tiled.written import SOURCE
 
 ENDINGS = (".tmx", ".tmj", ".json")
 _COLOURS = {

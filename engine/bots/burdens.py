@@ -1,0 +1,103 @@
+"""Compiled: how well the track serves a player.
+
+A player's *burden* between two places is the length of their best route plus its fares, weighted.
+Where there is no track yet, it is taken to be a rival's, and not quite straight.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numba import njit
+from numpy.typing import NDArray
+
+from dampfross.engine.bots.kernel import Ints, Masks, index
+
+Burdens: TypeAlias = NDArray[np.int16]
+"""In half points. Small integers make the loops over them six times quicker than floats."""
+short: Callable[[Any], Any] = np.int16
+
+
+@njit(cache=True, fastmath=True)
+def follow_track(
+    burdens: Burdens,
+    legs: Ints,
+    known: int,
+    ends: Ints,
+    own: Burdens,
+    rivals: Burdens,
+    owners: Masks,
+    team: int,
+) -> None:
+    """Lower `burdens[hex, place]` to what the legs allow, as was done for the first `known`.
+
+    A leg joins its `ends`, at the burden for one's `own` or for `rivals`.
+    """
+    lowered_in = np.zeros(len(burdens), np.int32)
+    for n in range(known, len(legs)):
+        lowered_in[ends[legs[n], 0]] = 1
+    sweep = latest = 1
+    while latest >= sweep:
+        sweep += 1
+        for turn in range(len(legs)):
+            leg = index(legs[turn if sweep % 2 else len(legs) - 1 - turn])
+            a, b = index(ends[leg, 0]), index(ends[leg, 1])
+            if max(lowered_in[a], lowered_in[b]) < sweep - 1:
+                continue
+            weight, apart = own[leg] if owners[leg] & team else rivals[leg], short(0)
+            for place in range(burdens.shape[1]):
+                here, there = burdens[a, place], burdens[b, place]
+                burdens[a, place] = min(here, short(there + weight))
+                burdens[b, place] = min(there, short(here + weight))
+                apart = max(apart, short(here - there), short(there - here))
+            if apart > weight:
+                lowered_in[a] = lowered_in[b] = latest = sweep
+
+
+@njit(cache=True, fastmath=True, inline="always")
+def _meet_in(pairs: Burdens, burdens: Burdens, at: int) -> None:
+    """Lower the burdens from cities to places to those of going through one hex."""
+    for city in range(pairs.shape[0]):
+        so_far = burdens[index(at), city]
+        for place in range(pairs.shape[1]):
+            pairs[city, place] = min(pairs[city, place], short(so_far + burdens[index(at), place]))
+
+
+@njit(cache=True, fastmath=True)
+def pairs_on(
+    burdens: Burdens, place_hexes: Ints, cities: int, network: Masks, team: int
+) -> Burdens:
+    """The team's burdens from each city to each place."""
+    pairs: Burdens = np.empty((cities, burdens.shape[1]), np.int16)
+    for city in range(cities):
+        for place in range(pairs.shape[1]):
+            pairs[city, place] = burdens[place_hexes[city, 0], place]
+    for at in range(len(network)):
+        if network[at] & team:
+            _meet_in(pairs, burdens, at)
+    return pairs
+
+
+@njit(cache=True, fastmath=True)
+def pairs_with(
+    pairs: Burdens, burdens: Burdens, hexes: Ints, lengths: Burdens, joins: Masks
+) -> Burdens:
+    """`pairs` as they would be with one's own track through these hexes."""
+    places = burdens.shape[1]
+    along, after = np.empty((len(hexes), places), np.int16), np.empty(pairs.shape, np.int16)
+    for step in range(len(hexes)):
+        for place in range(places):
+            along[step, place] = burdens[hexes[step], place]
+    for turn in range(1, 2 * len(hexes) - 1):
+        step = turn if turn < len(hexes) else 2 * len(hexes) - 2 - turn
+        before = step - 1 if turn < len(hexes) else step + 1
+        length = lengths[max(step, before)]
+        for place in range(places):
+            along[step, place] = min(along[step, place], short(along[before, place] + length))
+    for city in range(pairs.shape[0]):
+        for place in range(places):
+            after[city, place] = pairs[city, place]
+    for step in range(len(hexes)):
+        if joins[hexes[step]] or step == 0 or step == len(hexes) - 1:
+            _meet_in(after, along, step)
+    return after

@@ -1,0 +1,75 @@
+"""Compiled: where a new line would join two parts of a player's own network."""
+
+import numpy as np
+from numba import njit
+
+from dampfross.engine.bots.burdens import Burdens, short
+from dampfross.engine.bots.kernel import (
+    BEFORE,
+    FAR_END,
+    POINTS,
+    WEIGHT,
+    Ints,
+    Masks,
+    index,
+    way_in,
+    whole,
+)
+
+_LEAST_SAVING = 8
+_MOST_SHORTCUTS = 16
+
+
+@njit(cache=True, fastmath=True)
+def find_shortcuts(
+    links: Ints,
+    charges: Ints,
+    owners: Masks,
+    present: Masks,
+    tree: Ints,
+    burdens: Burdens,
+    reach: float,
+) -> Ints:
+    """Links, as (hex, hex), at which two ways from far-apart points of a network meet."""
+    roots, near, count = np.empty(len(present), np.int32), np.empty(len(present), np.int32), 0
+    for at in range(len(present)):
+        roots[at] = -1
+        if tree[WEIGHT, at] <= reach:
+            roots[at], near[count], count = at, at, count + 1
+            while tree[BEFORE, roots[at]] >= 0:
+                roots[at] = tree[BEFORE, roots[at]]
+    found, merits = np.empty((_MOST_SHORTCUTS, 2), np.int32), np.zeros(_MOST_SHORTCUTS, np.float32)
+    for n in range(6 * count):
+        here = near[n // 6]
+        link = 6 * here + n % 6
+        there = links[link, FAR_END]
+        # Ways from neighbouring hexes of a line meet all the time, and save nothing.
+        if links[link, POINTS] < 0 or roots[there] <= roots[here] + 1:
+            continue
+        if (
+            charges[0, owners[link], present[there]] < 0
+            or links[6 * there + (link + 3) % 6, POINTS] < 0
+        ):
+            continue
+        apart = short(0)
+        for place in range(burdens.shape[1]):
+            one, other = burdens[index(roots[here]), place], burdens[index(roots[there]), place]
+            apart = max(apart, short(abs(one - other)))
+        # One for each part of the network, so that they are not all the same shortcut.
+        slot = (roots[here] // 3 * 7 + roots[there] // 3) % _MOST_SHORTCUTS
+        merit = apart / (tree[WEIGHT, here] + tree[WEIGHT, there] + links[link, POINTS] + 1)
+        if apart >= _LEAST_SAVING and merit > merits[slot]:
+            merits[slot], found[slot, 0], found[slot, 1] = merit, here, there
+    for slot in range(_MOST_SHORTCUTS):
+        found[slot, 0] = found[slot, 0] if merits[slot] else -1
+    return found
+
+
+@njit(cache=True, inline="always")
+def way_across(tree: Ints, here: int, there: int) -> Ints:
+    """The hexes from the network out to `here`, and from `there` back to it."""
+    out, back = way_in(tree, whole(here)), way_in(tree, whole(there))
+    hexes = np.empty(len(out) + len(back), np.int32)
+    for step in range(len(hexes)):
+        hexes[step] = out[step] if step < len(out) else back[len(hexes) - 1 - step]
+    return hexes
