@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
@@ -41,8 +41,10 @@ class BoardDisplay(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._board = BoardPainter(Map("", ()), {})
         self._track: TrackPainter | None = None
+        self._in_the_way: Sequence[Point] = ()
         self._backdrop: Backdrop | None = None
         self._overlays: list[Overlay] = []
+        self._top_overlays: list[Overlay] = []
         self._camera = Camera()
         self._fitted = True
         self._cache = ChunkCache(self._paint_board)
@@ -71,7 +73,7 @@ class BoardDisplay(QWidget):
     def set_map(self, map: Map, territory: Territory) -> None:
         """Show this map, painting again only where it differs from the one before."""
         before = self._board
-        self._board = BoardPainter(map, territory, before.style, before, hasty=self._is_dragging())
+        self._board = self._next_board(map, territory, before.style)
         self._invalidate(self._board.changes(before, self._cache.scale) if self._cache else None)
         if self._board.bounds != self._camera.board:
             self._camera.board = self._board.bounds
@@ -79,13 +81,17 @@ class BoardDisplay(QWidget):
 
     def set_style(self, style: Style) -> None:
         if style != self.board_style:
-            self._board = BoardPainter(self.map, self._board.territory, style, self._board)
+            self._board = self._next_board(self.map, self._board.territory, style)
             self._invalidate(None)
 
-    def set_track(self, track: TrackPainter | None) -> None:
+    def set_track(self, track: TrackPainter | None, in_the_way: Sequence[Point] = ()) -> None:
+        """Names make way for the points `in_the_way` where they can."""
         before, self._track = self._track, track
         if track is not before:
             self._invalidate(track.changes(before) if track and before else None)
+        if in_the_way != self._in_the_way:
+            self._in_the_way = in_the_way
+            self.set_map(self.map, self._board.territory)
 
     def set_backdrop(self, backdrop: Backdrop | None, changed: list[QRectF] | None = None) -> None:
         """It is cached with the board, so set it again when it has `changed` in some areas."""
@@ -98,15 +104,20 @@ class BoardDisplay(QWidget):
             self._cache.tint = tint
             self._invalidate(None)
 
-    def add_overlay(self, overlay: Overlay) -> None:
+    def add_overlay(self, overlay: Overlay, *, over_tool: bool = False) -> None:
         """Have `overlay(painter)` paint over the board in every frame, in board units."""
-        self._overlays.append(overlay)
+        (self._top_overlays if over_tool else self._overlays).append(overlay)
         self.update()
 
     def remove_overlay(self, overlay: Overlay) -> None:
-        if overlay in self._overlays:
-            self._overlays.remove(overlay)
-            self.update()
+        for overlays in self._overlays, self._top_overlays:
+            if overlay in overlays:
+                overlays.remove(overlay)
+                self.update()
+
+    def raise_cities(self, painter: QPainter, hexes: Iterable[Hex]) -> None:
+        """For an overlay: bring the cities on these hexes, and their names, back to the top."""
+        self._board.paint_cities(painter, hexes, self._cache.scale)
 
     def fit(self) -> None:
         """Show the whole board, and keep it so until the view is panned or zoomed."""
@@ -174,7 +185,7 @@ class BoardDisplay(QWidget):
                 QTransform(camera.scale, 0, 0, camera.scale, origin.x(), origin.y())
             )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for overlay in self._all_overlays():
+            for overlay in (*self._overlays, self._paint_tool, *self._top_overlays):
                 painter.save()
                 overlay(painter)
                 painter.restore()
@@ -186,8 +197,12 @@ class BoardDisplay(QWidget):
         """These areas have changed, and overlays may have too."""
         self.update()
 
-    def _all_overlays(self) -> list[Overlay]:
-        return list(self._overlays)
+    def _paint_tool(self, painter: QPainter) -> None:
+        pass
+
+    def _next_board(self, map: Map, territory: Territory, style: Style) -> BoardPainter:
+        hasty, in_the_way = self._is_dragging(), self._in_the_way
+        return BoardPainter(map, territory, style, self._board, hasty=hasty, in_the_way=in_the_way)
 
     def _draw_chunks(self, painter: QPainter, camera: Camera, part: QRect) -> None:
         dark = self.palette().color(QPalette.ColorRole.Window).lightness() < 128

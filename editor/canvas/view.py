@@ -1,10 +1,17 @@
 """The widget that shows a board and hands the mouse to a tool."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QWidget
 
-from dampfross.editor.canvas.display import BoardDisplay, Overlay
+from dampfross.editor.canvas.display import BoardDisplay
 from dampfross.editor.canvas.edge_scroll import EdgeScroll
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
 from dampfross.editor.drawing.shapes import square
@@ -247,5 +254,6 @@ class BoardCanvas(BoardDisplay):
         if shape != self.cursor().shape():
             self.setCursor(shape)
 
-    def _all_overlays(self) -> list[Overlay]:
-        return super()._all_overlays() + ([self._tool.paint] if self._tool else [])
+    def _paint_tool(self, painter: QPainter) -> None:
+        if self._tool:
+            self._tool.paint(painter)

@@ -1,6 +1,6 @@
 """The one board painter, for the screen, for pictures and for paper."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -28,6 +28,7 @@ from dampfross.engine.map import (
     SEA,
     City,
     Grid,
+    Hex,
     Label,
     Layout,
     Map,
@@ -147,6 +148,17 @@ class BoardPainter:
         cities.paint_cities(sheet, self._sites)
         paint_captions(sheet, names)
         painter.restore()
+
+    def paint_cities(self, painter: QPainter, hexes: Iterable[Hex], scale: float) -> None:
+        """Paint the cities on these hexes once more, with their names, over what marks them."""
+        centres = set(map(self.map.layout.centre, hexes))
+        sites = {index: it for index, it in enumerate(self._sites) if it.centre in centres}
+        if sites:
+            sheet = Sheet(painter, self.bounds, scale, self.map.layout, self.style.inks)
+            names = [it for it, index in self.names.city_names(scale).items() if index in sites]
+            paint_halos(sheet, names)
+            cities.paint_cities(sheet, list(sites.values()))
+            paint_captions(sheet, names)
 
     def paint_miniature(self, painter: QPainter) -> None:
         """Only what shows on a board of a few centimetres, which is far sooner drawn in curves."""

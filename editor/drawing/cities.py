@@ -18,7 +18,7 @@ _BEYOND = 8
 _REACH = 1.0
 _LEGIBLE = 10.5
 """From this many pixels a hex the numbers can be read, since their cities are enlarged."""
-_START, _NUMBERED, _SEVERAL = 1, 2, 4
+_START, _NUMBERED, _SEVERAL, _MANY = 1, 2, 4, 8
 
 
 class Site(NamedTuple):
@@ -80,12 +80,14 @@ def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:
 
 def _kind(site: Site) -> int:
     count = len(site.numbers)
-    return _START * site.start + _NUMBERED * (count > 0) + _SEVERAL * (count > 1)
+    return (
+        _START * site.start + _NUMBERED * (count > 0) + _SEVERAL * (count > 1) + _MANY * (count > 2)
+    )
 
 
 def _growth(kind: int, scale: float) -> float:
     """By how much a city is enlarged to keep its numbers legible, short of touching its name."""
-    pixels, most = (19.5, 1.5) if kind & _SEVERAL else (16, 1.36)
+    pixels, most = (26, 1.5) if kind & _MANY else (21, 1.5) if kind & _SEVERAL else (16, 1.36)
     return min(max(pixels / scale, 1), most) if scale >= _LEGIBLE else 1
 
 

@@ -60,6 +60,12 @@ class Caption(NamedTuple):
         return _advance(self.text, self.face) * self.size / _EM
 
     @property
+    def box(self) -> QRectF:
+        """Close around level text."""
+        across, down = self.width / 2 + 0.2 * self.size, 0.65 * self.size
+        return QRectF(self.x - across, self.y - down, 2 * across, 2 * down)
+
+    @property
     def bounds(self) -> QRectF:
         """Holds all its ink, with accents and halo."""
         cos, sin = abs(math.cos(math.radians(self.angle))), abs(math.sin(math.radians(self.angle)))
@@ -93,7 +99,7 @@ def write_caption(painter: QPainter, caption: Caption) -> None:
 
 def paint_halos(sheet: Sheet, captions: Iterable[Caption], *, thin: bool = False) -> None:
     """Paint the pale edges that set captions off from the ground."""
-    painter, reach = sheet.painter, 0.4 * _HALO if thin else _HALO
+    painter, reach = sheet.painter, 0.55 * _HALO if thin else _HALO
     shifts = [way * reach for way in _AROUND]
     for caption in _each_in_place(painter, captions):
         if not caption.halo:

@@ -79,9 +79,9 @@ class Names:
             room.take_square(site.centre, site.radius - 0.02)
         for crossing in self.crossings:
             room.take_square((crossing.middle.x(), crossing.middle.y()), BUOY)
+        room.avoid(self.in_the_way)
         if magnification < 2:
             room.avoid(chain.from_iterable(self._ferry_courses))
-            room.avoid(self.in_the_way)
             for bends in self.lines:
                 room.avoid(zip(bends.xs.tolist(), bends.ys.tolist(), strict=True))
         if shows(Layer.NAMES):

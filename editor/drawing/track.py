@@ -11,12 +11,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lanes import Line, arrange_lanes
-from dampfross.editor.drawing.shapes import pen, square, steps, stroke_dashed
+from dampfross.editor.drawing.shapes import pen, square, steps, stroke_dashed, towards
 from dampfross.editor.drawing.track_patterns import PATTERNS
-from dampfross.editor.drawing.train import draw_train
 from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
-
-__all__ = ["PLAYER_COLOURS", "TrackPainter", "draw_train"]
 
 PLAYER_COLOURS = tuple(
     QColor(it) for it in ("#e03c14", "#1743b3", "#12a57f", "#f9cb16", "#bb6fe0", "#262626")
@@ -56,7 +53,7 @@ class TrackPainter:
         lines: Mapping[Side, Sequence[tuple[QColor, ...]]],
         ferries: Sequence[tuple[Ferry, QColor]] = (),
     ) -> None:
-        self._layout = layout
+        self._layout, self._links = layout, list(lines)
         self._pieces = _cut_into_pieces(layout, lines)
         self._ferries = sorted((ferry.route, colour.name()) for ferry, colour in ferries)
 
@@ -101,6 +98,11 @@ class TrackPainter:
             _stroke(painter, rails, line[0], width)
             _stroke(painter, stripes, line[-1], width, flat=True)
         painter.restore()
+
+    def points(self) -> list[Point]:
+        """Points all along the lines, for names to keep off."""
+        ends = [tuple(map(self._layout.centre, link)) for link in self._links]
+        return [towards(start, end, step / 6) for start, end in ends for step in range(7)]
 
     def changes(self, before: "TrackPainter") -> list[QRectF]:
         """The areas that look different from `before`, which is on the same board."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.marks import pixel_size
@@ -17,6 +17,12 @@ _BRASS = "#f2c75c"
 _WHEELS = ((-27, 20, 13), (1, 20, 13), (27, 24, 9))
 
 
+def train_size(pixel: float) -> QSizeF:
+    """In board units, where a screen pixel is this large."""
+    length = max(_LENGTH, _LEAST_PIXELS * pixel)
+    return QSizeF(1.1 * length, 0.82 * length)
+
+
 def draw_train(
     painter: QPainter, point: Point, heading_radians: float, colours: Sequence[QColor]
 ) -> None:
@@ -24,7 +30,7 @@ def draw_train(
 
     A second colour, for a joint run, goes on the cab.
     """
-    size = max(_LENGTH, _LEAST_PIXELS * pixel_size(painter)) / 100
+    size = train_size(pixel_size(painter)).width() / 110
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(*point)

@@ -3,48 +3,32 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QSizePolicy, QWidget
 
-from dampfross.editor.icons import icon
-from dampfross.editor.plain_text import plain_label
+from dampfross.editor.plain_text import as_tooltip, bold_label, plain_label, shortened
 from dampfross.editor.play.colours import seat_colours, swatch
 from dampfross.editor.play.game_document import GameDocument
-from dampfross.engine.bots import BOTS
+from dampfross.editor.play.seat_box import SeatBox
 from dampfross.engine.game import Game, Phase
+from dampfross.engine.lab.wording import number
 from dampfross.engine.messages import tr, trn
 
-
-class SeatBox(QComboBox):
-    """Chooses between a person and the bots. Its data is the bot's name, or None."""
-
-    def __init__(self, bot: str | None) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Played by"))
-        self.addItem(icon("account-outline"), tr("Person"))
-        for name in BOTS:
-            self.addItem(icon("robot-outline"), tr("Bot: {name}", name=name), name)
-        self.show_bot(bot)
-
-    def show_bot(self, bot: str | None) -> None:
-        self.setCurrentIndex(max(self.findData(bot), 0) if bot else 0)
+_MOST_NAMED = 3
 
 
 class AccountsView(QWidget):
     def __init__(self, document: GameDocument) -> None:
         super().__init__()
         self._document = document
-        self.heading, self._standing = plain_label(wrap=True), plain_label(wrap=True)
-        font = self.heading.font()
-        font.setPointSizeF(font.pointSizeF() * 1.25)
-        font.setWeight(QFont.Weight.Bold)
-        self.heading.setFont(font)
+        self.heading, self.standing = bold_label(size=1.25), plain_label(wrap=True)
+        self.heading.setWordWrap(True)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(1, 1)
         grid.addWidget(self.heading, 0, 0, 1, 5)
-        grid.addWidget(self._standing, 1, 0, 1, 5)
+        grid.addWidget(self.standing, 1, 0, 1, 5)
         grid.setRowMinimumHeight(2, 2)
         names = document.game.state.names
         self._names = [plain_label() for _ in names]
@@ -58,6 +42,10 @@ class AccountsView(QWidget):
                 Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             )
             self.cash[seat].setStyleSheet("font-weight: bold; min-width: 2em")
+            self.cash[seat].setToolTip(as_tooltip(tr("Cash")))
+            self._trains[seat].setToolTip(
+                as_tooltip(tr("How much of its route the train has covered"))
+            )
             self.seats[seat].setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.seats[seat].currentIndexChanged.connect(partial(self._reseat, seat))
             row = dot, self._names[seat], self._trains[seat], self.cash[seat], self.seats[seat]
@@ -68,7 +56,7 @@ class AccountsView(QWidget):
         game = self._document.shown
         state = game.state
         self.heading.setText(_heading(game))
-        self._standing.setText(_standing(game))
+        self.standing.setText(_standing(game))
         trains = {seat: entry for entry in state.entries for seat in entry.team}
         for seat, name in enumerate(state.names):
             on_turn = bool(game.step and game.step.seat == seat)
@@ -77,7 +65,7 @@ class AccountsView(QWidget):
             label.setFont(font)
             words, cut = f"▸ {name}" if on_turn else name, Qt.TextElideMode.ElideRight
             label.setText(label.fontMetrics().elidedText(words, cut, label.width()))
-            self.cash[seat].setText(str(state.cash[seat]))
+            self.cash[seat].setText(number(state.cash[seat], 0))
             train = trains.get(seat)
             words = tr("{n} of {length}", n=train.points, length=train.length) if train else ""
             self._trains[seat].setText(words)
@@ -104,11 +92,19 @@ def _heading(game: Game) -> str:
 def _standing(game: Game) -> str:
     end = game.rules.end
     if game.phase is Phase.BUILD:
-        unlinked = len(game.state.track.unlinked)
-        return trn("{n} city is still unlinked.", "{n} cities are still unlinked.", unlinked)
+        return _unlinked(game)
     if game.phase is Phase.OVER:
         runs = game.state.run - (not game.state.draw)
         return trn("It took {n} run.", "It took {n} runs.", runs)
     if end.runs:
         return tr("The game ends with run {n}.", n=end.runs)
     return tr("The game ends when someone has {n}.", n=end.target_for(len(game.players)))
+
+
+def _unlinked(game: Game) -> str:
+    cities = sorted(shortened(game.board.place_name(at)) for at in game.state.track.unlinked)
+    if len(cities) > _MOST_NAMED:
+        return trn("{n} city is still unlinked.", "{n} cities are still unlinked.", len(cities))
+    return (
+        tr("Still unlinked: {cities}.", cities=cities) if cities else tr("All cities are linked.")
+    )

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_path
 from dampfross.editor.play.colours import WARNING, seat_colours
 from dampfross.editor.play.dragging import extend_drag
@@ -22,8 +23,9 @@ from dampfross.engine.messages import tr, trn
 class BuildTool(CanvasTool):
     """Serves one position: each move brings a new tool."""
 
-    def __init__(self, table: Table, turn: BuildTurn) -> None:
+    def __init__(self, table: Table, turn: BuildTurn, canvas: BoardCanvas) -> None:
         super().__init__()
+        self._canvas = canvas
         self._table, self._turn, self._board = table, turn, turn.state.board
         self._colour = seat_colours(turn.state.names)[turn.seat]
         self._origins = {self._board.hexes[at] for at in turn.origins()}
@@ -38,6 +40,8 @@ class BuildTool(CanvasTool):
         self._build_from(None)
 
     def hint(self) -> str:
+        if not self._turn.points:
+            return tr("Nothing is left to build with. Enter ends the turn.")
         if not self._ways and not self._anchor:
             return tr("Looking for the cheapest ways… You can drag link by link meanwhile.")
         if self._anchor:
@@ -69,7 +73,7 @@ class BuildTool(CanvasTool):
                 tr("On by {ferry}, to be bought for {price}", ferry=ferry.name, price=price)
             )
         if not lines and self._pointed and self._board.map.is_land(self._pointed):
-            lines.append(tr("No track can get here."))
+            lines.append(self._out_of_reach(self._pointed))
         return quote, "\n".join(lines)
 
     def hover(self, mouse: Mouse) -> None:
@@ -119,6 +123,7 @@ class BuildTool(CanvasTool):
             reach = turn.affordable(quote).path
             mark_path(painter, layout, quote.path[len(reach) - 1 :], self._colour, dashed=True)
             mark_path(painter, layout, reach, self._colour, width=0.2)
+            self._canvas.raise_cities(painter, quote.path[1:])
         if self._pointed:
             point = layout.centre(self._pointed)
             # The words keep clear of the track that they are about.
@@ -164,6 +169,11 @@ class BuildTool(CanvasTool):
                 self._table.decide(Buy(player, ferry.name))
         except IllegalMoveError as refusal:
             self._table.tell(str(refusal))
+
+    def _out_of_reach(self, at: Hex) -> str:
+        if country := self._board.survey.territory.get(at):
+            return tr("{country} is foreign land. No track can get here.", country=country)
+        return tr("No track can get here.")
 
     def _words(self, quote: Quote) -> str:
         parts = [trn("{n} point", "{n} points", quote.points)]

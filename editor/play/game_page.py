@@ -89,7 +89,7 @@ class GamePage(RecordPage):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self.turn.give_first_answer()
+                self.turn.give_usual_answer()
         elif action := self.timeline.keys.get(event.key()):
             action.trigger()
         else:
@@ -144,9 +144,9 @@ class GamePage(RecordPage):
         self.choice = RouteChoice(self.table, step) if isinstance(step, EntryTurn) else None
         self.turn.set_choice(self.choice)
         if self.choice:
-            self.use_tool(RouteTool(self.choice))
+            self.use_tool(RouteTool(self.choice, self.canvas))
         elif isinstance(step, BuildTurn):
-            self.use_tool(BuildTool(self.table, step))
+            self.use_tool(BuildTool(self.table, step, self.canvas))
 
     def _show_rules(self, rules: Rules) -> None:
         self._rules = rules
@@ -180,7 +180,7 @@ class GamePage(RecordPage):
     def _paint_proposal(self, painter: QPainter) -> None:
         game, proposal = self.table.game, self.table.proposal
         if isinstance(proposal, Run):
-            paint_route(painter, game.state, proposed_offer(game, proposal).entry)
+            paint_route(painter, self.canvas, game.state, proposed_offer(game, proposal).entry)
 
     def _make_scenario(self) -> None:
         scenario = scenario_from(self.play.shown, self.play.players)

@@ -22,7 +22,8 @@ from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import EntryTurn
-from dampfross.engine.messages import decimal, per_cent, tr, trn
+from dampfross.engine.lab.wording import number
+from dampfross.engine.messages import per_cent, tr, trn
 
 _MOST_ROWS = 4
 
@@ -36,7 +37,10 @@ def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
     ]
     words = tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")
     if offer.over_cap:
-        words += " " + tr("That is over the cap, unless enough is owed in return.")
+        words += " " + tr(
+            "No rival may be paid more than {cap}, unless they owe enough in return.",
+            cap=state.rules.runs.fare_cap,
+        )
     if later := [state.names[seat] for seat in turn.waiting if seat not in offer.entry.team]:
         words += " " + tr("The odds leave out {players}, yet to speak.", players=later)
     return words
@@ -155,7 +159,7 @@ def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
         entry.fare,
         per_cent(odds.first),
         per_cent(odds.second),
-        decimal(offer.gain, "+.1f"),
+        number(offer.gain, signed=True),
     )
     for column, cell in enumerate(cells):
         row.setText(column, str(cell))

@@ -38,7 +38,7 @@ class PositionView(QObject):
         self._game: Game | None = None
         self._built: object = None
         self._draw: Draw | None = None
-        canvas.add_overlay(self._paint_run)
+        canvas.add_overlay(self._paint_run, over_tool=True)
         self.trains = Trains(canvas)
 
     def show(self, game: Game, milliseconds: int = 0) -> None:
@@ -49,7 +49,8 @@ class PositionView(QObject):
         built = game, len(state.track.lines), tuple(state.track.ferry_owners)
         if built != self._built:
             self._built = built
-            self._canvas.set_track(track_painter(game))
+            track = track_painter(game)
+            self._canvas.set_track(track, track.points())
         # The last race stays on show until the next run is known.
         if state.draw or game is not self._game:
             self._draw = state.draw
@@ -68,3 +69,4 @@ class PositionView(QObject):
                 if len(places) == 1 and self._canvas.scale < _SMALL_HEX:
                     places = layout.around(places[0], 1)
                 mark_hexes(painter, layout, places, colour)
+                self._canvas.raise_cities(painter, places)

@@ -22,7 +22,8 @@ from dampfross.engine.game import (
     Step,
     describe,
 )
-from dampfross.engine.messages import decimal, per_cent, tr
+from dampfross.engine.lab.wording import number
+from dampfross.engine.messages import per_cent, tr
 
 
 class Answer(NamedTuple):
@@ -32,10 +33,10 @@ class Answer(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """The first of the answers is the one that Enter gives."""
-
     words: str
     answers: tuple[Answer, ...] = ()
+    usual: int = 0
+    """The place of the answer that Enter gives."""
 
 
 def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]) -> Prompt:
@@ -55,9 +56,12 @@ def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]
     if isinstance(step, DiceStep):
         return Prompt(words, (Answer(tr("Roll"), roll), *_teaming_up(table, step)))
     if isinstance(step, BuildTurn):
+        words = words if step.points else tr("Nothing is left to build with.")
         return Prompt(words, (*_building(table, step), *_teaming_up(table, step)))
     if choice:
-        return Prompt(words, _entering(table, choice))
+        # A quick hand should not run at a loss.
+        loses = bool(choice.offer and choice.offer.gain < 0)
+        return Prompt(words, _entering(table, choice), usual=int(loses))
     if table.paused and shown.step:
         return Prompt(words, (Answer(tr("Go on"), partial(table.set_paused, False)),))
     return Prompt(words)
@@ -89,7 +93,7 @@ def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
             first=per_cent(offer.odds.first),
             second=per_cent(offer.odds.second),
             terms=terms_in_words(turn, offer),
-            gain=decimal(offer.gain, "+.1f"),
+            gain=number(offer.gain, signed=True),
             **names,
         )
     # Enter declines, so that a quick hand does not give its turn away.
@@ -116,14 +120,14 @@ def _building(table: Table, turn: BuildTurn) -> list[Answer]:
     if turn.may_close:
         answers.append(Answer(tr("Close the phase"), partial(table.decide, Close(player))))
     for crossing in turn.ferries_for_sale():
-        words = tr("Buy {ferry} for {price}", ferry=crossing.ferry.name, price=price)
+        words = tr("Buy the ferry {ferry} for {price}", ferry=crossing.ferry.name, price=price)
         answers.append(Answer(words, partial(table.decide, Buy(player, crossing.ferry.name))))
     return answers
 
 
 def _entering(table: Table, choice: RouteChoice) -> tuple[Answer, ...]:
     turn, names = choice.turn, choice.state.names
-    words = tr("Enter the train")
+    words = tr("Enter the run")
     if choice.team != turn.team:
         words = tr("Ask {partner}", partner=names[choice.team[-1]])
     enter = Answer(words, choice.enter, enabled=bool(choice.offer))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -14,12 +13,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.editor.plain_text import bold_label, plain_label, shortened
 from dampfross.editor.play.colours import seat_colours, swatch
 from dampfross.editor.play.takings import sources, takings
 from dampfross.engine.game import Game
+from dampfross.engine.game.accounts import cash_history
 from dampfross.engine.game.log import who_won, why_over
-from dampfross.engine.messages import tr
+from dampfross.engine.lab.wording import number
+from dampfross.engine.messages import tr, trc
 
 
 class ResultCard(QFrame):
@@ -36,11 +37,8 @@ class ResultCard(QFrame):
             "#result { background: palette(window); border: 1px solid palette(mid);"
             " border-radius: 10px }"
         )
-        self.headline = plain_label(str(who_won(game.winners)), wrap=True)
-        font = self.headline.font()
-        font.setPointSizeF(font.pointSizeF() * 1.9)
-        font.setWeight(QFont.Weight.Bold)
-        self.headline.setFont(font)
+        self.headline = bold_label(str(who_won(game.winners)), 1.9)
+        self.headline.setWordWrap(True)
         buttons = QHBoxLayout()
         for words, give in {**answers, tr("Look at the board"): self.hide}.items():
             button = QPushButton(words)
@@ -60,16 +58,16 @@ def _standings(game: Game) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(16)
     right = Qt.AlignmentFlag.AlignRight
-    for column, heading in enumerate([tr("Cash"), *sources()], 2):
+    for column, heading in enumerate([tr("Cash"), trc("cash", "Start"), *sources()], 2):
         grid.addWidget(plain_label(heading), 0, column, right)
-    sums, cash = takings(game), game.cash
+    sums, cash, at_start = takings(game), game.cash, cash_history(game)[0]
     colours = dict(zip(cash, seat_colours(game.state.names), strict=True))
     for row, name in enumerate(sorted(cash, key=lambda it: -cash[it]), 1):
         grid.addWidget(QLabel(pixmap=swatch(colours[name]).pixmap(16)), row, 0)
-        for column, words in enumerate([shortened(name, 20), str(cash[name])], 1):
-            label = plain_label(words)
-            label.setStyleSheet("font-weight: bold")
+        for column, words in enumerate([shortened(name, 20), number(cash[name], 0)], 1):
+            label = bold_label(words)
             grid.addWidget(label, row, column, right if column > 1 else Qt.AlignmentFlag.AlignLeft)
-        for column, amount in enumerate(sums[name].values(), 3):
-            grid.addWidget(plain_label(f"{amount:+}" if amount else "0"), row, column, right)
+        changes = (number(amount, 0, signed=True) for amount in sums[name].values())
+        for column, words in enumerate([number(at_start[name], 0), *changes], 3):
+            grid.addWidget(plain_label(words), row, column, right)
     return grid

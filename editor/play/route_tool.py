@@ -1,13 +1,14 @@
 """Showing the chosen route on the board, and drawing one's own along the track."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.editor.drawing.marks import mark_path, mark_point
 from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.play.colours import seat_colours
@@ -17,6 +18,7 @@ from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
 from dampfross.engine.game.routes import Entry, legs_along
 from dampfross.engine.game.state import State
+from dampfross.engine.game.track import SEATS_IN
 from dampfross.engine.map import Point
 from dampfross.engine.messages import tr
 
@@ -25,25 +27,29 @@ _VEIL = QColor("#78fffdf6")
 """Laid over the board, so that one route stands out among all the track."""
 
 
-def paint_route(painter: QPainter, state: State, entry: Entry) -> None:
+def paint_route(painter: QPainter, canvas: BoardCanvas, state: State, entry: Entry) -> None:
     """Draw a route boldly, each piece in the colour of the line that it takes."""
     layout, colours = state.board.map.layout, seat_colours(state.names)
     _veil(painter, state)
-    legs = legs_along(state, state.ids_of(entry.route))
-    own = [next((s for s in entry.team if state.track.owners[leg] >> s & 1), 0) for leg in legs]
-    lines = [
-        mine if payee is None else payee for mine, payee in zip(own, entry.payees, strict=True)
-    ]
-    for seat, group in groupby(enumerate(lines), key=lambda it: it[1]):
+    for seat, group in groupby(enumerate(_lines_taken(state, entry)), key=lambda it: it[1]):
         steps = [step for step, _ in group]
         mark_path(
             painter, layout, entry.route[steps[0] : steps[-1] + 2], colours[seat], width=_WIDTH
         )
+    canvas.raise_cities(painter, entry.route)
+
+
+def _lines_taken(state: State, entry: Entry) -> Iterator[int]:
+    """For each step, the seat whose line it takes."""
+    for leg, payee in zip(legs_along(state, state.ids_of(entry.route)), entry.payees, strict=True):
+        owners = SEATS_IN[state.track.owners[leg]]
+        yield next(seat for seat in entry.team if seat in owners) if payee is None else payee
 
 
 class RouteTool(CanvasTool):
-    def __init__(self, choice: RouteChoice) -> None:
+    def __init__(self, choice: RouteChoice, canvas: BoardCanvas) -> None:
         super().__init__()
+        self._canvas = canvas
         self._choice, self._state, self._board = choice, choice.state, choice.state.board
         assert choice.state.draw
         self._draw = choice.state.draw
@@ -65,6 +71,8 @@ class RouteTool(CanvasTool):
                 "Click on along the track to the destination. "
                 "Backspace takes a point back, and Esc drops the route."
             )
+        if not (self._choice.offers or self._choice.searching):
+            return tr("Your train has no way to go in this run.")
         return tr(
             "Choose a route, or click along the track to draw your own. "
             "Right-click a shared link of the route to pay its other owner."
@@ -109,13 +117,14 @@ class RouteTool(CanvasTool):
     def paint(self, painter: QPainter) -> None:
         layout, hexes = self._board.map.layout, self._board.hexes
         if offer := self._choice.offer:
-            paint_route(painter, self._state, offer.entry)
+            paint_route(painter, self._canvas, self._state, offer.entry)
         elif self._drawing:
             colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
             _veil(painter, self._state)
             mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
             onward = [hexes[at] for at in self._way_to(self._pointed)]
             mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
+            self._canvas.raise_cities(painter, [*(hexes[at] for at in route), *onward])
             mark_point(painter, layout.centre(hexes[route[-1]]), colour)
 
     @property

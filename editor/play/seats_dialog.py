@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.plain_text import plain_label, shortened
-from dampfross.editor.play.accounts_view import SeatBox
 from dampfross.editor.play.colours import WARNING, seat_colours, swatch
+from dampfross.editor.play.seat_box import SeatBox
 from dampfross.editor.play.table import STAND_IN
 from dampfross.editor.rules.chooser import RulesChooser
 from dampfross.editor.rules.dialog import RulesDialog, trouble_with

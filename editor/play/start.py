@@ -1,5 +1,6 @@
 """Making the tab for a game or a scenario."""
 
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +12,10 @@ from dampfross.editor.play.banner import RestartBanner
 from dampfross.editor.play.game_document import GameDocument
 from dampfross.editor.play.game_page import GamePage
 from dampfross.editor.play.seats_dialog import SeatsDialog
-from dampfross.editor.play.table import Table
+from dampfross.editor.play.table import STAND_IN, Table
 from dampfross.editor.worker import Workers
-from dampfross.engine.game import Board, Game, GameRecord, IllegalMoveError
+from dampfross.engine.bots import advice
+from dampfross.engine.game import Board, Game, GameRecord, IllegalMoveError, Player
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import HouseRules, rules_for
 
@@ -25,6 +27,7 @@ class NewGame(NamedTuple):
 
 
 def ask_new_game(document: MapDocument, settings: QSettings, parent: QWidget) -> NewGame | None:
+    _rehearse(document)
     dialog = SeatsDialog(document, settings, parent)
     accepted = dialog.exec()
     dialog.deleteLater()
@@ -33,6 +36,13 @@ def ask_new_game(document: MapDocument, settings: QSettings, parent: QWidget) ->
     map, house = document.map, dialog.rules.house
     record = GameRecord(map, rules_for(map, house), tuple(dialog.players()))
     return NewGame(record, house, dialog.wants_scenario)
+
+
+def _rehearse(document: MapDocument) -> None:
+    """The bots' first move loads or even compiles their search, which can be done meanwhile."""
+    bots = Player("A", STAND_IN), Player("B", STAND_IN)
+    record = GameRecord(document.map, rules_for(document.map), bots)
+    document.workers.bots.submit(partial(advice.play_bots, record, advice.Orders(0, 0)))
 
 
 def game_page(

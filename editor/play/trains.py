@@ -8,9 +8,9 @@ from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.canvas.view import BoardCanvas
-from dampfross.editor.drawing.marks import pixel_size
-from dampfross.editor.drawing.shapes import towards
-from dampfross.editor.drawing.train import draw_train
+from dampfross.editor.drawing.shapes import square, towards
+from dampfross.editor.drawing.train import draw_train, train_size
+from dampfross.editor.play.parking import Parking
 from dampfross.engine.game.routes import Entry
 from dampfross.engine.map import Layout, Point
 
@@ -29,7 +29,7 @@ class Trains(QObject):
         self._motion = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._motion.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._motion.valueChanged.connect(canvas.update)
-        canvas.add_overlay(self._paint)
+        canvas.add_overlay(self._paint, over_tool=True)
 
     def show(self, entries: Sequence[Entry], colours: Sequence[QColor]) -> None:
         if list(map(id, entries)) != list(map(id, self._entries)):
@@ -47,9 +47,31 @@ class Trains(QObject):
                 self._motion.start()
 
     def places(self) -> list[tuple[Point, float]]:
-        """Where each train is on the board at this moment, and its heading."""
-        layout = self._canvas.map.layout
-        return [_place(layout, *it) for it in zip(self._entries, self._now(), strict=True)]
+        """Where each train is drawn at this moment, and its heading.
+
+        Before its first point and with its last, it stands beside the city and not on it.
+        """
+        if not self._entries:
+            return []
+        layout, parking = self._canvas.map.layout, self._parking()
+        gap = max(_APART / self._canvas.scale, 0.5)
+        places: list[tuple[Point, float]] = []
+        for entry, points in zip(self._entries, self._now(), strict=True):
+            (x, y), heading = _place(layout, entry, points)
+            city = entry.route[0 if 2 * points < entry.length else -1]
+            if (parked := 1 - min(points, entry.length - points)) > 0:
+                dx, dy = parking.beside(layout.centre(city))
+                x, y = x + parked * dx, y + parked * dy
+            while parked <= 0 and any(math.dist((x, y), it) < 0.9 * gap for it, _ in places):
+                y -= gap
+            places.append(((x, y), heading))
+        return places
+
+    def _parking(self) -> Parking:
+        map, scale = self._canvas.map, self._canvas.scale
+        cities = (square(map.layout.centre(city.at), 0.55) for city in map.cities)
+        names = (name.box for name in self._canvas.names.city_names(scale))
+        return Parking(train_size(1 / scale), (*cities, *names))
 
     def _covered(self) -> list[float]:
         return [min(entry.points, entry.length) for entry in self._entries]
@@ -61,16 +83,9 @@ class Trains(QObject):
         return [a + (b - a) * share for a, b in zip(self._from, self._to, strict=True)]
 
     def _paint(self, painter: QPainter) -> None:
-        gap = max(_APART * pixel_size(painter), 0.5)
-        standing: list[Point] = []
-        trains = []
-        for entry, ((x, y), heading) in zip(self._entries, self.places(), strict=True):
-            while any(math.dist((x, y), other) < 0.9 * gap for other in standing):
-                y -= gap
-            standing.append((x, y))
-            trains.append(((x, y), heading, [self._colours[seat] for seat in entry.team]))
-        for train in sorted(trains, key=lambda train: train[0][1]):
-            draw_train(painter, *train)
+        trains = zip(self.places(), self._entries, strict=True)
+        for (point, heading), entry in sorted(trains, key=lambda train: train[0][0][1]):
+            draw_train(painter, point, heading, [self._colours[seat] for seat in entry.team])
 
 
 def _place(layout: Layout, entry: Entry, points: float) -> tuple[Point, float]:

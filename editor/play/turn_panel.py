@@ -16,7 +16,7 @@ from dampfross.editor.plain_text import as_caption, as_tooltip, plain_label, sho
 from dampfross.editor.play.colours import WARNING, seat_colours
 from dampfross.editor.play.dice_view import DiceView
 from dampfross.editor.play.offers_view import OffersView
-from dampfross.editor.play.prompts import Answer, prompt_of
+from dampfross.editor.play.prompts import Prompt, prompt_of
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.editor.play.table import Table
 from dampfross.engine.game import DiceStep, NotationError, describe, parse_move
@@ -25,6 +25,7 @@ from dampfross.engine.messages import tr, trn
 
 _HALF_WIDE = 22
 """The most letters on a button that shares its row."""
+_WHOLE_WIDE = 50
 
 
 class _RollBox(QLineEdit):
@@ -43,7 +44,7 @@ class TurnPanel(QFrame):
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self._table = table
         self._choice: RouteChoice | None = None
-        self._answers: tuple[Answer, ...] = ()
+        self._asked = Prompt("")
         self.buttons: list[QPushButton] = []
         self.offers: OffersView | None = None
         self.dice = DiceView()
@@ -91,18 +92,19 @@ class TurnPanel(QFrame):
         self.notice.setVisible(bool(table.notice))
         if self.offers:
             self.offers.setVisible(not table.proposal)
-        self._show_answers(prompt.answers)
+        self._show_answers(prompt)
         self._show_typing()
 
-    def give_first_answer(self) -> None:
-        self._give(0)
+    def give_usual_answer(self) -> None:
+        self._give(self._asked.usual)
 
     def _give(self, place: int) -> None:
-        if place < len(self._answers) and self._answers[place].enabled:
-            self._answers[place].give()
+        answers = self._asked.answers
+        if place < len(answers) and answers[place].enabled:
+            answers[place].give()
 
-    def _show_answers(self, answers: tuple[Answer, ...]) -> None:
-        before, self._answers = self._answers, answers
+    def _show_answers(self, prompt: Prompt) -> None:
+        before, answers, self._asked = self._asked.answers, prompt.answers, prompt
         if [it.words for it in before] != [it.words for it in answers]:
             for button in self.buttons:
                 self._grid.removeWidget(button)
@@ -115,15 +117,19 @@ class TurnPanel(QFrame):
                 cell += cell % span
                 self._grid.addWidget(button, *divmod(cell, 2), 1, span)
                 cell += span
-        for answer, button in zip(answers, self.buttons, strict=True):
+        for place, (answer, button) in enumerate(zip(answers, self.buttons, strict=True)):
+            words, is_usual = answer.words, place == prompt.usual
             button.setEnabled(answer.enabled)
+            button.setDefault(is_usual)
+            button.setToolTip(
+                as_tooltip(tr("{answer} (Enter)", answer=words) if is_usual else words)
+            )
 
     def _button(self, place: int, words: str) -> QPushButton:
-        button = QPushButton(as_caption(shortened(words, 2 * _HALF_WIDE)), default=place == 0)
+        button = QPushButton(as_caption(shortened(words, _WHOLE_WIDE)))
         # The keys stay with the board, as these buttons come and go.
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.setToolTip(as_tooltip(words if place else tr("{answer} (Enter)", answer=words)))
         button.clicked.connect(lambda: self._give(place))
         return button
 

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from dampfross.editor.icons import icon
 from dampfross.editor.notice import Notice
 from dampfross.editor.plain_text import plain_label
-from dampfross.editor.play.accounts_view import SeatBox
 from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.record_page import RecordPage
+from dampfross.editor.play.seat_box import SeatBox
 from dampfross.editor.scenario.document import ScenarioDocument
 from dampfross.editor.scenario.track_pen import TrackPen
 from dampfross.engine.game import GameRecord, Phase

@@ -15,19 +15,14 @@ def caption_at(captions: Mapping[Caption, int], point: Point) -> tuple[Caption, 
     """The caption under a point, with the index of what it names."""
     x, y = point
     near = (it for it in captions if abs(it.y - y) < it.size)
-    return next(((it, captions[it]) for it in near if _box(it).contains(x, y)), None)
+    return next(((it, captions[it]) for it in near if it.box.contains(x, y)), None)
 
 
 def frame_captions(painter: QPainter, captions: Iterable[Caption], colour: str) -> None:
     """Draw one frame around them all."""
     frame = QRectF()
     for caption in captions:
-        frame |= _box(caption)
+        frame |= caption.box
     if frame:
         painter.setPen(pen(colour, 2 * pixel_size(painter)))
         painter.drawRoundedRect(frame, 0.12, 0.12)
-
-
-def _box(caption: Caption) -> QRectF:
-    across, down = caption.width / 2 + 0.2 * caption.size, 0.65 * caption.size
-    return QRectF(caption.x - across, caption.y - down, 2 * across, 2 * down)

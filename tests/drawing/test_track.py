@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from dampfross.editor.drawing.track import PLAYER_COLOURS, TrackPainter, draw_train
+from dampfross.editor.drawing.track import PLAYER_COLOURS, TrackPainter
+from dampfross.editor.drawing.train import draw_train
 from dampfross.engine.map import Layout, Map, Side
 from tests.drawing.support import H, Picture, alike, sample_map
 

@@ -1,4 +1,5 @@
 from dampfross.engine.game import Player
+from dampfross.engine.map import Hex
 from tests.editing.support import RIGHT, click, click_on, drag, enter, press, wait_until
 from tests.game.support import FLAT, HILL, SOUND, idle_turns, new_game, row, with_cities
 from tests.play.support import WITH_BOT, answer, answers, moves, open_game, preview
@@ -33,6 +34,24 @@ def test_points_left_over_can_be_spent_or_given_up(window):
     assert "Red gets 6 for linking Near first." in page.log.toPlainText()
     press(page, "Return")
     assert moves(page, 1) == ["Red done"]
+
+
+def test_the_last_unlinked_cities_are_named(window):
+    page = open_game(window, new_game(FLAT, "roll 6", track={"Red": row(1, 10)}))
+    assert page.accounts.standing.text() == "Still unlinked: East and Middle."
+
+
+def test_a_name_makes_way_for_track(window):
+    page = open_game(window, new_game(FLAT, "roll 6"))
+    on_track = FLAT.layout.centre(Hex.parse("B5"))
+
+    def covered():
+        names = page.canvas.names.city_names(page.canvas.scale)
+        return [it.text for it in names if it.box.contains(*on_track)]
+
+    assert covered() == ["Near"]
+    drag(page, "B1", "B7")
+    assert covered() == []
 
 
 def test_a_drag_builds_just_its_links_without_gaps_and_can_turn_back(window):
@@ -71,10 +90,11 @@ def test_what_cannot_be_built_is_explained(window):
 
 def test_a_ferry_is_offered_once_the_track_is_at_its_port(window):
     page = open_game(window, new_game(SOUND, "roll 2"))
-    assert preview(page, "A10") == "No track can get here."
+    assert preview(page, "A10") == "Abroad is foreign land. No track can get here."
     assert preview(page, "A6") == "2 points\nOn by North, to be bought for 6"
     click(page, "A6")
-    assert "Buy North for 6" in answers(page)
+    assert "Buy the ferry North for 6" in answers(page)
+    assert page.turn.prompt.text() == "Nothing is left to build with."
     click(page, "A6")
     built(page, 3)
     assert moves(page)[1:3] == ["Red build A1-A2-A3", "Red buy North"]

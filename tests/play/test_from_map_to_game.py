@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from dampfross.editor.rules.chooser import RulesChoice
-from dampfross.engine.game import BuildTurn, Phase, events
+from dampfross.engine.game import Build, BuildTurn, Phase, events
 from dampfross.engine.map import City, Hex
 from dampfross.engine.rules import HouseRules
 from tests.editing.support import (
@@ -87,6 +87,16 @@ def test_editing_the_map_leaves_the_game_as_it_is_and_offers_a_restart(window):
     assert (page.canvas.map.symbol_at(Hex.parse("A8")), moves(page)) == ("^", [])
     press(window, "Ctrl+Z")
     assert (page.canvas.map, len(moves(page))) == (FLAT, 1)
+
+
+def test_the_bots_get_ready_while_the_seats_are_chosen(window, monkeypatch):
+    window.add_map(FLAT)
+    jobs, submit = [], window.workers.bots.submit
+    monkeypatch.setattr(window.workers.bots, "submit", lambda job: jobs.append(submit(job)))
+    with answering(button("Cancel")):
+        press(window, "F5")
+    [rehearsal] = jobs
+    assert any(isinstance(move, Build) for move in rehearsal.result().moves)
 
 
 def test_seats_are_checked_and_remembered(window):

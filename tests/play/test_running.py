@@ -1,7 +1,13 @@
+import math
+
 import pytest
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
 from PySide6.QtTest import QTest
 
+from dampfross.editor.drawing.shapes import square
+from dampfross.editor.drawing.train import train_size
 from dampfross.engine.map import Hex
+from tests.drawing.support import pixels
 from tests.editing.support import (
     LEFT,
     RIGHT,
@@ -51,7 +57,7 @@ def test_a_route_is_drawn_by_clicks_and_a_point_can_be_taken_back(window):
     for place in "B2", "B3", "B4", "B5", "A6", "B11":
         click(page, place)
     wait_until(lambda: len(offers(page)) > offered)
-    answer(page, "Enter the train")
+    answer(page, "Enter the run")
     assert moves(page, 1) == [f"Red run {row(1, 5)}-{row(6, 11, 'A')}-B11"]
 
 
@@ -68,7 +74,7 @@ def test_whose_line_is_paid_is_chosen_by_stretch_and_by_link(window):
     green = stretch.menu().actions()[1]
     QTest.mouseClick(stretch.menu(), LEFT, pos=stretch.menu().actionGeometry(green).center())
     click(page, between(page, "B9 B10"), RIGHT)
-    answer(page, "Enter the train")
+    answer(page, "Enter the run")
     assert moves(page, 1) == [f"Red run {row(1, 8)} Green:B8-B9 Blue:B9-B10 Green:B10-B11"]
 
 
@@ -77,8 +83,8 @@ def test_an_entry_over_the_cap_is_made_anew_or_withdrawn(window):
     page = running(window, moves_so_far, track=TWO_WAYS, rules={"runs.fare_cap": 5})
     assert "Red would owe Blue 9" in page.log.toPlainText()
     assert [it[:2] for it in offers(page)] == [["11", "0"]]
-    assert answers(page) == ["Enter the train", "Withdraw"]
-    answer(page, "Enter the train")
+    assert answers(page) == ["Enter the run", "Withdraw"]
+    answer(page, "Enter the run")
     assert page.table.game.cash == {"Red": 40, "Blue": 20}
 
 
@@ -110,9 +116,39 @@ def test_typed_rolls_move_the_trains_along_their_routes(window):
     page.table.set_paused(False)
     enter(page, "4")
     assert page.turn.dice.pips == (4,)
-    wait_until(lambda: start < page.position.trains.places()[0][0] < fifth)
+    wait_until(lambda: start[0] + 1 < page.position.trains.places()[0][0][0] < fifth[0])
     wait_until(lambda: page.position.trains.places()[0][0] == pytest.approx(fifth))
-    assert page.position.trains.places()[1][0] == start
+    assert math.dist(page.position.trains.places()[1][0], start) < 3
+
+
+def test_trains_wait_beside_the_city_clear_of_its_name_and_of_each_other(window):
+    page = running(window, DRAWN + f"Red run {row(1, 11)}, Blue run {row(1, 11)}", track=BOTH)
+    size, canvas = 0.9 * train_size(1 / page.canvas.scale), page.canvas
+    trains = [
+        QRectF(x - size.width() / 2, y - size.height() / 2, size.width(), size.height())
+        for (x, y), _ in page.position.trains.places()
+    ]
+    [name] = [it.box for it in canvas.names.city_names(canvas.scale) if it.text == "West"]
+    city = square(FLAT.layout.centre(Hex.parse("B1")), 0.4)
+    assert not any(train.intersects(it) for train in trains for it in (name, city))
+    assert not trains[0].intersects(trains[1])
+
+
+def test_a_route_leaves_the_numbers_of_its_cities_to_be_read(window):
+    page = running(window, track=BOTH)
+    offers(page)
+    middle = page.canvas.position_of(Hex.parse("B4"))
+    city = pixels(page.canvas.grab(QRect(middle - QPoint(5, 5), QSize(11, 11))).toImage())
+    blue, _, red, _ = city.transpose(2, 0, 1)
+    assert (red - blue).max() < 60
+
+
+def test_enter_passes_rather_than_run_at_a_loss(window):
+    track = {"Red": "B1-B2", "Blue": row(2, 11)}
+    page = running(window, track=track, rules={"runs.fare": 3})
+    assert offers(page) == [["10", "27", "100%", "0%", "−7.0"]]
+    press(page, "Return")
+    assert moves(page, 1) == ["Red pass"]
 
 
 @pytest.mark.parametrize("typed", ["7", "six", "", "1 2 3"])

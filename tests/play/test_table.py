@@ -7,9 +7,11 @@ from subprocess import run
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from dampfross.editor.play.colours import seat_colours
 from dampfross.editor.play.log_view import LogView
+from dampfross.editor.play.result_card import ResultCard
 from dampfross.engine.files import load_game, save_game
 from dampfross.engine.game import Done, Phase, Player
 from tests.editing.support import (
@@ -77,6 +79,15 @@ def test_bots_play_to_a_result_screen_and_again(window):
     assert not page.is_modified()
     click_button(page.result, "Play again")
     assert page.table.game is not game
+
+
+def test_the_result_card_accounts_for_all_cash(qtbot):
+    run = f"roll 1 1, roll 1 3, Red run {row(1, 11)}, Blue pass"
+    track = {"Red": "B1-B2", "Blue": row(2, 11)}
+    card = ResultCard(new_game(FLAT, run, runs=True, track=track, rules={"end.runs": 1}), {}, None)
+    words = " ".join(label.text() for label in card.findChildren(QLabel))
+    assert "Cash Start Bonuses Prizes Fares Fees Bought" in words
+    assert "Red 31 20 0 +20 −9 0 0" in words
 
 
 def test_a_paused_game_stands_still(window):
