@@ -1,13 +1,14 @@
 """The fields of the selected city, river, country, ferry or label."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QPushButton, QToolButton, QWidget
 
 from dampfross.editor.document import items
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import NumberField, Panel, TextField, aside
+from dampfross.engine.aids.runs_abroad import lead_runs_to, runs_lead_to
 from dampfross.engine.map import ferries, numbering
 from dampfross.engine.messages import tr
 
@@ -107,12 +108,46 @@ class FerryForm(ItemForm):
             )
 
 
+class CountryForm(ItemForm):
+    def add_rows(self) -> None:
+        self.role = aside()
+        self.lead_runs = QPushButton(icon("train"), tr("Let trains run here"))
+        self.lead_runs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.lead_runs.setToolTip(
+            tr("Adds it to the special runs, switches them on, and allows track into it.")
+        )
+        self.lead_runs.clicked.connect(self._lead_runs)
+        self.form.addRow(self.role)
+        self.form.addRow(self.lead_runs)
+
+    def show_item(self, index: int) -> None:
+        map = self.document.map
+        is_reached = runs_lead_to(map, map.countries[index].name)
+        reached = tr("Trains run here: see Map ▸ Special runs.")
+        self.role.setText(reached if is_reached else tr("No special run leads here yet."))
+        self.lead_runs.setVisible(not is_reached)
+
+    def _lead_runs(self) -> None:
+        if (index := self.document.chosen(Kind.COUNTRY)) is not None:
+            self.document.edit(
+                tr("Add special run"), lambda map: lead_runs_to(map, map.countries[index].name)
+            )
+
+
 def item_forms(page: MapPage) -> dict[Kind, ItemForm]:
+    cities = tr(
+        "Click the land to place a city, or a city to change it. "
+        "Its key numbers are the rolls of two dice that pick it for a run."
+    )
+    countries = tr(
+        "Foreign land lies beyond a border. Draw one with the border pen and name the land, "
+        "or paint both at once with the country brush."
+    )
     forms = (
-        (CityForm, Kind.CITY, tr("Click a city to change its name and numbers.")),
-        (ItemForm, Kind.RIVER, tr("Click a river to name it.")),
-        (ItemForm, Kind.COUNTRY, tr("No country is selected.")),
-        (FerryForm, Kind.FERRY, tr("Click a ferry to change its name and length.")),
+        (CityForm, Kind.CITY, cities),
+        (ItemForm, Kind.RIVER, tr("Drag to draw a river, or click one to name it.")),
+        (CountryForm, Kind.COUNTRY, countries),
+        (FerryForm, Kind.FERRY, tr("Click two shores to lay a ferry, or a ferry to change it.")),
         (ItemForm, Kind.LABEL, tr("Click the board to write on it, or a label to change it.")),
     )
     return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}

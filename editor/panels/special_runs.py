@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QHBoxLayout,
     QLabel,
@@ -21,6 +22,7 @@ from dampfross.editor.panels.base import MarkingPanel, NumberField, aside, strip
 from dampfross.editor.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import MOST_OUTLINED
+from dampfross.engine.aids.own_rules import plays_special_runs, switch_special_runs
 from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes, special_runs
 from dampfross.engine.messages import tr, trc, trn
 
@@ -32,6 +34,10 @@ class SpecialRunsPanel(MarkingPanel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self._runs: SpecialRuns | None = None
+        self.played = QCheckBox(tr("Play special runs on this map"))
+        self.played.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.played.setToolTip(tr("House rules can still switch them on or off for a game."))
+        self.played.clicked.connect(self._switch)
         self.every = NumberField(self.document, _RAREST, self._set_every)
         self.dice = QComboBox()
         self.dice.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -50,11 +56,8 @@ class SpecialRunsPanel(MarkingPanel):
         self.form = SpecialRowForm(page)
         self._head = _side_by_side(QLabel(tr("Every:")), self.every, QLabel(tr("Dice:")), self.dice)
         column = QVBoxLayout(self)
-        explanation = tr(
-            "Every few runs, the destination is rolled on this table, "
-            "if the house rules switch special runs on."
-        )
-        column.addWidget(aside(explanation))
+        column.addWidget(aside(tr("Every few runs, the destination is rolled on this table.")))
+        column.addWidget(self.played)
         column.addWidget(self._head)
         column.addWidget(self.table, 1)
         column.addWidget(_side_by_side(self.add, self.remove))
@@ -80,6 +83,7 @@ class SpecialRunsPanel(MarkingPanel):
         mark_hexes(painter, self.document.map.layout, self.marked()[:MOST_OUTLINED], _MARKED)
 
     def _refresh(self) -> None:
+        self.played.setChecked(plays_special_runs(self.document.map))
         if self.document.map.special_runs is not self._runs:
             self._fill()
 
@@ -112,6 +116,9 @@ class SpecialRunsPanel(MarkingPanel):
 
     def _edit(self, name: str, change: Callable[[Map, int], Map], number: int) -> None:
         self.document.edit(name, lambda map: change(map, number))
+
+    def _switch(self, on: bool) -> None:
+        self.document.edit(tr("Switch special runs"), lambda map: switch_special_runs(map, on))
 
     def _set_every(self, every: int) -> None:
         self._edit(tr("Change how often runs are special"), special_runs.set_every, every)

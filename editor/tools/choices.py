@@ -44,6 +44,11 @@ class ToolChoices(QObject):
         self._symbol = terrain.symbol
         self.choose_tool("fill" if self.tool == "fill" else "brush")
 
+    def prepare_for_islands(self) -> None:
+        """On a sheet of nothing but sea, the first thing to paint is a lot of land."""
+        self.radius, self.tool = BRUSH_RADII[-1], "brush"
+        self.choose_terrain(PLAIN)
+
     def choose_picking(self, picking: Picking) -> None:
         """Also takes up the selection tool."""
         self.picking = picking

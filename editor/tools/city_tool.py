@@ -52,6 +52,8 @@ class CityTool(EditTool):
             return tr(
                 "Click to select, drag to move, double-click to rename. Right-click for more."
             )
+        if self.pointed in self.document.territory:
+            return tr("Click to place a city. Abroad it gets no key number.")
         number = next_free_number(self.map)
         if number is None:
             return tr("Click to place a city. All 36 key numbers are taken, so it gets none.")
@@ -108,7 +110,8 @@ class CityTool(EditTool):
         elif grip and grip.moved:
             self.document.commit(tr("Move name"))
         elif site == mouse.hex:
-            self._place(mouse.hex, numbered=not mouse.shift)
+            abroad = mouse.hex in self.document.exact_territory()
+            self._place(mouse.hex, numbered=not (mouse.shift or abroad))
         elif mouse.right and self.chosen is not None:
             self.menu_wanted.emit()
         self.changed.emit()
@@ -172,6 +175,7 @@ class CityTool(EditTool):
         chosen = None if self.chosen is None else self.map.cities[self.chosen].at
         if chosen:
             circle(painter, layout.centre(chosen), SELECTED)
+            self.canvas.raise_cities(painter, [chosen])
         if name := self._pointed_name():
             frame_captions(painter, [name[0]], POINTED)
         if at is None or at == chosen or (self._grip and self._grip.moved):

@@ -48,18 +48,18 @@ class FerryTool(EditTool):
 
     def hover(self, mouse: Mouse) -> None:
         if self._start and (not self.mouse or mouse.hex != self.mouse.hex):
-            self._offer = ()
-            if mouse.hex != self._start and ferries.is_shore(self.map, mouse.hex):
+            self._offer, port = (), self._port(mouse.hex)
+            if port != self._start and ferries.is_shore(self.map, port):
                 try:
-                    self._offer = ferries.find_route(self.map, self._start, mouse.hex)
+                    self._offer = ferries.find_route(self.map, self._start, port)
                 except EditError as refusal:
                     self._offer = refusal
         super().hover(mouse)
 
     def press(self, mouse: Mouse) -> None:
         self.mouse, self._moved = mouse, False
-        if self._start and mouse.left and mouse.hex != self._start:
-            self._lay(self._start, mouse.hex)
+        if self._start and mouse.left and self._port(mouse.hex) != self._start:
+            self._lay(self._start, self._port(mouse.hex))
         elif not self.drop():
             self.document.settle()
             grip = self._grip_at(mouse.hex)
@@ -67,7 +67,7 @@ class FerryTool(EditTool):
             if mouse.left and grip:
                 self._grip = grip
             elif mouse.left and mouse.hex in self.map.grid:
-                self._begin(mouse.hex)
+                self._begin(self._port(mouse.hex))
         self.changed.emit()
 
     def drag(self, mouse: Mouse) -> None:
@@ -80,15 +80,15 @@ class FerryTool(EditTool):
 
     def release(self, mouse: Mouse) -> None:
         self.drag(mouse)
-        grip, self._grip = self._grip, None
+        grip, self._grip, port = self._grip, None, self._port(mouse.hex)
         if grip and self._moved:
             self.document.commit(tr("Adjust ferry"))
         elif grip and ferries.is_shore(self.map, mouse.hex):
             # A click on a port, as against a drag, begins another ferry from there.
             self._begin(mouse.hex)
-        elif self._start and self._moved and ferries.is_shore(self.map, mouse.hex):
-            if mouse.hex != self._start:
-                self._lay(self._start, mouse.hex)
+        elif self._start and self._moved and ferries.is_shore(self.map, port):
+            if port != self._start:
+                self._lay(self._start, port)
         elif mouse.right and self.chosen is not None:
             self.menu_wanted.emit()
         self.changed.emit()
@@ -118,17 +118,26 @@ class FerryTool(EditTool):
             mark_path(painter, layout, route, SELECTED, width=0.1)
             for stop in route:
                 mark_point(painter, layout.centre(stop), SELECTED)
+            self.canvas.raise_cities(painter, route)
         if self._start:
             mark_hexes(painter, layout, [self._start], POINTED)
         if at is None or self._grip:
             return
-        if ferries.is_shore(self.map, at):
-            mark_hexes(painter, layout, [at], POINTED, fill=False)
+        if ferries.is_shore(self.map, port := self._port(at)):
+            mark_hexes(painter, layout, [port], POINTED, fill=False)
         if isinstance(self._offer, EditError):
             self.say(painter, at, str(self._offer), REFUSED)
         elif self._offer:
             mark_path(painter, layout, self._offer, POINTED, dashed=True)
             self.say(painter, at, tr("Length {length}", length=len(self._offer) - 1))
+
+    def _port(self, at: Hex) -> Hex:
+        """A city that lies one hex from the coast stands for the shore beside it."""
+        map = self.map
+        if not map.city_at(at) or ferries.is_shore(map, at):
+            return at
+        shores = [it for it in map.layout.neighbours(at) if ferries.is_shore(map, it)]
+        return min(shores, key=lambda it: map.layout.distance(it, self._start or at), default=at)
 
     def _begin(self, at: Hex) -> None:
         try:

@@ -6,10 +6,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.canvas.tool import Mouse
+from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.drawing.board import terrain_colour
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import POINTED, EditTool
 from dampfross.editor.tools.brush import Brush
+from dampfross.editor.tools.choices import ToolChoices
+from dampfross.editor.tools.name_box import NameBox
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
 from dampfross.engine.map.countries import keep_countries
 from dampfross.engine.map.painting import like_terrain, paint_terrain
@@ -39,6 +42,11 @@ class TerrainBrush(Brush):
     """A stroke went over these hexes, whether or not it changed them."""
 
     _territory: Callable[[], Territory]
+
+    def __init__(self, document: MapDocument, choices: ToolChoices, name_box: NameBox) -> None:
+        super().__init__(document, choices, name_box)
+        if set("".join(self.map.terrain)) == {SEA.symbol}:
+            choices.prepare_for_islands()
 
     def terrain(self) -> Terrain:
         return self.choices.terrain_on(self.map)

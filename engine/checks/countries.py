@@ -91,6 +91,14 @@ def _open_border(map: Map, country: Country, way: list[Hex], pointer: Pointer) -
             gap=gap,
             city=city.name,
         )
+    elif not city.start:
+        message = Message(
+            "open-border",
+            "{city} lies in {country}, but while no start city is marked, players may begin in "
+            "every city with a number. Take its numbers away, mark start cities, or draw a border.",
+            city=city.name,
+            country=country.name,
+        )
     else:
         message = Message(
             "open-border",

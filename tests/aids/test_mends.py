@@ -99,6 +99,7 @@ CASES = [
     ("open-border", typed(*START_ON_ISLE, "B8-B9, ", ""), "Close the gap"),
     ("open-border", typed(*START_ON_ISLE, ", B8-C9, C8-C9", ""), "Close the gap"),
     ("open-border", typed("at: [A10]", "at: [A2]")),
+    ("open-border", typed(", start: true", "", "at: C7", "at: C10"), "Take the numbers from Isle"),
     ("country-overlap", typed(ABROAD, ABROAD + "\n  - {name: Far, at: [B10]}")),
     ("landless-country", typed("at: [A10]", "at: [A10, A4]"), "Delete this mark"),
     ("landless-country", replace(BASE, countries=(*BASE.countries, Country("X", ()))), "Delete X"),

@@ -1,15 +1,18 @@
 import pytest
 
 from dampfross.editor.panels.problems import ProblemsPanel
+from dampfross.editor.panels.tool import ToolPanel
 from dampfross.engine.map import City, Hex, Map, find_territory
 from tests.editing.support import (
     RIGHT,
     between,
     click,
+    click_button,
     double_click,
     drag,
     enter,
     hexes,
+    place_city,
     press,
     problem_codes,
     sides,
@@ -88,3 +91,20 @@ def test_water_on_a_countrys_mark_leaves_the_rest_foreign(page):
     press(page, "3")
     click(page, mark)
     assert set(find_territory(page.document.map)) == set(EAST) - {mark}
+
+
+def test_a_city_abroad_gets_no_key_number(page):
+    paint_ostland(page)
+    place_city(page, "B7", "Fernau")
+    assert page.document.map.cities[-1].numbers == ()
+
+
+def test_one_click_brings_a_country_into_the_game(window, page):
+    paint_ostland(page)
+    click_button(window, "Let trains run here")
+    map = page.document.map
+    [row] = map.special_runs.table
+    assert (len(row.rolls), row.to) == (6, ("Ostland",))
+    assert map.rules == {"build": {"abroad": True}, "runs": {"special": True}}
+    assert problem_codes(page) == ["missing-number"]
+    assert not window.docks.panel(ToolPanel).forms["countries"].lead_runs.isVisible()

@@ -2,7 +2,16 @@ import pytest
 
 from dampfross.editor.panels.tool import ToolPanel
 from dampfross.engine.map import Hex, Map
-from tests.editing.support import click, drag, fill_in, hexes, press, problem_codes, steps
+from tests.editing.support import (
+    click,
+    drag,
+    fill_in,
+    hexes,
+    place_city,
+    press,
+    problem_codes,
+    steps,
+)
 
 
 @pytest.fixture
@@ -36,6 +45,14 @@ def test_inland_is_refused_and_escape_forgets_the_first_shore(page):
     press(page, "Esc")
     click(page, "C7")
     assert page.undo_stack.count() == 0
+
+
+def test_a_city_near_the_coast_stands_for_the_shore_beside_it(page):
+    place_city(page, "C1", "Westport")
+    press(page, "Y")
+    click(page, "C7")
+    click(page, "C1")
+    assert route(page) == hexes("C7 C6 C5 C4 C3 C2")
 
 
 def test_the_route_and_its_ends_are_adjusted_by_dragging(page):

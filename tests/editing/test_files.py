@@ -135,8 +135,8 @@ def test_a_shipped_map_opens_as_a_copy(window, tmp_path, name):
 
 
 def test_the_examples_are_in_the_file_menu(window):
-    choose_in_menu(window, "File", "Open an example", "Deutschland (draft)")
-    assert window.page.title() == "Deutschland (draft)"
+    choose_in_menu(window, "File", "Open an example", "Sundland")
+    assert window.page.title() == "Sundland"
 
 
 def test_a_file_that_is_open_comes_to_the_front(window, edited, path):

@@ -104,3 +104,11 @@ def test_renaming_a_city_or_country_renames_it_in_the_table(window, germany):
     assert panel.table.topLevelItem(8).text(2) == "Rostock, Kiel-Gaarden"
     assert panel.table.topLevelItem(1).text(2) == "Polska"
     assert "unknown-place" not in problem_codes(germany)
+
+
+def test_special_runs_are_switched_on_and_off_beside_their_table(window, page):
+    panel = open_table(window)
+    click_on(panel.played)
+    assert page.document.map.rules == {"runs": {"special": True}}
+    press(page, "Ctrl+Z")
+    assert (page.document.map.rules, panel.played.isChecked()) == ({}, False)

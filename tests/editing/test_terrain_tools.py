@@ -137,3 +137,9 @@ def test_painting_erases_no_label_city_or_line(window, keys):
 def test_a_stroke_may_leave_the_sheet_and_come_back(page):
     drag(page, "A2", (1.5, -0.4), (5.5, -0.4), "A6")
     assert painted(page) == hexes("A2 A6")
+
+
+def test_a_sheet_of_sea_begins_with_a_large_brush_of_land(window):
+    page = window.add_map(Map("Ocean", ("~~~~~~~",) * 7))
+    click(page, "D4")
+    assert "".join(page.document.map.terrain).count(".") == 19

@@ -12,6 +12,7 @@ from dampfross.engine.map.cities import mark_start, move_city
 from dampfross.engine.map.editing import with_entry
 from dampfross.engine.map.numbering import next_free_number, number_holders
 from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
 _MOST_STARTS = 4
@@ -118,5 +119,17 @@ def reach(map: Map, problem: Problem) -> Iterator[Offer]:
     if "country" not in problem.message.params:
         yield from ferry_from_island(map, city.at)
     elif len(map.numbered_cities) > 2:
-        title = Message("take-numbers", "Take the numbers from {city}", city=city.name)
-        yield title, lambda: [_with_numbers(map, index, [])]
+        yield _without_numbers(map, index)
+
+
+def leave_abroad(map: Map, problem: Problem) -> Iterator[Offer]:
+    """For the only numbered city in a country, where it counts as a start for want of others."""
+    land = flood_land(map, problem.hexes[-1:])
+    there = [city for city in map.numbered_cities if city.at in land]
+    if len(there) == 1 and not there[0].start and len(map.numbered_cities) > 2:
+        yield _without_numbers(map, map.cities.index(there[0]))
+
+
+def _without_numbers(map: Map, index: int) -> Offer:
+    title = Message("take-numbers", "Take the numbers from {city}", city=map.cities[index].name)
+    return title, lambda: [_with_numbers(map, index, [])]

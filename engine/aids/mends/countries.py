@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dampfross.engine.aids.mends.cities import leave_abroad
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
+from dampfross.engine.aids.mends.sides import close_border
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Hex, Map, find_territory
 from dampfross.engine.map.editing import rename_place, tidy_name, with_entry, without_entry
@@ -22,6 +24,11 @@ def unite(map: Map, problem: Problem) -> Iterator[Offer]:
         yield rename_place(replace(map, countries=countries), second.name, countries[first].name)
 
     yield Message("unite", "Make them one country"), united
+
+
+def keep_starts_home(map: Map, problem: Problem) -> Iterator[Offer]:
+    yield from close_border(map, problem)
+    yield from leave_abroad(map, problem)
 
 
 def move_mark(map: Map, problem: Problem) -> Iterator[Offer]:

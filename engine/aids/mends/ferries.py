@@ -6,11 +6,12 @@ from dataclasses import replace
 from itertools import islice, product
 
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
-from dampfross.engine.aids.mends.sheet import rename, with_rules
+from dampfross.engine.aids.mends.sheet import rename
+from dampfross.engine.aids.own_rules import with_rules
 from dampfross.engine.checks import Problem
-from dampfross.engine.map import Ferry, Hex, Map, find_territory
-from dampfross.engine.map.editing import EditError, with_entry
-from dampfross.engine.map.ferries import add_ferry, find_route, is_shore, remove_ferry
+from dampfross.engine.map import Hex, Map, find_territory
+from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.ferries import add_ferry, find_route, is_shore, remove_ferry, with_ferry
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
@@ -22,9 +23,6 @@ def repair(map: Map, problem: Problem) -> Iterator[Offer]:
     index = index_of(problem)
     ferry = map.ferries[index]
 
-    def with_ferry(mended: Ferry) -> Map:
-        return replace(map, ferries=with_entry(map.ferries, index, mended))
-
     def rerouted() -> Iterator[Map]:
         shores = [
             islice(nearest_hexes(map, end, lambda at: is_shore(map, at)), _SHORES_TRIED)
@@ -32,13 +30,14 @@ def repair(map: Map, problem: Problem) -> Iterator[Offer]:
         ]
         for ends in product(*shores):
             with suppress(EditError):
-                yield with_ferry(replace(ferry, route=find_route(remove_ferry(map, index), *ends)))
+                route = find_route(remove_ferry(map, index), *ends)
+                yield with_ferry(map, index, replace(ferry, route=route))
 
     if problem.pointer[2] == "name":
         yield from rename(map, problem)
     elif problem.pointer[2] == "length":
         title = Message("count-steps", "Let its steps be its length")
-        yield title, lambda: [with_ferry(replace(ferry, length=None))]
+        yield title, lambda: [with_ferry(map, index, replace(ferry, length=None))]
     else:
         is_twin = "other" in problem.message.params
         if not is_twin and ferry.route and map.layout.distance(*ferry.ends) > 1:

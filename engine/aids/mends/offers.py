@@ -39,7 +39,7 @@ _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("countries", "duplicate-name"): countries.unite,
     ("countries", "off-map"): countries.move_mark,
     ("countries", "landless-country"): countries.move_mark,
-    ("countries", "open-border"): sides.close_border,
+    ("countries", "open-border"): countries.keep_starts_home,
     ("countries", "country-overlap"): sides.close_border,
     ("ferries", "duplicate-name"): sheet.rename,
     ("ferries", "missing-name"): sheet.rename,

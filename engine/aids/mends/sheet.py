@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
+from dampfross.engine.aids.own_rules import with_rules
 from dampfross.engine.checks import Problem
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import PLAIN, STANDARD_TERRAINS, VOID, Map
@@ -76,11 +77,3 @@ def cap_links(map: Map, problem: Problem) -> Iterator[Offer]:
     best = problem.message.params["best"]
     title = Message("cap-links", "Change the rules: no link costs more than {best}", best=best)
     yield title, lambda: [with_rules(map, "build", max_link_cost=best)]
-
-
-def with_rules(map: Map, group: str, **changes: object) -> Map:
-    """A change to None takes the map's own value out, so that the default holds."""
-    values = {**map.rules.get(group, {}), **changes}
-    values = {key: it for key, it in values.items() if it is not None or key not in changes}
-    rules = {**map.rules, group: values}
-    return replace(map, rules={key: it for key, it in rules.items() if it or key != group})

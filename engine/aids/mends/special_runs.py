@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dampfross.engine.aids.mends.mend import Offer, index_of
-from dampfross.engine.aids.mends.sheet import with_rules
+from dampfross.engine.aids.own_rules import switch_special_runs
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Map, SpecialRow, TableRoll
 from dampfross.engine.map.editing import with_entry
@@ -14,7 +14,7 @@ from dampfross.engine.messages import Message
 
 def switch_off(map: Map, problem: Problem) -> Iterator[Offer]:
     title = Message("no-special-runs", "Change the rules: no special runs")
-    yield title, lambda: [with_rules(map, "runs", special=None)]
+    yield title, lambda: [switch_special_runs(map, False)]
 
 
 def repair_table(map: Map, problem: Problem) -> Iterator[Offer]:
