@@ -1,8 +1,7 @@
 """From the words on the command line to the command that they ask for."""
 
-import argparse
 import os
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import Namespace
 
 from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
@@ -14,10 +13,12 @@ from dampfross.editor.cli.terminal import (
     problem_line,
     say_json,
 )
+from dampfross.editor.cli.usage import Parser, UsageError
 from dampfross.editor.language import users_language
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest
+from dampfross.engine.files.shipped import shipped_files
 from dampfross.engine.messages import SOURCE_LANGUAGE, DampfrossError, speaking, tr, trc
 
 COMMANDS = {
@@ -30,7 +31,8 @@ COMMANDS = {
     "export": export,
     "convert": convert,
 }
-"""Each module has `summary()`, `EXAMPLES`, `add_arguments(parser)` and `run(options)`."""
+"""Each module has `USAGE`, `EXAMPLES`, `summary()`, `add_arguments(parser)` and `run(options)`."""
+_PLAIN_WORDS = {"help": "--help", "hilfe": "--help", "version": "--version"}
 
 
 def run(words: list[str]) -> int:
@@ -41,36 +43,42 @@ def run(words: list[str]) -> int:
 
 
 def _run(words: list[str]) -> int:
+    if words and words[0].lower() in _PLAIN_WORDS and not _is_file(words[0]):
+        words = [*words[1:], _PLAIN_WORDS[words[0].lower()]]
     options = Namespace(json=False)
     try:
         if not words or not (words[0] in COMMANDS or words[0].startswith("-")):
             _refuse_mistyped(words)
             return open_editor(words)
-        make_parser().parse_args(words, options)
-        status: int = COMMANDS[options.command].run(options)
+        return _run_command(make_parser().parse_args(words, options))
     except SystemExit as end:
         return int(end.code or 0)
     except DampfrossError as fault:
         _report(fault, as_json=options.json)
         return Status.BAD_INPUT
+
+
+def _run_command(options: Namespace) -> int:
+    parser: Parser = options.parser
+    try:
+        status: int = COMMANDS[options.command].run(options)
+    except UsageError as fault:
+        parser.error(str(fault))
     return status
 
 
-def make_parser() -> ArgumentParser:
+def make_parser() -> Parser:
     from importlib.metadata import version  # The editor starts sooner without it.
 
-    # argparse asks gettext for its own words, but Python comes with no translation of them.
-    vars(argparse)["_"] = lambda words: words and trc("argparse", words)
-    examples = ["germany", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())]
-    parser = ArgumentParser(
+    indent = " " * len(trc("argparse", "usage: "))
+    parser = Parser(
+        ["germany", *(f"{name} {it.EXAMPLES[0]}" for name, it in COMMANDS.items())],
         prog="dampfross",
-        usage="%(prog)s [MAP|GAME ...]\n       %(prog)s COMMAND ...",
+        usage=f"%(prog)s [MAP|GAME ...]\n{indent}%(prog)s COMMAND ...",
         description=tr(
             "Design, check and test-play boards for Dampfross.\n"
             "Without a command, the editor opens."
         ),
-        epilog=_examples(examples),
-        formatter_class=RawDescriptionHelpFormatter,
     )
     parser.add_argument(
         "--version",
@@ -86,34 +94,38 @@ def make_parser() -> ArgumentParser:
             name,
             help=module.summary(),
             description=module.summary(),
-            epilog=_examples([f"{name} {it}" for it in module.EXAMPLES]),
-            formatter_class=RawDescriptionHelpFormatter,
-            # An abbreviation that works today would stand in the way of a new option.
-            allow_abbrev=False,
+            usage=f"%(prog)s {module.USAGE} [OPTION ...]",
+            examples=[f"{name} {it}" for it in module.EXAMPLES],
         )
         module.add_arguments(command)
         command.add_argument("--json", action="store_true", help=tr("print one JSON object"))
-        command.set_defaults(usage_error=command.error)
+        command.set_defaults(parser=command)
     return parser
 
 
-def _examples(lines: list[str]) -> str:
-    return "\n".join([tr("examples:"), *(f"  dampfross {it}" for it in lines)])
+def _is_file(word: str) -> bool:
+    return os.path.exists(word) or word.lower() in shipped_files()  # noqa: PTH110 (it never raises)
 
 
 def _refuse_mistyped(words: list[str]) -> None:
-    if not words or os.path.exists(words[0]):  # noqa: PTH110 (it never raises)
-        likely = None
-    else:
-        likely = nearest(words[0], COMMANDS) if words[0].isalpha() else None
-    if likely:
-        make_parser().error(
-            tr(
-                "There is no command “{word}”. Did you mean “{likely}”?",
-                word=words[0],
-                likely=likely,
+    """Words for the editor, unless they look like a command."""
+    if words and (word := words[0]).isalpha() and not _is_file(word):
+        if likely := nearest(word, COMMANDS):
+            make_parser().error(
+                tr(
+                    "There is no command “{word}”. Did you mean “{likely}”?",
+                    word=word,
+                    likely=likely,
+                )
             )
-        )
+        if words[1:] and not nearest(word, shipped_files()):
+            make_parser().error(
+                tr(
+                    "There is no command or file “{word}”. The commands are {commands}.",
+                    word=word,
+                    commands=list(COMMANDS),
+                )
+            )
     if option := next((it for it in words if it.startswith("-")), None):
         make_parser().error(tr("“{option}” needs a command before the file.", option=option))
 

@@ -6,9 +6,10 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dampfross.editor.cli.info import map_facts
-from dampfross.editor.cli.play import same_file
+from dampfross.editor.cli.arguments import refuse_overwriting
+from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
+from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_map, save_map
 from dampfross.engine.files.tidying import tidied
 from dampfross.engine.map import STANDARD_TERRAINS, Map, Terrain
@@ -18,6 +19,7 @@ from dampfross.engine.messages import Message, some, tr
 if TYPE_CHECKING:
     from dampfross.engine.tiled import Choices, Tile, TiledMap
 
+USAGE = "IN OUT"
 EXAMPLES = (
     "germany germany.tmx",
     'island.tmx island.yaml --tile 7=mountain --tile "water*=sea" --tile forest=new:Forest',
@@ -56,13 +58,13 @@ def run(options: Namespace) -> Status:
     ending = Path(options.output).suffix.lower()
     if ending not in (*_OURS, *ENDINGS):
         endings = ", ".join((*_OURS, *ENDINGS))
-        options.usage_error(tr("OUT must end in one of {endings}.", endings=endings))
+        raise UsageError(tr("OUT must end in one of {endings}.", endings=endings))
     tiled = load_tiled(options.input) if is_tiled(options.input) else None
-    if (tiled or ending in ENDINGS) and same_file(options.input, options.output):
-        options.usage_error(tr("The map would overwrite {file}.", file=options.input))
+    if tiled or ending in ENDINGS:
+        refuse_overwriting(options.output, options.input)
     if options.tile and not tiled:
-        options.usage_error(tr("--tile is only for reading a Tiled map."))
-    choices = _choices(tiled, options) if tiled else {}
+        raise UsageError(tr("--tile is only for reading a Tiled map."))
+    choices = _choices(tiled, options.tile) if tiled else {}
     map = tiled.map(choices) if tiled else load_map(options.input)
     files = [options.output]
     if ending in ENDINGS:
@@ -73,9 +75,8 @@ def run(options: Namespace) -> Status:
     tiles = [_tile_facts(it, choices) for it in tiled.tiles] if tiled else []
     remarks = tiled.remarks if tiled else ()
     if options.json:
-        said = [{"code": it.code, "message": str(it)} for it in remarks]
-        facts = {"file": options.output, "files": files, "tiles": tiles, "remarks": said}
-        say_json(facts | map_facts(map))
+        facts = {"file": options.output, "files": files, "tiles": tiles}
+        say_json(facts | {"remarks": remarks_data(remarks)} | map_facts(map))
     else:
         _describe(map, files, tiles, remarks)
     return Status.FINE
@@ -88,17 +89,17 @@ def _wish(text: str) -> tuple[str, str]:
     return tile, terrain
 
 
-def _choices(tiled: "TiledMap", options: Namespace) -> "Choices":
+def _choices(tiled: "TiledMap", wishes: list[tuple[str, str]]) -> "Choices":
     """Of two options for one tile, the later counts."""
     choices: dict[int, Terrain | None] = {}
-    for pattern, name in options.tile:
+    for pattern, name in wishes:
         numbers = [it.number for it in tiled.tiles if _is_meant(it, pattern)]
         if not numbers:
             used = some([f"{it.number} {it.name}".strip() for it in tiled.tiles], 20)
-            options.usage_error(
+            raise UsageError(
                 tr("The map uses no tile “{tile}”. It uses {tiles}.", tile=pattern, tiles=used)
             )
-        choices |= dict.fromkeys(numbers, _terrain(name, tiled.bare, options))
+        choices |= dict.fromkeys(numbers, _terrain(name, tiled.bare))
     return choices
 
 
@@ -109,7 +110,7 @@ def _is_meant(tile: "Tile", pattern: str) -> bool:
     return any(fnmatchcase(name.casefold(), pattern) for name in tile.names or [""])
 
 
-def _terrain(name: str, map: Map, options: Namespace) -> Terrain | None:
+def _terrain(name: str, map: Map) -> Terrain | None:
     known: dict[str, Terrain | None] = {
         it.name.casefold(): it for it in (*STANDARD_TERRAINS, *map.terrains)
     }
@@ -118,7 +119,7 @@ def _terrain(name: str, map: Map, options: Namespace) -> Terrain | None:
         return known[name.casefold()]
     prefix, _, new = (it.strip() for it in name.partition(":"))
     if prefix.lower() != "new" or not new:
-        options.usage_error(
+        raise UsageError(
             tr(
                 "There is no terrain “{name}”, only {known}. To add it, write “new:{name}”.",
                 name=name,

@@ -1,11 +1,12 @@
 """`dampfross export`"""
 
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from functools import partial
+from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
-from dampfross.editor.cli.play import same_file
+from dampfross.editor.cli.arguments import number_between, refuse_overwriting, whole_number
+from dampfross.editor.cli.qt import start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, say, say_json
+from dampfross.editor.cli.usage import UsageError
 from dampfross.editor.language import users_language
 from dampfross.editor.printing.options import (
     HEX_SIZES,
@@ -20,7 +21,6 @@ from dampfross.editor.printing.options import (
     Tables,
 )
 from dampfross.editor.printing.subject import Subject
-from dampfross.editor.tuning import import_plainly
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import load, load_rules, replay
 from dampfross.engine.game import GameRecord
@@ -30,6 +30,7 @@ from dampfross.engine.messages import DampfrossError, Message, speaking, tr
 if TYPE_CHECKING:
     from dampfross.editor.printing.printout import Printout
 
+USAGE = "MAP|GAME -o FILE"
 EXAMPLES = (
     "sundland -o sundland.pdf",
     "island.yaml -o island.pdf --paper a3 --hex-mm 18 --style bw --rules quick",
@@ -56,30 +57,29 @@ def add_arguments(parser: ArgumentParser) -> None:
     ]
     for option, allowed, usual, what in choices:
         words = tr("{what}; by default {usual}", what=what, usual=usual)
-        add(option, type=str.lower, choices=list(map(str, allowed)), default=usual, help=words)
+        add(option, type=_choice, choices=list(map(str, allowed)), default=usual, help=words)
     lengths = [
         ("--hex-mm", HEX_SIZES, _USUAL.hex_mm, tr("a hex's size across the flats")),
         ("--margin-mm", MARGINS, _USUAL.margin_mm, tr("the paper's blank edge")),
     ]
     for option, limits, length, what in lengths:
         words = tr("{what}; by default {usual}", what=what, usual=length)
-        add(option, type=partial(_number, limits), default=length, metavar="MM", help=words)
+        add(option, type=number_between(*limits), default=length, metavar="MM", help=words)
     add(
         "--dpi",
-        type=partial(_number, RESOLUTIONS),
+        type=number_between(*RESOLUTIONS),
         metavar="N",
         help=tr("a PNG's resolution; by default 150, and less for a very large board"),
     )
     add("--rules", metavar="RULES", help=tr("print a map's tables for these rules"))
-    add("--move", type=int, metavar="N", help=tr("show a game after so many moves"))
+    add("--move", type=whole_number, metavar="N", help=tr("show a game after so many moves"))
 
 
 def run(options: Namespace) -> Status:
     format = Format.of(options.output)
-    if same_file(options.source, options.output):
-        options.usage_error(tr("The export would overwrite {file}.", file=options.source))
+    refuse_overwriting(options.output, options.source, options.rules)
     if options.dpi and format is not Format.PNG:
-        options.usage_error(tr("--dpi is for a PNG. A PDF and an SVG are sharp at any size."))
+        raise UsageError(tr("--dpi is for a PNG. A PDF and an SVG are sharp at any size."))
     subject = _subject(options)
     chosen = Options(
         format,
@@ -92,15 +92,11 @@ def run(options: Namespace) -> Status:
         round(options.dpi) if options.dpi else None,
     )
 
-    from PySide6.QtWidgets import QApplication
-
-    import_plainly()
+    start_qt_without_screen()
     from dampfross.editor.printing.output import export
     from dampfross.editor.printing.printout import Printout
     from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of
 
-    if not QApplication.instance():
-        QApplication(["dampfross", "-platform", "offscreen"])
     with speaking(users_language()):  # Also with --json, whose own words are English.
         printout = Printout(subject, chosen)
         export(printout, options.output)
@@ -118,7 +114,7 @@ def _subject(options: Namespace) -> Subject:
     loaded = load(options.source)
     if isinstance(loaded, Map):
         if options.move is not None:
-            options.usage_error(tr("--move is for a game, and this is a map."))
+            raise UsageError(tr("--move is for a game, and this is a map."))
         return Subject.of_map(loaded, load_rules(options.rules) if options.rules else None)
     if not isinstance(loaded, GameRecord):
         raise DampfrossError(
@@ -129,7 +125,7 @@ def _subject(options: Namespace) -> Subject:
             )
         )
     if options.rules:
-        options.usage_error(tr("--rules is for a map. A game has its own."))
+        raise UsageError(tr("--rules is for a map. A game has its own."))
     if options.move is not None and not 0 <= options.move <= len(loaded.moves):
         raise DampfrossError(
             Message(
@@ -146,16 +142,8 @@ def _subject(options: Namespace) -> Subject:
     return subject if options.move is None else subject.at_move(options.move)
 
 
-def _number(limits: tuple[int, int], text: str) -> float:
-    try:
-        number = float(text.replace(",", "."))
-    except ValueError:
-        number = float("nan")
-    if limits[0] <= number <= limits[1]:
-        return number
-    raise ArgumentTypeError(
-        tr("Write a number from {least} to {most}.", least=limits[0], most=limits[1])
-    )
+def _choice(text: str) -> str:
+    return text.lower().replace("color", "colour")
 
 
 def _facts(printout: "Printout") -> dict[str, Any]:

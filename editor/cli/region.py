@@ -2,12 +2,18 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from functools import partial
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from dampfross.editor.cli.info import map_facts
-from dampfross.editor.cli.play import same_file
+from dampfross.editor.cli.arguments import (
+    refuse_foreign_ending,
+    refuse_overwriting,
+    whole_number_in,
+)
+from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
+from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import save_map
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
@@ -19,8 +25,9 @@ from dampfross.engine.geo.request import (
     Draft,
     RegionRequest,
 )
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import DampfrossError, tr
 
+USAGE = "[NAME ...] -o MAP"
 EXAMPLES = (
     "Bayern -o bayern.yaml",
     'Spain Portugal --size 1200 --language en --pin "Toledo,Salamanca" -o iberia.yaml',
@@ -58,7 +65,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         usual = getattr(_USUAL, option.removeprefix("--"))
         parser.add_argument(
             option,
-            type=partial(_number, allowed=allowed),
+            type=whole_number_in(allowed),
             default=usual,
             metavar="N",
             help=tr(
@@ -90,13 +97,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
-    from dampfross.engine.geo import draft_map, load_city_list
+    from dampfross.engine.geo import load_city_list
 
     if not (options.places or options.bbox or options.city_list):
-        options.usage_error(tr("Name a country or a state, or give --bbox or --city-list."))
-    if options.city_list and same_file(options.city_list, options.output):
-        options.usage_error(tr("The map would overwrite {file}.", file=options.city_list))
-    draft = draft_map(
+        raise UsageError(tr("Name a country or a state, or give --bbox or --city-list."))
+    refuse_overwriting(options.output, options.city_list)
+    refuse_foreign_ending(options.output)
+    draft = _draft(
         RegionRequest(
             places=tuple(options.places),
             box=options.bbox,
@@ -119,12 +126,17 @@ def run(options: Namespace) -> Status:
     return Status.FINE
 
 
-def _number(text: str, allowed: range) -> int:
-    if re.fullmatch("[0-9]{1,9}", text.strip()) and int(text) in allowed:
-        return int(text)
-    raise ArgumentTypeError(
-        tr("Write a whole number from {least} to {most}.", least=allowed[0], most=allowed[-1])
-    )
+def _draft(request: RegionRequest) -> Draft:
+    from dampfross.engine.geo import draft_map
+
+    try:
+        return draft_map(request)
+    except DampfrossError as fault:
+        if fault.message.code == "unknown-region" and len(request.places) > 1:
+            # One name without its quotation marks, such as New York.
+            with suppress(DampfrossError):
+                return draft_map(replace(request, places=(" ".join(request.places),)))
+        raise
 
 
 def _box(text: str) -> Box:
@@ -147,7 +159,7 @@ def _facts(draft: Draft) -> dict[str, Any]:
         "home_hexes": draft.home_hexes,
         "mountains": draft.mountains,
         "rivers": [it.name for it in draft.map.rivers],
-        "remarks": [{"code": it.code, "message": str(it)} for it in draft.remarks],
+        "remarks": remarks_data(draft.remarks),
     }
 
 

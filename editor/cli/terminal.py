@@ -57,7 +57,9 @@ def problem_line(problem: Problem) -> str:
         text = tr("Warning: {message}", message=problem.message)
     else:
         text = str(problem.message)
-    return f"{problem.place}: {text} [{problem.code}]".removeprefix(": ")
+    # The message about a missing file names it.
+    place = "" if problem.code == "not-found" and problem.line is None else problem.place
+    return f"{place}: {text} [{problem.code}]".removeprefix(": ")
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from dampfross.engine.checks import errors
 from dampfross.engine.files import load_rules, validate_file
 from dampfross.engine.messages import tr, trn
 
+USAGE = "FILE ..."
 EXAMPLES = ("my-map.yaml", "my-map.yaml --rules quick", "house-rules.yaml game.yaml --json")
 
 

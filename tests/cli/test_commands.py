@@ -1,11 +1,14 @@
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from dampfross.editor.cli import info
+from dampfross.editor.cli.commands import COMMANDS, make_parser
 from dampfross.editor.cli.main import windowed
 from dampfross.engine.messages import tr
 from tests.files.samples import HOUSE_RULES, ISLAND
@@ -19,10 +22,10 @@ def write(name, text):
     return name
 
 
-def start(*words, before="", stdout=subprocess.PIPE, **environment):
+def start(*words, stdout=subprocess.PIPE, **environment):
     screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {key: it for key, it in os.environ.items() if key not in screens} | environment
-    command = [sys.executable, "-c", before + MAIN, *words]
+    command = [sys.executable, "-c", MAIN, *words]
     return subprocess.run(
         command, stdout=stdout, stderr=subprocess.PIPE, env=environment, text=True, timeout=60
     )
@@ -95,33 +98,61 @@ def test_a_map_with_errors_is_described_but_not_played(dampfross):
 
 
 @pytest.mark.parametrize(
-    "words",
+    ("words", "advice"),
     [
-        "validate",
-        "valdate m.yaml",
-        "m.yaml --seed 1",
-        "--frobnicate",
-        "play m.yaml --players 7",
-        "play m.yaml --bots bot.py",
-        "play m.yaml --players 2 --bots greedy,greedy,greedy",
-        "play m.yaml -o ./m.yaml",
+        ("validate", "required: FILE"),
+        ("valdate m.yaml", "Did you mean “validate”?"),
+        ("print m.yaml", "The commands are validate, "),
+        ("m.yaml --seed 1", "needs a command"),
+        ("--frobnicate", "“dampfross --help”"),
+        ("play m.yaml quick", "dampfross play: error: unrecognized arguments: quick"),
+        ("play m.yaml --player=3", "Did you mean --players?"),
+        ("play m.yaml --players 7", "from 2 to 6"),
+        ("lab m.yaml --games 1.000", "digits only"),
+        ("play m.yaml --bots bot.py", "file.py:Class"),
+        ("play m.yaml --players 2 --bots greedy,greedy,greedy", "more bots than seats"),
+        ("play m.yaml -o ./m.yaml", "overwrite m.yaml"),
+        ("lab m.yaml --csv a --report ./a", "overwrite ./a"),
+        ("play m.yaml -o game.PDF", "does not write .pdf"),
+        ("lab m.yaml -o report.html", "does not write .html"),
+        ("region Wales -o wales.png", "does not write .png"),
     ],
 )
-def test_wrong_usage(dampfross, words):
+def test_wrong_usage_gets_a_few_lines_of_advice(dampfross, words, advice):
     write("m.yaml", ISLAND)
     result = dampfross(*words.split())
-    assert (result.status, result.out, "usage:" in result.err) == (2, "", True)
+    assert (result.status, result.out, os.listdir()) == (2, "", ["m.yaml"])  # noqa: PTH208
+    assert advice in result.err
+    assert len(result.err.splitlines()) <= 4
 
 
-@pytest.mark.parametrize("command", [[], ["validate"], ["info"], ["replay"], ["play"]])
-def test_help_has_examples(dampfross, command):
-    result = dampfross(*command, "--help")
-    assert result.status == 0
-    assert " ".join(["examples:\n  dampfross", *command]) in result.out
+def test_a_missing_file_is_named_once(dampfross):
+    assert dampfross("info", "gone.yaml").err == "There is no file “gone.yaml”. [not-found]\n"
 
 
-def test_version(dampfross):
-    assert dampfross("--version").out.startswith("dampfross 0.")
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples_that_fit(dampfross, command):
+    result = dampfross(command, "--help")
+    assert dampfross("help", command) == result
+    examples = result.out.partition("examples:\n")[2].splitlines()
+    parsed = [make_parser().parse_args(shlex.split(it)[1:]) for it in examples]
+    assert (result.status, {it.command for it in parsed}) == (0, {command})
+
+
+@pytest.mark.parametrize("word", ["--version", "version"])
+def test_version(dampfross, word):
+    assert dampfross(word).out.startswith("dampfross 0.")
+
+
+def test_arguments_as_people_type_them():
+    parse = make_parser().parse_args
+    assert parse(["region", "--bbox", "-10,36,4,44", "-o", "a"]).bbox.west == -10
+    assert parse(["export", "a", "-o", "a.pdf", "--style", "Color"]).style == "colour"
+
+
+def test_a_region_of_two_words_needs_no_quotation_marks(dampfross):
+    words = "region", "New", "Jersey", "--size", 200, "--cities", 9, "-o", "a.yaml", "--json"
+    assert dampfross(*words).data["name"] == "New Jersey"
 
 
 def test_ctrl_c_is_quiet(dampfross, monkeypatch):
@@ -149,19 +180,23 @@ def test_a_closed_pipe_is_quiet(words):
     [
         ({}, "apt install xvfb"),
         ({"QT_QPA_PLATFORM": "missing"}, "libxcb-cursor0"),
-        (
-            {
-                "QT_QPA_PLATFORM": "offscreen",
-                "before": "import sys; sys.modules['PySide6'] = None;",
-            },
-            "pip install PySide6",
-        ),
     ],
 )
 def test_without_a_window_the_message_says_what_to_install(how, advice):
     result = start("germany-draft", **how)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert advice in result.stderr
+
+
+@pytest.mark.parametrize("words", ["sundland", "export sundland -o a.pdf"])
+@pytest.mark.parametrize(
+    ("fault", "advice"),
+    [(ModuleNotFoundError, "pip install PySide6"), (ImportError, "apt install libegl1")],
+)
+def test_without_qt_the_message_says_what_to_install(dampfross, monkeypatch, words, fault, advice):
+    monkeypatch.setattr("dampfross.editor.cli.qt.import_module", Mock(side_effect=fault))
+    result = dampfross(*words.split())
+    assert (result.status, advice in result.err) == (1, True)
 
 
 def test_without_a_console_the_editor_still_speaks_the_users_language(monkeypatch):

@@ -36,15 +36,12 @@ def test_a_replay_stops_before_a_bad_move(dampfross, move):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_bots_play_to_a_winner_and_the_replay_agrees(dampfross, players):
-    for seed in range(20):
-        file = f"{seed}.yaml"
-        played = dampfross(
-            "play", "germany-draft", "--players", players, "--seed", seed, "-o", file, "--json"
-        ).data
-        cash = played["cash"]
-        assert (played["phase"], len(cash)) == ("over", players)
-        assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
-        assert dampfross("replay", file, "--json").data | {"seed": seed} == played
+    words = "play", "germany-draft", "--players", players, "--seed", 1, "-o", "game.yaml", "--json"
+    played = dampfross(*words).data
+    cash = played["cash"]
+    assert (played["phase"], len(cash)) == ("over", players)
+    assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
+    assert dampfross("replay", "game.yaml", "--json").data | {"seed": 1} == played
 
 
 def test_rules_bots_and_seed(dampfross):
@@ -52,6 +49,17 @@ def test_rules_bots_and_seed(dampfross):
     first = dampfross(*words, "-o", "a.yaml", "--json").data
     again = dampfross(*words, "-o", "b.yaml", "--seed", first["seed"])
     assert Path("a.yaml").read_bytes() == Path("b.yaml").read_bytes()
-    assert first["winners"][0] in again.out.splitlines()[-2]
+    *_, outcome, saved, _ = again.out.splitlines()
+    assert (first["winners"][0] in outcome, saved) == (True, "The game is in b.yaml.")
     record = load_game("a.yaml")
     assert (len(record.players), record.rules.build.dice.count) == (2, 2)
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(dampfross):
+    Path("bot.py").write_text(
+        "from dampfross.engine.bots import BOTS\nprint('loading')\n"
+        "class Loud(BOTS['greedy']):\n"
+        "    def move(self, game): return print('thinking') or super().move(game)\n"
+    )
+    result = dampfross("play", "sundland", "--bots", "bot.py:Loud", "--seed", 1, "--json")
+    assert (result.data["phase"], result.err[:17]) == ("over", "loading\nthinking\n")

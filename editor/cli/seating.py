@@ -1,0 +1,62 @@
+"""The options that `play` and `lab` share: the map, the rules and who plays."""
+
+import random
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import redirect_stdout
+from itertools import cycle, islice
+
+from dampfross.editor.cli.arguments import whole_number, whole_number_in
+from dampfross.editor.cli.usage import UsageError
+from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.rules import PLAYER_COUNTS
+
+_USUAL_PLAYERS = 4
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("map", metavar="MAP", help=tr("a path or a shipped name"))
+    add(
+        "--players",
+        type=whole_number_in(PLAYER_COUNTS),
+        choices=PLAYER_COUNTS,
+        metavar="N",
+        help=tr("2 to 6; by default as many as there are bots listed, or else 4"),
+    )
+    add(
+        "--bots",
+        default="greedy",
+        metavar="A,B,...",
+        help=tr("random, greedy, planner or file.py:Class; a short list is repeated"),
+    )
+    add("--rules", help=tr("a rules file or a preset's name"))
+    add(
+        "--seed",
+        type=whole_number,
+        default=random.randrange(1_000_000),
+        metavar="S",
+        help=tr("a number; the same one gives the same result"),
+    )
+
+
+def seated_bots(options: Namespace) -> list[str]:
+    """One name for each seat."""
+    from dampfross.engine.bots import make_bot
+
+    names = [it.strip() if ":" in it else it.strip().lower() for it in options.bots.split(",")]
+    seats = options.players or (len(names) if len(names) > 1 else _USUAL_PLAYERS)
+    if len(names) > min(seats, max(PLAYER_COUNTS)):
+        raise UsageError(tr("There are more bots than seats."))
+    try:
+        with redirect_stdout(sys.stderr):  # Someone's own bot may print as it is loaded.
+            for name in names:
+                make_bot(name, 0, 0)
+    except DampfrossError as fault:
+        raise UsageError(str(fault)) from fault
+    return list(islice(cycle(names), seats))
+
+
+def files_read(options: Namespace) -> list[str | None]:
+    own_bots = [it.rpartition(":")[0].strip() for it in options.bots.split(",")]
+    return [options.map, options.rules, *own_bots]
