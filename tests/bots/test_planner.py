@@ -98,6 +98,21 @@ special_runs: {every: 9, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
         assert turn_of(game) == built
 
 
+def test_it_does_not_count_on_rivals_to_link_a_country_that_is_one_step_away():
+    """The last run goes there, so a link for 7 wins 20. Beside a rival's it would not pay."""
+    frontier = map_of("""
+terrain: . . . . . . . . ^
+cities: [{name: A, at: A1, numbers: [11], start: true}, {name: B, at: A8, numbers: [12]}]
+borders: [A8-A9]
+countries: [{name: Yonder, at: [A9]}]
+special_runs: {every: 2, table: [{roll: [1, 2, 3, 4, 5, 6], to: [Yonder]}]}
+""")
+    moves = f"roll 1 1, roll 1 2, Red run {row(1, 8, 'A')}, Blue pass"
+    rules = {"runs.special": True, "build.abroad": True, "end.runs": 2, "costs.slope": 7}
+    game = new_game(frontier, moves, rules=rules, track={"Red": row(1, 8, "A")}, runs=True)
+    assert turn_of(game) == [Hex.parse("A9")]
+
+
 def wins(bots, games):
     board = load_board("germany-draft")
     return sum("Red" in play_game(board, bots, seed).winners for seed in range(games))

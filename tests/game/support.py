@@ -1,6 +1,6 @@
 """Small boards, and short ways to play on them."""
 
-import pickle
+from collections import Counter, namedtuple
 from dataclasses import replace
 
 import pytest
@@ -103,28 +103,28 @@ def play(game, moves):
     return game
 
 
+Snapshot = namedtuple("Snapshot", "state entries track step events moves")
+
+
 def snapshot(game):
-    """Everything about a game that a move could change."""
+    """Everything about a game that a move could change. `deepcopy` takes many times as long."""
     state, step = game.state, game.step
     plain = (bool, int, str, tuple, list)
-    return _copy(
-        (
-            {
-                k: v
-                for k, v in vars(state).items()
-                if k not in ("board", "rules", "track", "events")
-            },
-            {k: v for k, v in vars(state.track).items() if k not in ("_board", "_parts", "_ways")},
-            step and (type(step), {k: v for k, v in vars(step).items() if isinstance(v, plain)}),
-            len(state.events),
-            len(game.moves),
-        )
+    networks = [tuple(network) for network in state.track.hexes_of]
+    return Snapshot(
+        _copied(state, but=("board", "rules", "track", "events", "entries")),
+        [replace(entry) for entry in state.entries],
+        _copied(state.track, but=("_board", "_parts")) | {"hexes_of": networks},
+        step and (type(step), {k: v for k, v in _copied(step).items() if isinstance(v, plain)}),
+        len(state.events),
+        len(game.moves),
     )
 
 
-def _copy(value):
-    """Many times quicker than `deepcopy`."""
-    return pickle.loads(pickle.dumps(value))
+def _copied(holder, but=()):
+    mutable = (list, set, bytearray, Counter)
+    values = vars(holder).items()
+    return {k: v.copy() if type(v) in mutable else v for k, v in values if k not in but}
 
 
 def refusal(game, move):
@@ -139,3 +139,12 @@ def refusal(game, move):
 
 def idle_turns(*players):
     return "".join(f"roll 1, {player} done," for player in players)
+
+
+NOBODY = "Red pass, Blue pass,"
+NOBODY_AGAIN = "Blue pass, Red pass,"
+LINE = {"Red": row(1, 24)}
+
+
+def runs(moves="", rules=None, track=LINE, players="Red Blue", map=FLAT, **setup):
+    return new_game(map, moves, players, rules, track, runs=True, **setup)

@@ -25,7 +25,6 @@ class Bank:
         self.game = game
         self.paid = len(game.players) * game.rules.money.start
         self.linked = set()
-        self.started = set()
         self.building = True
 
     def note(self, happened):
@@ -82,11 +81,12 @@ def test_random_play_keeps_what_must_always_hold():
                 assert snapshot(game) == before
                 seen[refusal.message.code] += 1
                 continue
-            before = snapshot(game)
+            before, track_before = snapshot(game), before.track
             bank.note(happened)
             assert sum(game.cash.values()) == bank.paid
-            for seat, network in enumerate(game.state.track.hexes_of):
-                assert pieces_of_network(game, seat) == ([set(network)] if network else [])
+            if before.track != track_before:
+                for seat, network in enumerate(game.state.track.hexes_of):
+                    assert pieces_of_network(game, seat) == ([set(network)] if network else [])
             for event in happened:
                 assert "{" not in str(describe(event))
                 seen[describe(event).code] += 1

@@ -3,14 +3,12 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.checks import ProblemError
-from dampfross.engine.game import Phase, Player
-from dampfross.engine.game.events import BuildingEnded, PhaseEnding
-from dampfross.engine.map import Hex
+from dampfross.engine.game import Player
+from dampfross.engine.map import Hex, Side
 from tests.game.support import (
     FLAT,
     HILL,
     SOUND,
-    idle_turns,
     new_game,
     play,
     refusal,
@@ -149,30 +147,6 @@ def test_a_border_within_the_home_land_stays_closed_when_building_abroad():
     )
 
 
-def test_the_phase_can_be_closed_two_rounds_after_the_last_but_one_city():
-    game = new_game(HILL, "roll 1, Red build C2-B1, Red done," + idle_turns("Blue", "Blue", "Red"))
-    play(game, "roll 1, Red build B1-A1, Red done," + idle_turns("Blue") + "roll 1, Blue close")
-    assert BuildingEnded(PhaseEnding.CLOSED, "Blue") in game.events
-
-
-def test_the_phase_can_be_closed_after_three_rounds_without_a_link():
-    game = new_game(FLAT, idle_turns("Red", "Blue", "Blue", "Red", "Red") + "roll 1")
-    assert refusal(game, "Blue close") == "cannot-close"
-    assert play(game, "Blue done, roll 1, Blue close").phase is Phase.OVER
-
-
-def test_a_new_link_keeps_the_phase_open_for_three_more_rounds():
-    game = new_game(FLAT, idle_turns("Red", "Blue", "Blue", "Red", "Red", "Blue", "Blue"))
-    play(game, "roll 1, Red build B1-B2, Red done, roll 1")
-    assert refusal(game, "Red close") == "cannot-close"
-
-
-def test_the_first_run_begins_after_the_player_who_ended_the_phase():
-    game = new_game(HILL, idle_turns("A"), players="A B C")
-    play(game, "roll 6, B build C2-C3-C4, B done, roll 1 1, roll 1 2")
-    assert game.to_move == "C"
-
-
 @pytest.mark.parametrize(
     ("arguments", "code", "pointer"),
     [
@@ -190,3 +164,61 @@ def test_a_bad_table_is_refused_with_its_place(arguments, code, pointer):
     with pytest.raises(ProblemError) as error:
         new_game(SOUND, **arguments)
     assert [(it.code, it.pointer) for it in error.value.problems] == [(code, pointer)]
+
+
+def test_only_a_first_link_takes_an_exit():
+    game = new_game(FLAT, rules={"build.distinct_exits": True})
+    play(game, "roll 2, Red build B1-B2, Red build B1-A1, Red done, roll 1")
+    assert play(game, "Blue build B1-A1").points == 0
+
+
+def test_a_first_link_is_taken_from_both_its_ends():
+    twins = with_cities(FLAT, Near={"at": Hex.parse("B2"), "start": True})
+    game = new_game(
+        twins, "roll 1, Red build B1-B2, Red done", rules={"build.distinct_exits": True}
+    )
+    assert refusal(play(game, "roll 1"), "Blue build B2-B1") == "exit-taken"
+
+
+def test_an_exit_that_no_roll_can_pay_for_does_not_keep_the_others_taken():
+    corner = with_cities(FLAT, West={"at": Hex.parse("A1")})
+    corner = replace(corner, terrain=(FLAT.terrain[0], "^" + "." * 23, FLAT.terrain[2]))
+    game = new_game(corner, rules={"build.distinct_exits": True, "costs.slope": 7})
+    play(game, "roll 1, Red build A1-A2, Red done, roll 1")
+    assert play(game, "Blue build A1-A2").points == 0
+
+
+def test_alongside_from_city_to_city_is_free():
+    twins = with_cities(FLAT, Near={"at": Hex.parse("B2")})
+    game = new_game(twins, "roll 1, Red build B1-B2", track={"Blue": "B1-B2"})
+    assert game.cash == {"Red": 20, "Blue": 20}
+
+
+def test_a_ferry_bought_at_its_far_end_earns_the_bonus_of_its_first_port():
+    map = with_cities(SOUND, Far={"at": Hex.parse("A3")})
+    game = new_game(map, "roll 1, Red buy North", rules={"ferry.price": 2}, track={"Red": "A6-A7"})
+    assert game.cash["Red"] == 20 - 2 + 6
+
+
+def test_a_ferry_can_be_bought_when_the_points_are_gone():
+    game = new_game(SOUND, "roll 2, Red build A1-A2-A3", rules={"ferry.max_per_player": 1})
+    assert (game.points, game.step.is_spent) == (0, False)
+    assert play(game, "Red buy Slant").step.is_spent
+
+
+def test_a_rivals_ferry_does_not_count_toward_the_limit():
+    table = {"track": {"Red": "A2-B2"}, "ferries": {"Blue": ("North",)}}
+    game = new_game(SOUND, "roll 1", rules={"ferry.max_per_player": 1}, **table)
+    assert play(game, "Red buy South").cash["Red"] == 14
+
+
+def test_ferries_from_distinct_ports_may_end_in_the_same_hex():
+    game = new_game(SOUND, "roll 1", rules={"ferry.distinct_ports": True}, track={"Red": "A3-B2"})
+    assert play(game, "Red buy Slant, Red buy South").cash["Red"] == 8
+
+
+def test_building_abroad_crosses_no_barrier_and_ends_in_the_first_hex():
+    map = replace(SOUND, barriers=(Side.parse("B8-B9"),))
+    game = new_game(map, "roll 6", rules={"build.abroad": True}, track={"Red": "A8-B8"})
+    assert refusal(game, "Red build B8-B9") == "barrier"
+    assert refusal(play(game, "Red build A8-A9"), "Red build A9-A10") == "abroad"

@@ -1,3 +1,4 @@
+from dampfross.engine.game.events import Paid, Reason
 from tests.game.support import FLAT, SOUND, idle_turns, new_game, play, refusal, row
 
 MEETING = {"Red": "A6-B6", "Blue": "C6-B6"}
@@ -108,3 +109,50 @@ def test_no_joint_building_after_a_run():
     )
     play(game, f"Red run {row(4, 11)}, Blue pass")
     assert refusal(game, "Red+Blue joint") == "no-joint-building"
+
+
+def test_no_teaming_up_on_a_shared_roll_after_buying_a_ferry():
+    track = {"Red": "A2-A3", "Blue": "B2-A3"}
+    game = new_game(SOUND, "roll 5, Red buy Slant", rules={"build.shared_roll": True}, track=track)
+    assert refusal(game, "Red+Blue joint") == "cannot-team-up"
+
+
+def test_the_poorer_partner_gets_the_odd_unit_also_as_the_leader():
+    game = new_game(FLAT, rules={"money.city_bonus": 5}, track=MEETING, cash={"Blue": 30})
+    play(game, "Red+Blue joint, roll 2, roll 1, Red build B6-B5-B4")
+    assert game.cash == {"Red": 23, "Blue": 32}
+
+
+def near_to_middle(players, track, **setup):
+    return new_game(FLAT, "roll 1 2, roll 1 3", players, track=track, runs=True, **setup)
+
+
+def test_odd_fares_alternate_through_the_rivals_in_seat_order_and_even_ones_do_not_count():
+    track = {"Red": row(4, 5), "C": row(5, 8), "B": row(8, 9), "A": row(9, 11)}
+    game = near_to_middle("Red Blue A B C", track, cash={"Blue": 30})
+    play(game, f"Red+Blue run {row(4, 11)}, A pass, B pass, C pass")
+    fares = [it for it in game.events if isinstance(it, Paid) and it.reason is Reason.FARE]
+    assert {(it.payer, it.payee): it.amount for it in fares} == {
+        ("Red", "A"): 1,
+        ("Blue", "A"): 1,
+        ("Blue", "B"): 1,
+        ("Red", "C"): 2,
+        ("Blue", "C"): 1,
+    }
+
+
+def test_the_richer_partner_is_the_one_who_was_so_before_any_fare():
+    game = near_to_middle("A Red Blue", {"A": row(4, 5), "Red": row(5, 11)}, cash={"Blue": 21})
+    play(game, f"A run {row(4, 11)}, Red+Blue run {row(4, 11)}")
+    assert game.cash == {"A": 20 - 6 + 1, "Red": 20 + 6, "Blue": 21 - 1}
+
+
+def test_the_leader_rolls_for_a_joint_train():
+    game = near_to_middle("Red Blue A", {"Blue": row(4, 11), "A": row(4, 11)})
+    assert play(game, f"Red+Blue run {row(4, 11)}, A run {row(4, 11)}").step.player == "Red"
+
+
+def test_each_partner_may_build_for_their_share_of_the_prize():
+    game = play(near_to_middle("Red Blue", {"Red": row(4, 11)}), f"Red+Blue run {row(4, 11)}")
+    assert (game.to_move, game.points) == ("Red", 10)
+    assert (play(game, "Red done").to_move, game.points) == ("Blue", 10)

@@ -1,97 +1,20 @@
-from dataclasses import replace
-
 import pytest
 
 from dampfross.engine.game import Ending, Phase
-from dampfross.engine.game.events import Purpose
-from dampfross.engine.map import SpecialRow, SpecialRuns, TableRoll
-from tests.game.support import FLAT, HILL, SOUND, new_game, play, refusal, row
-
-NOBODY = "Red pass, Blue pass,"
-NOBODY_AGAIN = "Blue pass, Red pass,"
-LINE = {"Red": row(1, 24)}
-
-
-def runs(moves="", rules=None, track=LINE, players="Red Blue", map=FLAT, **setup):
-    return new_game(map, moves, players, rules, track, runs=True, **setup)
-
-
-def test_rolls_that_do_not_fit_are_repeated():
-    game = runs("roll 6 6, roll 1 4", track={"Red": row(1, 11), "Blue": row(23, 24)})
-    assert game.step.purpose is Purpose.START
-    play(game, "roll 1 1, roll 1 1, roll 1 2, roll 1 4")
-    assert game.step.purpose is Purpose.DESTINATION
-    assert play(game, "roll 1 3").to_move == "Red"
-
-
-@pytest.mark.parametrize(("minimum", "fits"), [(7, True), (8, False)])
-def test_a_destination_at_exactly_the_minimum_fits(minimum, fits):
-    game = runs("roll 1 2, roll 1 3", {"runs.min_distance": minimum})
-    assert (game.to_move == "Red") is fits
-
-
-def test_a_ferry_counts_its_length_toward_the_distance():
-    track = {"Red": "A1-A2-A3 A6-A7-A8"}
-    game = runs("roll 1 1, roll 1 2", track=track, map=SOUND, ferries={"Red": ("North",)})
-    assert game.to_move == "dice"  # 2 links and a ferry of 3
-    assert play(game, "roll 1 3").to_move == "Red"
-
-
-def test_counted_runs_use_up_their_numbers():
-    game = runs("roll 1 1, roll 1 3," + NOBODY + "roll 1 1, roll 1 3", {"end.runs": 2})
-    assert game.step.purpose is Purpose.START
-    assert play(game, "roll 1 2, roll 1 3").step.purpose is Purpose.DESTINATION
-    assert play(game, "roll 1 4," + NOBODY_AGAIN).outcome.why is Ending.LAST_RUN
-
-
-def test_counted_runs_have_no_target():
-    game = runs("roll 1 2, roll 1 3," + NOBODY, {"end.runs": 2}, cash={"Red": 900})
-    assert game.phase is Phase.RUN
-
-
-def test_a_chained_start_uses_no_number():
-    game = runs("roll 1 1, roll 1 3," + NOBODY + "roll 1 4", {"runs.chain": True, "end.runs": 2})
-    assert game.state.used_numbers == {11: 1, 13: 1, 14: 1}
-    assert refusal(game, f"Blue run {row(1, 24)}") == "wrong-start"
-
-
-def test_a_chain_breaks_where_the_full_minimum_cannot_be_met():
-    game = runs("roll 1 1, roll 1 2," + NOBODY, {"runs.chain": True}, {"Red": row(1, 4)})
-    assert game.step.purpose is Purpose.START
-
-
-def special(*rows, every=1):
-    table = tuple(SpecialRow(tuple(TableRoll(*it) for it in rolls), "", to) for rolls, to in rows)
-    return replace(FLAT, special_runs=SpecialRuns(every, table))
-
-
-ANY_ROLL = [(red,) for red in range(1, 7)]
-
-
-def test_a_special_run_may_head_for_any_target_even_past_another():
-    map = special((ANY_ROLL, ("Near", "Middle", "East")))
-    game = runs("roll 1 1, roll 3", {"runs.special": True}, map=map)
-    assert refusal(game, f"Red run {row(1, 4)}") == "wrong-destination"
-    assert play(game, f"Red run {row(1, 24)}, Blue pass").cash["Red"] == 40
-
-
-def test_a_two_dice_table_looks_at_the_white_die():
-    even, odd = ([(red, white) for red in range(1, 7)] for white in ("even", "odd"))
-    map = special((even, ("Middle",)), (odd, ("B20",)))
-    game = runs("roll 1 1, roll 2 3", {"runs.special": True}, map=map)
-    assert refusal(game, f"Red run {row(1, 11)}") == "wrong-destination"
-    assert play(game, f"Red run {row(1, 20)}").to_move == "Blue"
-
-
-def test_a_table_without_targets_makes_an_ordinary_run():
-    game = runs("roll 1 1", {"runs.special": True}, map=special((ANY_ROLL, ("Near",))))
-    assert game.step.purpose is Purpose.DESTINATION
-
-
-def test_a_special_run_uses_only_its_start_and_is_not_chained_from():
-    rules = {"runs.special": True, "runs.chain": True, "end.runs": 18}
-    game = runs("roll 1 1, roll 1," + NOBODY, rules, map=special((ANY_ROLL, ("East",))))
-    assert (game.state.used_numbers, game.step.purpose) == ({11: 1}, Purpose.START)
+from dampfross.engine.game.events import OverCap
+from dampfross.engine.map import Hex
+from tests.game.support import (
+    HILL,
+    LINE,
+    NOBODY,
+    NOBODY_AGAIN,
+    SOUND,
+    play,
+    refusal,
+    row,
+    runs,
+    with_cities,
+)
 
 
 @pytest.mark.parametrize(
@@ -129,15 +52,53 @@ def test_an_entry_made_anew_keeps_its_place_and_gets_no_deduction():
     assert (game.step.player, game.cash) == ("A", {"A": 9, "B": 29, "C": 22})
 
 
+def test_an_unsold_ferry_carries_no_train():
+    track = {"Red": "A1-A2-A3 A2-B2 B6-A6-A7-A8"}
+    game = runs("roll 1 1, roll 1 3", track=track, map=SOUND, ferries={"Red": ("South",)})
+    assert refusal(game, "Red run A1-A2-A3-A6-A7-A8") == "no-track"
+
+
+def must_enter_anew(game):
+    return [it.player for it in game.events if isinstance(it, OverCap)]
+
+
+@pytest.mark.parametrize(("owed", "anew"), [(10, []), (11, ["Red"])])
+def test_ten_may_be_owed_and_no_more(owed, anew):
+    track = {"Red": row(11, 24 - owed), "Blue": row(24 - owed, 24)}
+    game = runs(f"roll 1 3, roll 1 4, Red run {row(11, 24)}, Blue pass", track=track)
+    assert must_enter_anew(game) == anew
+
+
+def test_what_a_third_player_owes_is_not_deducted():
+    track = {"A": row(11, 13), "B": row(13, 14), "C": row(13, 24)}
+    game = runs("roll 1 3, roll 1 4", track=track, players="A B C")
+    play(game, f"A run {row(11, 13)} C:{row(13, 24)}, B run {row(11, 24)}, C pass")
+    assert must_enter_anew(game) == ["A"]
+
+
+def test_entries_over_the_cap_are_made_anew_in_run_order():
+    track = {"A": row(11, 12), "B": row(11, 12), "C": row(12, 24)}
+    game = runs("roll 1 3, roll 1 4", track=track, players="A B C")
+    assert play(game, f"A run {row(11, 24)}, B run {row(11, 24)}, C pass").to_move == "A"
+    assert play(game, "A pass").to_move == "B"
+
+
+def test_a_city_on_a_mountain_is_no_climb():
+    map = with_cities(HILL, Two={"at": Hex.parse("C3")})
+    game = runs("roll 1 1, roll 1 2, Red run C2-C3", track={"Red": "C2-C3"}, map=map)
+    assert game.state.entries[0].length == 1
+
+
 def test_a_train_climbs_only_from_other_terrain():
     game = runs("roll 1 1, roll 1 2", track={"Red": "C2-B2-B3-A4-A5-A6-B5-C5-C4"}, map=HILL)
     play(game, "Red run C2-B2-B3-A4-A5-A6-B5-C5-C4")
     assert game.state.entries[0].milestones == [0, 2, 3, 4, 8, 9, 10, 11, 12]
 
 
-def three_trains(rolls):
-    game = runs("roll 1 2, roll 1 3", track=dict.fromkeys("ABC", row(4, 11)), players="A B C")
-    play(game, "".join(f"{name} run {row(4, 11)}," for name in "ABC"))
+def race(rolls, names="ABC", rules=None):
+    """Everyone runs 7 links of their own."""
+    game = runs("roll 1 2, roll 1 3", rules, dict.fromkeys(names, row(4, 11)), list(names))
+    play(game, "".join(f"{name} run {row(4, 11)}," for name in names))
     return play(game, ",".join(f"roll {pips}" for pips in rolls))
 
 
@@ -152,7 +113,21 @@ def three_trains(rolls):
     ],
 )  # fmt: skip
 def test_places_go_by_round_and_then_by_spare_points(rolls, prizes):
-    assert tuple(cash - 20 for cash in three_trains(rolls).cash.values()) == prizes
+    assert tuple(cash - 20 for cash in race(rolls).cash.values()) == prizes
+
+
+def test_a_shared_prize_is_rounded_down():
+    assert race("66664111", "ABCD").cash == {"A": 40, "B": 23, "C": 23, "D": 23}
+
+
+def test_the_race_stops_when_the_prizes_are_gone():
+    assert race("66112111", "ABCD").to_move == "A"
+
+
+def test_trains_roll_in_the_order_of_entry():
+    game = runs("roll 1 2, roll 1 3," + NOBODY, track={"Red": row(4, 11), "Blue": row(4, 11)})
+    play(game, f"roll 1 2, roll 1 3, Blue run {row(4, 11)}, Red run {row(4, 11)}")
+    assert (game.to_move, game.step.player) == ("dice", "Blue")
 
 
 def test_the_last_train_under_way_takes_second_place_without_rolling():
@@ -169,6 +144,19 @@ def test_fees_count_against_the_budget_and_a_bonus_does_not_raise_it():
     assert refusal(game, "Red close") == "closed-already"
 
 
+def test_the_budget_has_the_fares_of_every_train():
+    track = {"A": row(4, 9), "B": row(4, 9), "C": row(9, 11)}
+    game = runs("roll 1 2, roll 1 3", track=track, players="A B C")
+    play(game, f"A run {row(4, 11)}, B run {row(4, 11)}, C pass, roll 6, roll 1, roll 1, roll 1")
+    assert (play(game, "A done, B done").to_move, game.points) == ("C", 2 + 2)
+
+
+def test_a_single_fare_gives_a_building_turn():
+    game = runs("roll 1 2, roll 1 3", track={"Red": row(4, 10), "Blue": row(10, 11)})
+    play(game, f"Red run {row(4, 11)}, Blue pass, Red done")
+    assert (game.to_move, game.points) == ("Blue", 1)
+
+
 def test_a_ferry_costs_no_budget():
     game = runs(
         "roll 1 2, roll 1 3, Red run A6-A7-A8, Blue pass", track={"Red": "A6-A7-A8"}, map=SOUND
@@ -182,6 +170,15 @@ def test_the_tithe_comes_after_every_second_run_and_is_at_least_five():
     play(game, "roll 1 2, roll 1 3," + NOBODY_AGAIN)
     assert (game.to_move, game.points) == ("Blue", 5)
     assert play(game, "Blue done").points == 7
+    play(game, "Red done, roll 1 2, roll 1 3," + NOBODY + "roll 1 2, roll 1 3," + NOBODY_AGAIN)
+    assert (game.to_move, game.points) == ("Blue", 5)
+
+
+def test_a_fee_received_does_not_raise_a_tithe():
+    track = {**LINE, "Blue": "A6-A7"}
+    game = runs("roll 1 2, roll 1 3," + NOBODY, {"runs.reinvest": "tithe"}, track, cash={"Red": 79})
+    play(game, "roll 1 2, roll 1 3," + NOBODY_AGAIN + "Blue build A7-B7, Blue done")
+    assert (game.cash["Red"], game.points) == (80, 7)
 
 
 def test_the_target_is_checked_again_after_building():
@@ -208,3 +205,10 @@ def test_twelve_runs_without_a_train_end_the_game_in_a_shared_win():
         assert game.phase is Phase.RUN
         play(game, "roll 1 2, roll 1 3," + (NOBODY_AGAIN if run % 2 else NOBODY))
     assert game.outcome == (Ending.NO_TRAINS, ("Red", "Blue"))
+
+
+def test_a_train_begins_the_count_of_twelve_anew():
+    two_idle_runs = f"roll 1 2, roll 1 3, {NOBODY} roll 1 2, roll 1 3, {NOBODY_AGAIN}"
+    game = runs(two_idle_runs * 5 + "roll 1 2, roll 1 3," + NOBODY, {"runs.reinvest": "none"})
+    play(game, f"roll 1 2, roll 1 3, Blue pass, Red run {row(4, 11)}")
+    assert play(game, "roll 1 2, roll 1 3," + NOBODY).phase is Phase.RUN

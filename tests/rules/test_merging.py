@@ -1,4 +1,6 @@
+from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -55,6 +57,14 @@ def test_the_presets_differ_in_just_this(preset, changes):
 
 def test_the_chances_of_two_dice():
     assert Dice.parse("2d6").chances == {n: (6 - abs(7 - n)) / 36 for n in range(2, 13)}
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_dice_show_every_face_equally_often(count):
+    random = Random(1)
+    seen = Counter(pips for _ in range(6000 // count) for pips in Dice(count).roll(random))
+    # 1000 each is fair, give or take 29.
+    assert seen == pytest.approx(dict.fromkeys(range(1, 7), 1000), abs=100)
 
 
 @pytest.mark.parametrize("text", ["d6", "0d6", "2d", "six", [], [0, 1]])
