@@ -1,4 +1,6 @@
+import gc
 import os
+from functools import cache
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DAMPFROSS_TEST_PLATFORM", "offscreen")
 os.environ["DAMPFROSS_LANGUAGE"] = "en"
@@ -6,8 +8,25 @@ os.environ["DAMPFROSS_LANGUAGE"] = "en"
 import pytest
 from hypothesis import settings
 
+from dampfross.editor.tuning import tune_python
+
+tune_python()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers(config):
+    """Only the whole suite is spread over the cores, since each worker takes seconds to start.
+
+    Windows on a real screen would take the keyboard from each other.
+    """
+    is_part = config.args_source is pytest.Config.ArgsSource.ARGS or config.option.keyword
+    return 0 if is_part or os.environ["QT_QPA_PLATFORM"] != "offscreen" else None
+
+
+def pytest_collection_finish():
+    # All that is imported by now stays, so the garbage collector need not look it over again.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -44,8 +63,18 @@ def workers():
     workers.close()
 
 
+@pytest.fixture(scope="session")
+def _examples_parsed_once():
+    """Reading their titles for the welcome page is half the work of opening a window."""
+    from dampfross.editor.welcome import examples
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(examples, "parse", cache(examples.parse))
+        yield
+
+
 @pytest.fixture
-def window(qtbot, workers, tmp_path, home):
+def window(qtbot, workers, tmp_path, home, _examples_parsed_once):
     """The editor with no page open, on a small screen and with settings of its own."""
     from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
     from PySide6.QtWidgets import QApplication
