@@ -27,7 +27,7 @@ def refill(
 
     With `drop_comments`, an entry that has its line to itself takes its comments with it.
     """
-    text, starts = source.text, [(it.key or it).start for it in node.written]
+    text, starts = source.text, [it.entry_start for it in node.written]
     ends = [it.end for it in node.written]
     opening = re.compile(r"[^\[{]*.").match(text, node.start)
     assert opening

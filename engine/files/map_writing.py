@@ -1,14 +1,14 @@
 """From a `Map` to a map file."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 from unicodedata import normalize
 
 from dampfross.engine.files.disk import StrPath, write_text
 from dampfross.engine.files.map_reading import map_of
-from dampfross.engine.files.pictures import path_from
+from dampfross.engine.files.pictures import as_stored_in
 from dampfross.engine.files.reading import read
 from dampfross.engine.files.rows import rows_of
 from dampfross.engine.files.saving import text_for
@@ -32,10 +32,7 @@ from dampfross.engine.map.motion import Motion
 
 def save_map(map: Map, path: StrPath) -> None:
     """Replace the file in one step. Raises `DampfrossError`, leaving the old file whole."""
-    if map.underlay:
-        image = path_from(path, map.underlay.image)
-        map = replace(map, underlay=replace(map.underlay, image=image))
-    write_text(path, map_text(map), like=map.source)
+    write_text(path, map_text(as_stored_in(path, map)), like=map.source)
 
 
 def map_text(map: Map) -> str:

@@ -197,7 +197,7 @@ class _Reader:
                     "syntax",
                     "“{key}” is given twice, here and in line {line}. Keep only one.",
                     key=brief(key.value),
-                    line=self.tree.line_at((earlier.key or earlier).start),
+                    line=self.tree.line_at(earlier.entry_start),
                 )
                 self.fault(message, key.start)
             else:

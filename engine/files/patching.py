@@ -93,20 +93,20 @@ class Patcher:
                 if key in wanted:
                     inner = self._inline(child, old.get(key, ABSENT), wanted[key])
                     edits += inner
-                    entries.append((place, self.source.edited(inner, _start(child), child.end)))
+                    entries.append((place, self.source.edited(inner, child.entry_start, child.end)))
                 elif key not in gone:
-                    entries.append((place, self.source.text[_start(child) : child.end]))
+                    entries.append((place, self.source.text[child.entry_start : child.end]))
                 entries += [(None, self.writer.pair(it, wanted[it])) for it in added.get(key, ())]
             entries += [(None, self.writer.pair(it, wanted[it])) for it in added.get(None, ())]
             return self._refilled(node, entries, drop_comments=True) if gone or added else edits
 
         for key, child in own.items():
-            top, end = self.source.extent(_start(child), child)
+            top, end = self.source.extent(child.entry_start, child)
             if key in wanted:
-                edits += self._in_block(child, _start(child), old.get(key, ABSENT), wanted[key])
+                edits += self._in_block(child, child.entry_start, old.get(key, ABSENT), wanted[key])
             elif key in gone:
                 edits.append(Edit(top, end, "" if self.source.column(top) == 0 else "\n"))
-            column = self.source.column(_start(child))
+            column = self.source.column(child.entry_start)
             for it in added.pop(key, []) + added.pop(None, []):
                 entry = self.writer.entry(it, wanted[it], column)
                 edits.append(Edit(end, end, f"{' ' * column}{entry}\n"))
@@ -120,7 +120,7 @@ class Patcher:
             child, blank = node.get(key), blank_of(new, key)
             if child is None or blank is ABSENT:
                 continue
-            lines = self.source.extent(_start(child), child)
+            lines = self.source.extent(child.entry_start, child)
             commented = isinstance(new, Fields) and not node.style and self.source.comments(*lines)
             if commented or has_notes(child) or child not in node.written:
                 yield key, blank
@@ -178,10 +178,6 @@ class Patcher:
         colon = _COLON.match(self.source.text, node.key.end) if node.key else None
         at = colon.end() if colon else node.start
         return Edit(at, at, f" {brackets}")
-
-
-def _start(node: Node) -> int:
-    return (node.key or node).start
 
 
 def _span(node: Node) -> tuple[int, int]:

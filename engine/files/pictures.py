@@ -7,6 +7,7 @@ every undo step, wherever the map is saved next.
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from dampfross.engine.checks.problem import Problem, warning
@@ -36,6 +37,13 @@ def chosen_path(picture: Path) -> str:
             )
         )
     return image
+
+
+def as_stored_in(file: StrPath, map: Map) -> Map:
+    """The map with its picture named as `file` must name it."""
+    if not map.underlay:
+        return map
+    return replace(map, underlay=replace(map.underlay, image=path_from(file, map.underlay.image)))
 
 
 def path_from(file: StrPath, image: str) -> str:

@@ -33,7 +33,7 @@ def with_remarks(map: Map, text: str | None) -> Map:
 def _remarks(source: Source, item: Node) -> Remarks:
     fields = item.value if isinstance(item.value, dict) else {}
     notes = tuple((key, as_typed(it)) for key, it in fields.items() if is_note(key))
-    start = (item.key or item).start
+    start = item.entry_start
     line = source.line_start(start)
     before = _BEFORE_ITEM.fullmatch(source.text, line, start)
     if not before:

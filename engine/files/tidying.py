@@ -67,7 +67,7 @@ def _entries(node: Node, pointer: Pointer, source: Source) -> Iterator[tuple[int
         return
     for place, child in enumerate(node.written):
         inner = (*pointer, str(child.key.value) if child.key else place)
-        yield (child.key or child).start, inner
+        yield child.entry_start, inner
         yield from _entries(child, inner, source)
 
 
@@ -81,4 +81,4 @@ def _line_of(tree: Tree, pointer: Pointer) -> int:
             node = child
         else:
             break
-    return tree.line_at((node.key or node).start) - 1
+    return tree.line_at(node.entry_start) - 1

@@ -29,6 +29,11 @@ class Node:
     """A mapping's values as they stand in the text, if it borrows others with `<<`."""
 
     @property
+    def entry_start(self) -> int:
+        """Where its key begins, if it has one."""
+        return (self.key or self).start
+
+    @property
     def children(self) -> list["Node"]:
         if isinstance(self.value, dict):
             return list(self.value.values())
@@ -83,4 +88,4 @@ class Tree:
             elif node.style == "|":
                 rows = list(_ROW.finditer(self.text, node.start, node.end))[1:]
                 return self.line_at(rows[step].start() if step < len(rows) else node.start)
-        return self.line_at((node.key or node).start)
+        return self.line_at(node.entry_start)

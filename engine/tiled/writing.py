@@ -2,14 +2,13 @@
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.files.disk import MAX_BYTES, StrPath, write_bytes, write_text
-from dampfross.engine.files.pictures import path_from
+from dampfross.engine.files.pictures import as_stored_in
 from dampfross.engine.files.syntax import plain_lines
 from dampfross.engine.map import STANDARD_TERRAINS, VOID, Map, Terrain
 from dampfross.engine.messages import DampfrossError, Message
@@ -51,10 +50,7 @@ def save_tiled(map: Map, path: StrPath) -> None:
             "unwritable", "The name of a Tiled map ends in .tmx, or for JSON in .tmj or .json."
         )
         raise DampfrossError(message)
-    if map.underlay:
-        image = path_from(path, map.underlay.image)
-        map = replace(map, underlay=replace(map.underlay, image=image))
-    source, picture = plain_lines(map_text(map)), tileset_picture(path)
+    source, picture = plain_lines(map_text(as_stored_in(path, map))), tileset_picture(path)
     map = read_map(source)
     geometry = Geometry(map.layout, *((56, 64) if map.layout.pointy else (64, 56)), side=32)
     terrains = _terrains(map)

@@ -45,8 +45,10 @@ from dampfross.engine.map import (
     TableRoll,
     Terrain,
 )
+from dampfross.engine.map.features import ITEM_LISTS
 from dampfross.engine.messages import DampfrossError
 from tests.files.samples import HOUSE_RULES, ISLAND, SCENARIO
+from tests.game.support import snapshot
 
 
 def some(strategy, most=3):
@@ -115,7 +117,6 @@ STYLES = {
     "json": json.dumps(DATA),
     "single values": re.sub(r"\[([\w-]+)\]", r"\1", ISLAND).replace("  - {text", "  {text"),
 }
-ITEM_LISTS = ("terrains", "cities", "rivers", "countries", "ferries", "labels")
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -163,7 +164,7 @@ randoms = st.randoms(use_true_random=True)
 
 def mutated(text, random, bits=BITS):
     for _ in range(random.randint(1, 3)):
-        words = list(re.finditer(r"\w+|\W", text))
+        words = list(re.finditer(r"\w+|\W|^$", text))
         word = random.choice(words)
         bit = random.choice(bits) if random.random() < 0.5 else random.choice(words)[0]
         text = text[: word.start()] + bit + text[random.choice(word.span()) :]
@@ -231,11 +232,11 @@ def test_a_mutated_move_is_made_or_changes_nothing(random):
         for sound in ("roll 4", "roll 1 1", "roll 1 3", "Red close", "Blue done"):
             with contextlib.suppress(IllegalMoveError):
                 game.play(parse_move(sound if random.random() < 0.2 else "roll 0"))
-        before = game.record()
+        before = snapshot(game)
         try:
             game.play(parse_move(mutated(random.choice(MOVES), random, MOVE_BITS)))
         except (NotationError, IllegalMoveError):
-            assert game.record() == before
+            assert snapshot(game) == before
 
 
 @settings(max_examples=100)
