@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from dampfross.editor.command import Command, Needs
+from dampfross.editor.command import Command, Needs, key_name
 from dampfross.editor.drawing.style import Layer
 from dampfross.editor.features import FEATURES
 from dampfross.editor.icons import icon
@@ -102,7 +102,15 @@ class Actions(dict[str, QAction]):
                 self[command.name].setEnabled(allowed)
 
 
+def title_of(action: QAction) -> str:
+    return action.text().replace("&&", "&")
+
+
+def key_of(action: QAction) -> str:
+    return key_name(action.shortcut())
+
+
 def with_key(title: str, key: QKeySequence) -> str:
     """A tooltip that names the key, if there is one."""
-    words = key.toString(QKeySequence.SequenceFormat.NativeText)
+    words = key_name(key)
     return as_tooltip(f"{title} ({words})" if words else title)

@@ -19,7 +19,11 @@ class Command(NamedTuple):
     """The menus list all commands of a group where they name it with `@`."""
 
 
+def key_name(key: QKeySequence | str) -> str:
+    """As it is written on this keyboard."""
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
 def control_key() -> str:
     """What this keyboard calls the key that Qt calls Ctrl: on a Mac it is the command key."""
-    native = QKeySequence("Ctrl+A").toString(QKeySequence.SequenceFormat.NativeText)
-    return native.removesuffix("A").removesuffix("+")
+    return key_name("Ctrl+A").removesuffix("A").removesuffix("+")

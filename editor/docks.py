@@ -4,7 +4,15 @@ from importlib import import_module
 from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, Signal
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QStackedWidget, QToolBar, QWidget
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QMainWindow,
+    QMenu,
+    QStackedWidget,
+    QTabBar,
+    QToolBar,
+    QWidget,
+)
 
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
@@ -18,6 +26,7 @@ AnyPanel = TypeVar("AnyPanel", bound=Panel)
 _WIDTH = 320
 _HEIGHTS = {"top": 185, "middle": 245, "bottom": 240}
 _SETTING = "window/docks"
+_OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class _Entry(NamedTuple):
@@ -159,9 +168,6 @@ class Docks(QObject):
             self._bring_back()
         for dock in self._docks.values():
             dock.show_page(page)
-        if page and page.document.map.underlay:
-            # It is this panel that lays the picture on the board, open or not.
-            self._docks["TracingPanel"].panel()
 
     def forget(self, page: Page) -> None:
         for dock in self._docks.values():
@@ -182,6 +188,9 @@ class Docks(QObject):
 
     def _bring_back(self) -> None:
         while self._put_away:
+            # Qt makes new tab bars, and shows the old ones until it gets round to deleting them.
+            for bar in self._window.findChildren(QTabBar, options=_OWN_CHILDREN):
+                bar.hide()
             self._window.restoreState(self._put_away.pop(0))
 
     def _welcome(self, panel: Panel) -> None:

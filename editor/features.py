@@ -10,5 +10,6 @@ from dampfross.editor.lab import commands as lab
 from dampfross.editor.printing import commands as printing
 from dampfross.editor.regions import commands as regions
 from dampfross.editor.reshaping import commands as reshaping
+from dampfross.editor.tracing import commands as tracing
 
-FEATURES = aids, exchange, lab, printing, regions, reshaping
+FEATURES = aids, exchange, lab, printing, regions, reshaping, tracing

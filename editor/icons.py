@@ -20,7 +20,8 @@ from PySide6.QtGui import (
 
 ACCENT = "#1f6feb"
 CHOSEN_BUTTON_STYLE = (
-    "QToolButton:checked { background: #401f6feb; border: 1px solid #1f6feb; border-radius: 4px }"
+    "QToolButton:checked:enabled "
+    "{ background: #401f6feb; border: 1px solid #1f6feb; border-radius: 4px }"
 )
 """Qt's own look of a button that is down is too faint, above all in the dark."""
 

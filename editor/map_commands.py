@@ -73,7 +73,8 @@ class MapCommands(QObject):
             return
         actions, chosen = self._actions, page.tool.chosen
         city = None if page.tool.kind is not Kind.CITY else chosen
-        actions[self._choices.tool].setChecked(True)
+        # No tool is at hand while the pins of a picture are moved.
+        actions[self._choices.tool].setChecked(page.canvas.tool is page.tool)
         actions["rename"].setEnabled(chosen is not None)
         actions["delete"].setEnabled(chosen is not None or bool(page.document.area))
         actions["start"].setEnabled(city is not None)

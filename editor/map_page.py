@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QPainter
@@ -22,6 +23,9 @@ from dampfross.editor.tools.select_tool import SelectTool
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import DampfrossError, tr
 
+if TYPE_CHECKING:
+    from dampfross.editor.tracing.tracer import Tracer
+
 
 class MapPage(Page):
     """A document, a canvas that shows it, and the tools. The document may outlive the page."""
@@ -38,6 +42,7 @@ class MapPage(Page):
         self.canvas = BoardCanvas(self)
         self.name_box = NameBox(self.canvas)
         self.notice = Notice(self.canvas)
+        self._tracer: Tracer | None = None
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.canvas)
@@ -68,6 +73,14 @@ class MapPage(Page):
         tool = self._tools["select"]
         assert isinstance(tool, SelectTool)
         return tool
+
+    def tracer(self) -> "Tracer":
+        """It lays the map's picture on the board. Most maps never need its code."""
+        if not self._tracer:
+            from dampfross.editor.tracing.tracer import Tracer
+
+            self._tracer = Tracer(self)
+        return self._tracer
 
     def title(self) -> str:
         return self.document.map.name.strip() or tr("Untitled")
@@ -124,6 +137,8 @@ class MapPage(Page):
 
     def _show_map(self) -> None:
         self.canvas.set_map(self.document.map, self.document.territory)
+        if self.document.map.underlay:
+            self.tracer()
         self._refresh()
 
     def _follow_choices(self) -> None:

@@ -38,12 +38,14 @@ def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMen
 
 
 def add_main_bar(window: QMainWindow, actions: Actions) -> None:
-    names = "new open save print | undo redo | zoom_out zoom_in fit grid hex_names | play @lab"
+    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play lab print"
     bar = _bar(tr("Main tool bar"), "main_bar", actions, names)
     window.addToolBar(bar)
-    play = bar.widgetForAction(actions["play"])
-    assert isinstance(play, QToolButton)
-    play.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    # What comes after drawing must be found without hovering over every icon.
+    for name in ("play", "lab", "print"):
+        button = bar.widgetForAction(actions[name])
+        assert isinstance(button, QToolButton)
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 
 def add_tool_bar(window: QMainWindow, actions: Actions) -> QToolBar:

@@ -17,6 +17,7 @@ from dampfross.editor.exchange.commands import is_tiled_file, open_tiled
 from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.recent import RecentMenu
+from dampfross.editor.tracing.commands import is_picture_file, open_picture
 from dampfross.editor.welcome.examples import example_maps, example_scenarios
 from dampfross.engine.files import load
 from dampfross.engine.files.disk import StrPath
@@ -61,6 +62,8 @@ class Opener(QObject):
             path = Path(find_file(file, shipped_files())).absolute()
             if is_tiled_file(path):
                 return open_tiled(self._window, path)
+            if is_picture_file(path):
+                return open_picture(self._window, path)
             # What is shipped opens as a copy, without a file to save to.
             own = None if _is_shipped(path) else path
             page = (None if again else self.page_of(path)) or self.add(load(path), own)

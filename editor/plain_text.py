@@ -23,6 +23,16 @@ def plain_label(text: str = "", *, wrap: bool = False) -> QLabel:
     return label
 
 
+def bold_label(text: str = "", size: float = 1) -> QLabel:
+    """`size` is a factor to that of the usual font."""
+    label = plain_label(text)
+    font = label.font()
+    font.setPointSizeF(size * font.pointSizeF())
+    font.setBold(True)
+    label.setFont(font)
+    return label
+
+
 def shortened(text: str, most: int = 40) -> str:
     """A name on one line, cut so that it cannot push a window wider than the screen."""
     text = " ".join(text.split())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QUndoGroup
 from PySide6.QtWidgets import QTabBar, QTabWidget, QToolButton, QWidget
 
@@ -81,6 +81,15 @@ class Tabs(QTabWidget):
         page.shut_down()
         page.deleteLater()
 
+    def minimumSizeHint(self) -> QSize:
+        """A wide page behind a map would, with the map's docks, push the window off the screen."""
+        front = (
+            self.page.minimumSizeHint().expandedTo(self.page.minimumSize())
+            if self.page
+            else QSize(0, 0)
+        )
+        return front + QSize(0, self.tabBar().sizeHint().height())
+
     def _may_close(self, page: Page) -> bool:
         page.settle()
         if not page.is_modified():
@@ -96,6 +105,7 @@ class Tabs(QTabWidget):
         if self.page:
             self.page.settle()
         self.page = page
+        self.updateGeometry()
         self.history.setActiveStack(page.undo_stack if page else None)  # type: ignore[arg-type]
         self.switched.emit()
         self.changed.emit()

@@ -158,6 +158,7 @@ class MainWindow(QMainWindow):
 
     def _show_middle(self) -> None:
         self._middle.setCurrentWidget(self.tabs if self.page else self.welcome)
+        self._middle.updateGeometry()  # Before the docks come back and ask how much room there is.
 
     def _show_title(self) -> None:
         parts = [PRODUCT]

@@ -5,12 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QImage, QImageReader, QPixmap
+from PySide6.QtGui import QImage, QPixmap
 
+from dampfross.editor.image_files import ImageFile
 from dampfross.engine.tiled import Tile
 
-_FORMATS = {b"png", b"jpeg", b"bmp", b"gif", b"webp"}
-"""Not SVG, which can name other files."""
 _MOST_PIXELS = 40_000_000
 """Of all pictures together. Tiles beyond them go without."""
 
@@ -21,9 +20,8 @@ def tile_icons(tiles: Iterable[Tile], size: int) -> Iterator[QPixmap | None]:
     @cache
     def read(file: Path) -> QImage:
         nonlocal pixels_left
-        reader = QImageReader(str(file))
-        reader.setDecideFormatFromContent(True)
-        if reader.format().data() not in _FORMATS:
+        reader = ImageFile(file)
+        if not reader.may_be_read():
             return QImage()
         pixels = reader.size().width() * reader.size().height()
         if pixels > pixels_left:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPalette
+from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from dampfross.editor.actions import commands
+from dampfross.editor.actions import commands, key_of, title_of
 from dampfross.editor.document.selection import Selection
 from dampfross.editor.finding.matches import Entry, matching, named_hex, places
 from dampfross.editor.finding.spotlight import Spotlight
@@ -112,10 +112,9 @@ def _commands(window: "MainWindow") -> Iterator[Entry]:
     for command in commands():
         action = window.commands[command.name]
         if action.isEnabled() and command.name != "find":
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             tick = "checkbox-marked-outline" if action.isChecked() else "checkbox-blank-outline"
             picture = command.icon or (tick if command.checkable else "")
-            yield Entry(action.text().replace("&&", "&"), key, picture, action.trigger)
+            yield Entry(title_of(action), key_of(action), picture, action.trigger)
     if window.docks.menu.isEnabled():
         for action in window.docks.menu.actions():
             if action.isCheckable() and not action.isChecked():

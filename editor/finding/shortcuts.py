@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from dampfross.editor.command import control_key
+from dampfross.editor.command import control_key, key_name
 from dampfross.editor.finding.matches import has_words
 from dampfross.editor.icons import icon
 from dampfross.engine.messages import tr
@@ -24,8 +24,7 @@ Rows = list[tuple[str, str]]
 
 
 def _keys(keys: Iterable[QKeySequence | str]) -> str:
-    native = QKeySequence.SequenceFormat.NativeText
-    return ",  ".join(QKeySequence(key).toString(native) for key in keys)
+    return ",  ".join(map(key_name, keys))
 
 
 def _beyond_the_menus() -> dict[str, Rows]:

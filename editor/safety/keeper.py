@@ -15,7 +15,7 @@ from PySide6.QtGui import QGuiApplication
 from dampfross.editor.page import Page
 from dampfross.editor.safety.slots import Note, Slot
 from dampfross.editor.safety.watcher import FileWatcher
-from dampfross.editor.safety.work import Content, content_of, is_scenario
+from dampfross.editor.safety.work import Content, content_of, is_scenario, tracer_of
 from dampfross.editor.tabs import Tabs
 from dampfross.editor.worker import Errand, Worker
 from dampfross.engine.files import game_text, map_text
@@ -104,7 +104,8 @@ class Keeper(QObject):
         if not page.is_modified() or not (content := content_of(page)):
             return None
         file, digest = str(page.file() or ""), self._watcher.digest_for(page)
-        return content, Note(page.title(), file, digest, is_scenario(page))
+        examples = tracer.examples.symbols if (tracer := tracer_of(page)) else {}
+        return content, Note(page.title(), file, digest, is_scenario(page), examples)
 
     def _begin(self, page: Page, slot: Slot) -> _Kept:
         kept = self._kept[page] = _Kept(slot, Errand(self._worker, self))

@@ -19,7 +19,7 @@ from dampfross.editor.dialogs.questions import Answer, Role, ask, show_error
 from dampfross.editor.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.safety.slots import Slot, claim_abandoned
 from dampfross.editor.safety.watcher import digest_of
-from dampfross.editor.safety.work import leave_file, mark_unsaved
+from dampfross.editor.safety.work import leave_file, mark_unsaved, tracer_of
 from dampfross.engine.files import load
 from dampfross.engine.messages import DampfrossError, tr
 
@@ -126,6 +126,9 @@ def _recover(window: "MainWindow", slot: Slot) -> bool:
     window.safety.keeper.adopt(page, slot)
     window.safety.watcher.note(page)
     mark_unsaved(page)
+    if tracer := tracer_of(page):
+        tracer.examples.restore(note.examples)
+        window.docks.open_named("TracingPanel")
     if file and (digest_of(file) not in ("", note.digest) or (twin and twin.is_modified())):
         leave_file(page)
         show_error(

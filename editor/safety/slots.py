@@ -3,7 +3,7 @@
 import json
 import secrets
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Self
@@ -11,6 +11,7 @@ from typing import Self
 from PySide6.QtCore import QLockFile
 
 from dampfross.engine.files.disk import write_text
+from dampfross.engine.map import Hex
 from dampfross.engine.messages import DampfrossError, Message
 
 
@@ -24,6 +25,8 @@ class Note:
     digest: str = ""
     """What that file held at the time."""
     is_scenario: bool = False
+    examples: dict[Hex, str] = field(default_factory=dict)
+    """Of a picture that is being traced."""
 
 
 class Slot:
@@ -52,7 +55,8 @@ class Slot:
             message = Message("unwritable", "{folder} takes no files.", folder=self.path.parent)
             raise DampfrossError(message)
         if note != self.note():
-            write_text(self._note, json.dumps(asdict(note)))
+            examples = {str(at): symbol for at, symbol in note.examples.items()}
+            write_text(self._note, json.dumps(vars(note) | {"examples": examples}))
         write_text(self.path, text, like)
 
     def note(self) -> Note:
@@ -60,7 +64,8 @@ class Slot:
         with suppress(OSError, ValueError):
             match json.loads(self._note.read_bytes()):
                 case {"title": str(title), "file": str(file), "digest": str(digest), **rest}:
-                    return Note(title, file, digest, bool(rest.get("is_scenario")))
+                    examples = _examples_in(rest.get("examples"))
+                    return Note(title, file, digest, bool(rest.get("is_scenario")), examples)
         return Note(self.path.name)
 
     def written_at(self) -> float:
@@ -75,6 +80,13 @@ class Slot:
                 self.path.unlink(missing_ok=True)
                 self._note.unlink(missing_ok=True)
             self.release()
+
+
+def _examples_in(stored: object) -> dict[Hex, str]:
+    with suppress(DampfrossError):
+        if isinstance(stored, dict):
+            return {Hex.parse(name): str(symbol) for name, symbol in stored.items()}
+    return {}
 
 
 def claim_abandoned(folder: Path) -> list[Slot]:

@@ -9,6 +9,7 @@ from dampfross.engine.map import Map
 
 if TYPE_CHECKING:
     from dampfross.editor.play.record_page import RecordPage
+    from dampfross.editor.tracing.tracer import Tracer
 
 Content: TypeAlias = Map | GameRecord
 
@@ -23,6 +24,10 @@ def content_of(page: Page) -> Content | None:
 
 def is_scenario(page: Page) -> bool:
     return page.inherits("ScenarioPage")
+
+
+def tracer_of(page: Page) -> "Tracer | None":
+    return page.tracer() if isinstance(page, MapPage) and page.document.map.underlay else None
 
 
 def mark_unsaved(page: Page) -> None:

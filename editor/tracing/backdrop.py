@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 import numpy as np
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.canvas.display import BoardDisplay
@@ -26,13 +26,14 @@ class TracingBackdrop:
 
     def __init__(self, canvas: BoardDisplay) -> None:
         self._canvas = canvas
-        self._shown: tuple[Picture, Underlay] | None = None
+        self._shown: tuple[Picture, Underlay, bool] | None = None
         self._marks: Marks = {}
 
-    def show(self, picture: Picture, underlay: Underlay, marks: Marks) -> None:
+    def show(self, picture: Picture, underlay: Underlay, marks: Marks, *, whole: bool) -> None:
+        """Unless the picture is to be seen `whole`, it ends with the sheet."""
         changed, self._marks = self._marks.items() ^ marks.items(), marks
-        if self._shown != (picture, underlay):
-            self._shown = picture, underlay
+        if self._shown != (picture, underlay, whole):
+            self._shown = picture, underlay, whole
             self._canvas.set_backdrop(self._paint)
         elif changed:
             centre = self._canvas.map.layout.centre
@@ -47,9 +48,16 @@ class TracingBackdrop:
 
     def _paint(self, sheet: Sheet) -> None:
         assert self._shown
-        picture, underlay = self._shown
+        picture, underlay, whole = self._shown
         if underlay.opacity:
+            sheet.painter.save()
+            if not whole:
+                # An antialiased clip would be a mask, which is slower than a rectangle.
+                sheet.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                hexes = QRectF(0, 0, *self._canvas.map.grid.extent)
+                sheet.painter.setClipRect(hexes, Qt.ClipOperation.IntersectClip)
             picture.paint(sheet.painter, underlay.pins, underlay.opacity / 100)
+            sheet.painter.restore()
         if self._marks:
             rows, columns, marks = np.array([(*at, it) for at, it in sorted(self._marks.items())]).T
             sheet.stamp(_MARK, *centres(sheet.look.layout, rows, columns), marks)

@@ -1,7 +1,7 @@
 """The hexes that the designer has painted as examples, and those that a fill was unsure of."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand
@@ -67,6 +67,16 @@ class Examples(QObject):
         map, stack = self._document.map, self._document.undo_stack
         self._doubted = {at: map.symbol_at(at) for at in doubtful}
         self._fill = stack.index(), stack.command(stack.index() - 1)
+        self.changed.emit()
+
+    def restore(self, symbols: Mapping[Hex, str]) -> None:
+        """After a crash. The map alone cannot tell where plain was brushed on plain."""
+        self._painted = dict(symbols)
+        self.changed.emit()
+
+    def accept_doubtful(self) -> None:
+        """They do not become examples, since few of them show their terrain well."""
+        self._doubted = {}
         self.changed.emit()
 
     def forget(self) -> None:

@@ -1,26 +1,26 @@
-"""The panel for tracing a picture. It shows the picture even while it is closed."""
+"""The panel for tracing a picture."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFileDialog, QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel, aside
+from dampfross.editor.tracing.commands import ask_picture_path
+from dampfross.editor.tracing.picture import Picture
 from dampfross.editor.tracing.steps import Steps
-from dampfross.editor.tracing.tracer import Tracer
+from dampfross.engine.files.pictures import chosen_path
 from dampfross.engine.messages import DampfrossError, tr
-
-_ENDINGS = " (*.jpg *.jpeg *.png *.tif *.tiff *.webp *.bmp *.gif)"
 
 
 class TracingPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
-        self.tracer = Tracer(page, self)
+        self.tracer = page.tracer()
         self._welcome = aside(
             tr(
                 "Lay a photo or scan of a printed board over the sheet, and trace it. "
@@ -31,7 +31,7 @@ class TracingPanel(Panel):
         load.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         load.clicked.connect(self._ask)
         content = QWidget()
-        self.steps = Steps(page, self.tracer, content)
+        self.steps = Steps(page, content)
         column = QVBoxLayout(content)
         for part in (self._welcome, load, self.steps):
             column.addWidget(part)
@@ -59,16 +59,16 @@ class TracingPanel(Panel):
         self._welcome.setVisible(self.document.map.underlay is None)
 
     def _ask(self) -> None:
-        pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-        folder = str(self.document.path.parent) if self.document.path else pictures
-        dialog = QFileDialog(self, tr("Load a picture"), folder)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setNameFilters([tr("Pictures") + _ENDINGS, tr("All files") + " (*)"])
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        try:
-            if chosen:
-                self.tracer.load(Path(chosen[0]))
-        except DampfrossError as fault:
-            show_error(self, tr("The picture was not loaded."), fault)
+        file = ask_picture_path(self, self.document.path and self.document.path.parent)
+        if file and (picture := read_picture(self, file)):
+            self.tracer.load(picture)
         self.page.canvas.setFocus()
+
+
+def read_picture(parent: QWidget, file: Path) -> Picture | None:
+    """If it cannot be read, say why."""
+    try:
+        return Picture(chosen_path(file))
+    except DampfrossError as fault:
+        show_error(parent, tr("The picture was not loaded."), fault)
+        return None

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QPainter, QTransform
+from PySide6.QtGui import QImage, QImageIOHandler, QPainter, QTransform
 
+from dampfross.editor.image_files import ImageFile
+from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.pictures import picture_file
 from dampfross.engine.map import Pin
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tracing.looks import Photo
 from dampfross.engine.tracing.pins import perspective, point_of
 
-_FORMATS = {b"jpeg", b"png", b"tiff", b"webp", b"bmp", b"gif"}
-"""Not SVG, which can name other files."""
 _MOST_PIXELS = 12_500_000
 """A picture with more is kept at half its width, or a quarter."""
 _SMALLEST = 256
@@ -25,8 +26,10 @@ _PIXELS_A_HEX = 24
 class Picture:
     """Raises `DampfrossError` if the file cannot be read."""
 
-    def __init__(self, file: Path) -> None:
-        self.size, image = _read(file)
+    def __init__(self, path: StrPath) -> None:
+        self.path = str(path)
+        """As the map's underlay names it."""
+        self.size, image = _read(picture_file(self.path))
         """In the file's own pixels, upright. Pins count in these."""
         self._images = [image]
         while min(image.width(), image.height()) > _SMALLEST:
@@ -64,10 +67,9 @@ class Picture:
 
 
 def _read(file: Path) -> tuple[QSize, QImage]:
-    reader = QImageReader(str(file))
-    reader.setDecideFormatFromContent(True)
+    reader = ImageFile(file)
     reader.setAutoTransform(True)
-    if reader.format().data() not in _FORMATS:
+    if not reader.may_be_read():
         raise DampfrossError(_unknown(file, reader))
     size = reader.size()
     kept = QSize(size)
@@ -94,7 +96,7 @@ def _read(file: Path) -> tuple[QSize, QImage]:
     return size, image
 
 
-def _unknown(file: Path, reader: QImageReader) -> Message:
+def _unknown(file: Path, reader: ImageFile) -> Message:
     if reader.device().isOpen():
         return Message(
             "unreadable-picture",

@@ -13,7 +13,7 @@ from dampfross.editor.tracing.picture import Picture
 from dampfross.engine.map import Map, Pin, Point, Underlay
 from dampfross.engine.map.editing import EditError, with_entry
 from dampfross.engine.messages import Message, tr
-from dampfross.engine.tracing.pins import pin_at, pins_hold, pixel_under, point_of
+from dampfross.engine.tracing.pins import pin_at, pinned_hex, pins_hold, pixel_under, point_of
 
 _HANDLE = 7
 """Within so many pixels of a pin, a press takes the pin as it is."""
@@ -84,11 +84,9 @@ class PinTool(EditTool):
             return
         layout = self.map.layout
         for pin in self.map.underlay.pins:
-            point = point_of(pin)
-            at = layout.hex_at(*point)
-            on_hex = math.dist(layout.centre(at), point) < 0.01 and at in self.map.grid
-            mark_point(painter, point, POINTED if on_hex else SELECTED)
-            if on_hex and not self._held:
+            point, at = point_of(pin), pinned_hex(pin, self.map.grid)
+            mark_point(painter, point, POINTED if at else SELECTED)
+            if at and not self._held:
                 draw_badge(painter, point, str(at), POINTED)
         if self._held and self.pointed:
             holds = pins_hold(self._pinned_to(layout.centre(self.pointed)).pins)

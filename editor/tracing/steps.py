@@ -1,7 +1,7 @@
 """The controls of the tracing panel, in the order in which they are used."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import PurePath
 
 from PySide6.QtCore import Qt
@@ -9,18 +9,20 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSlider, QVBoxLa
 
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import aside, choice_button
-from dampfross.editor.plain_text import plain_label, shortened
+from dampfross.editor.plain_text import bold_label, plain_label, shortened
 from dampfross.editor.tools.terrain import terrain_title
-from dampfross.editor.tracing.tracer import Tracer
+from dampfross.engine.map import PLAIN
 from dampfross.engine.messages import tr, trn
+from dampfross.engine.tracing.pins import pinned_hex
 
 
 class Steps(QWidget):
-    def __init__(self, page: MapPage, tracer: Tracer, parent: QWidget) -> None:
+    def __init__(self, page: MapPage, parent: QWidget) -> None:
         super().__init__(parent)
-        self._page, self._tracer = page, tracer
+        self._page = page
+        self._tracer = tracer = page.tracer()
         self._name = plain_label()
-        self.fault, self.counts, self.doubts = (plain_label(wrap=True) for _ in range(3))
+        self.fault, self.pins, self.counts, self.doubts = (plain_label(wrap=True) for _ in range(4))
         self.opacity = QSlider(Qt.Orientation.Horizontal)
         self.opacity.setMaximum(100)
         self.opacity.setSingleStep(5)
@@ -33,7 +35,12 @@ class Steps(QWidget):
         self._align.clicked.connect(tracer.align)
         self._turn = _button(tr("Turn"), tracer.turn)
         self._turn.setToolTip(tr("Give the picture a quarter turn, and begin aligning anew"))
-        self._forget = _button(tr("Forget the examples"), tracer.examples.forget)
+        self._paint = choice_button(tr("Brush examples"))
+        self._paint.clicked.connect(tracer.paint_examples)
+        self._paint.clicked.connect(self._refresh)
+        self._forget = _button(tr("Forget"), tracer.examples.forget)
+        self._forget.setToolTip(tr("Forget the examples"))
+        self._accept = _button(tr("Accept them all"), tracer.examples.accept_doubtful)
         self._fill = _button(tr("Fill from picture"), tracer.fill)
         self._lay_out()
         tracer.changed.connect(self._refresh)
@@ -51,6 +58,10 @@ class Steps(QWidget):
             "Brush about five hexes of each terrain, plain too, in light and dark parts. "
             "Keys 1 to 4 choose the terrain."
         )
+        drawing = tr(
+            "Cities, rivers and borders are not read: draw them over the picture. "
+            "Lower the opacity to see your map alone."
+        )
         for row in (
             [self._name, remove],
             [self.fault],
@@ -58,17 +69,20 @@ class Steps(QWidget):
             [_heading(tr("1. Align"))],
             [aside(aligning)],
             [self._align, self._turn],
+            [self.pins],
             [_heading(tr("2. Paint examples"))],
             [aside(painting)],
+            [self._paint, self._forget],
             [self.counts],
-            [self._forget],
             [_heading(tr("3. Fill in the rest"))],
             [self._fill],
             [self.doubts],
+            [self._accept],
+            [aside(drawing)],
         ):
             line = QHBoxLayout()
             for widget in row:
-                line.addWidget(widget, int(widget is self._align))
+                line.addWidget(widget, int(widget in (self._align, self._paint)))
             column.addLayout(line)
 
     def _fade(self, opacity: int) -> None:
@@ -94,6 +108,9 @@ class Steps(QWidget):
         self._align.setChecked(tracer.is_aligning)
         self._align.setEnabled(tracer.is_shown)
         self._turn.setEnabled(tracer.picture is not None)
+        pinned = sum(pinned_hex(it, map.grid) is not None for it in map.underlay.pins)
+        self.pins.setText(tr("Pins on a hex: {count} of 4", count=pinned))
+        self._paint.setChecked(tracer.is_painting)
         counts = Counter(tracer.examples.symbols.values())
         words = [
             tr("{terrain}: {count}", terrain=shortened(terrain_title(it), 20), count=counts[symbol])
@@ -103,9 +120,11 @@ class Steps(QWidget):
         self.counts.setText(" · ".join(words) or tr("No examples yet."))
         self._forget.setEnabled(bool(counts))
         self._fill.setEnabled(tracer.is_shown and len(counts) > 1 and not tracer.is_filling)
-        self.doubts.setText(self._progress(len(counts)))
+        self.doubts.setText(progress := self._progress(counts.keys()))
+        self.doubts.setVisible(bool(progress))
+        self._accept.setVisible(bool(tracer.examples.doubtful))
 
-    def _progress(self, kinds: int) -> str:
+    def _progress(self, symbols: Collection[str]) -> str:
         if self._tracer.is_filling:
             return tr("Reading the picture…")
         if doubtful := len(self._tracer.examples.doubtful):
@@ -114,7 +133,11 @@ class Steps(QWidget):
                 "{n} doubtful hexes are outlined in pink. Brush them to correct or confirm them.",
                 doubtful,
             )
-        return tr("This needs examples of two terrains or more.") if kinds < 2 else ""
+        if len(symbols) < 2:
+            return tr("This needs examples of two terrains or more.")
+        if PLAIN.symbol not in symbols:
+            return tr("Plain has no examples, so no hex will be read as plain.")
+        return ""
 
 
 def _button(text: str, act: Callable[[], None]) -> QPushButton:
@@ -126,9 +149,6 @@ def _button(text: str, act: Callable[[], None]) -> QPushButton:
 
 
 def _heading(text: str) -> QLabel:
-    label = plain_label(text)
-    font = label.font()
-    font.setBold(True)
-    label.setFont(font)
-    label.setContentsMargins(0, 8, 0, 0)
+    label = bold_label(text)
+    label.setContentsMargins(0, 4, 0, 0)
     return label

@@ -1,7 +1,6 @@
 """The tracing of one map: its picture, its examples, and the fill."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -13,7 +12,6 @@ from dampfross.editor.tracing.examples import Examples
 from dampfross.editor.tracing.picture import Picture
 from dampfross.editor.tracing.pin_tool import PinTool
 from dampfross.editor.worker import Errand, Worker
-from dampfross.engine.files.pictures import chosen_path, picture_file
 from dampfross.engine.map import Hex, Map, Underlay
 from dampfross.engine.messages import DampfrossError, tr, trn
 from dampfross.engine.tracing.filling import Guess, fill_terrain, guess_terrain
@@ -27,8 +25,8 @@ class Tracer(QObject):
 
     changed = Signal()
 
-    def __init__(self, page: MapPage, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, page: MapPage) -> None:
+        super().__init__(page)
         self._page, self._document = page, page.document
         self.picture: Picture | None = None
         self.fault = ""
@@ -60,13 +58,16 @@ class Tracer(QObject):
         return self._page.canvas.tool is self._pins
 
     @property
+    def is_painting(self) -> bool:
+        return self._page.choices.tool == "brush" and not self.is_aligning
+
+    @property
     def is_filling(self) -> bool:
         return self._errand.busy
 
-    def load(self, file: Path) -> None:
-        """Raises `DampfrossError`. A picture that stands in for a missing one keeps the pins."""
-        image = chosen_path(file)
-        picture, old = Picture(picture_file(image)), self._document.map.underlay
+    def load(self, picture: Picture) -> None:
+        """A picture that stands in for a missing one keeps the pins."""
+        image, old = picture.path, self._document.map.underlay
         found = old and pins_hold(old.pins) and (not self.picture or old.image == image)
         pins = first_pins(picture.size.width(), picture.size.height(), self._document.map.grid)
         new = replace(old, image=image) if old and found else Underlay(image, pins, _OPACITY)
@@ -102,6 +103,9 @@ class Tracer(QObject):
     def align(self, wanted: bool) -> None:
         self._document.settle()
         self._page.canvas.set_tool(self._pins if wanted else self._page.tool)
+
+    def paint_examples(self) -> None:
+        self._page.choices.choose_tool("brush")
 
     def show_marks(self, wanted: bool) -> None:
         self._marked = wanted
@@ -140,7 +144,7 @@ class Tracer(QObject):
             self._errand.cancel()
             self._page.notice.say(tr("The map has changed meanwhile, so it was not filled."))
         if self.picture and map.underlay and self.is_shown:
-            self._backdrop.show(self.picture, map.underlay, self._marks())
+            self._backdrop.show(self.picture, map.underlay, self._marks(), whole=self.is_aligning)
         else:
             self._backdrop.hide()
             if self.is_aligning:
@@ -151,7 +155,7 @@ class Tracer(QObject):
         if image != self._image:
             self._image, self.picture, self.fault = image, None, ""
             try:
-                self.picture = None if image is None else Picture(picture_file(image))
+                self.picture = None if image is None else Picture(image)
             except DampfrossError as fault:
                 self.fault = str(fault)
 

@@ -1,11 +1,13 @@
 """The buttons of the welcome page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy
 
 from dampfross.editor.icons import ACCENT, icon
-from dampfross.editor.plain_text import as_caption
+from dampfross.editor.plain_text import as_caption, bold_label, plain_label
 
 _Role = QPalette.ColorRole
 _PAD = 10
@@ -64,13 +66,46 @@ class RowCard(_Card):
             painter.setPen(ink)
             self._write(painter, line, self.title, left)
             painter.setOpacity(0.62)
-            self._write(painter, line.translated(0, line.height()), self._detail, left)
+            self._write(
+                painter, line.translated(0, line.height()), self._fitting(line.width()), left
+            )
+
+    def _fitting(self, width: int) -> str:
+        """As many whole sentences of the detail as there is room for, and at least one."""
+        text = self._detail
+        while ". " in text and self.fontMetrics().horizontalAdvance(text) > width:
+            text = text.rpartition(". ")[0] + "."
+        return text
+
+
+class StepsCard(_Card):
+    """Numbered steps side by side, each a title and some words. A click takes the first."""
+
+    def __init__(self, steps: Sequence[tuple[str, str]]) -> None:
+        super().__init__(steps[0][0])
+        grid = QGridLayout(self)
+        grid.setContentsMargins(2 * _PAD, _PAD + 4, 2 * _PAD, _PAD + 4)
+        grid.setHorizontalSpacing(3 * _PAD)
+        for place, (title, words) in enumerate(steps):
+            grid.addWidget(bold_label(f"{place + 1}. {title}", 1.15), 0, place)
+            grid.addWidget(text := plain_label(words, wrap=True), 1, place)
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            grid.setColumnStretch(place, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tint = QColor(ACCENT)
+        tint.setAlpha(36)
+        with QPainter(self) as painter:
+            self._paint_ground(painter)
+            painter.setPen(QColor(ACCENT))
+            painter.setBrush(tint)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
 
 
 class MapCard(_Card):
     """A map's picture above its name."""
 
-    SIDE = 200
+    SIDE = 164
 
     def __init__(self, title: str) -> None:
         super().__init__(title)
@@ -96,7 +131,7 @@ class MapCard(_Card):
             self._write(painter, line, self.title, Qt.AlignmentFlag.AlignHCenter)
             if self.picture.isNull():
                 painter.setOpacity(0.15)
-                icon("map-outline").paint(painter, frame.adjusted(55, 55, -55, -55))
+                icon("map-outline").paint(painter, frame.adjusted(44, 44, -44, -44))
             else:
                 place = QRect(frame.topLeft(), self.picture.deviceIndependentSize().toSize())
                 place.moveCenter(frame.center())

@@ -9,6 +9,8 @@ from dampfross.engine.files.parsing import parse
 from dampfross.engine.messages import trc
 
 _FIRST = ("germany", "france", "usa-east", "usa-west", "first-game")
+_UNLISTED = {"germany-draft"}
+"""Files name it, so it still opens by name. To play on, there is the finished board."""
 
 
 class Example(NamedTuple):
@@ -27,7 +29,7 @@ def example_scenarios() -> list[Example]:
 
 def _examples(shipped: dict[str, Path]) -> list[Example]:
     names = dict.fromkeys([*(name for name in _FIRST if name in shipped), *shipped])
-    return [_example(shipped[name]) for name in names]
+    return [_example(shipped[name]) for name in names if name not in _UNLISTED]
 
 
 def _example(path: Path) -> Example:

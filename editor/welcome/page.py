@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -16,11 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor import PRODUCT
-from dampfross.editor.actions import Actions, commands
+from dampfross.editor.actions import Actions, commands, key_of, title_of
 from dampfross.editor.icons import icon
 from dampfross.editor.opening import Opener
-from dampfross.editor.plain_text import as_tooltip, plain_label
-from dampfross.editor.welcome.cards import MapCard, RowCard
+from dampfross.editor.plain_text import as_tooltip, bold_label, plain_label
+from dampfross.editor.welcome.cards import MapCard, RowCard, StepsCard
 from dampfross.editor.welcome.examples import example_maps, example_scenarios
 from dampfross.editor.welcome.thumbnails import Thumbnails
 from dampfross.editor.worker import Worker
@@ -28,8 +29,8 @@ from dampfross.engine.messages import tr
 
 _LEFT_WIDTH = 300
 _MARGIN, _GAP = 32, 10
-_MOST_COLUMNS = 4
-_MOST_RECENT = 6
+_MOST_COLUMNS = 5
+_MOST_RECENT = 5
 
 
 class WelcomePage(QScrollArea):
@@ -71,13 +72,17 @@ class WelcomePage(QScrollArea):
         left.addWidget(_heading(PRODUCT, 1.9))
         left.addWidget(plain_label(tr("Design railway boards, and try them out."), wrap=True))
         left.addSpacing(_GAP)
-        details = {"new_region": tr("Your own country, ready to play")}
+        details = {
+            "new_region": tr("Your own country, ready to play"),
+            "new_traced": tr("Trace a printed board"),
+            "new": tr("A blank sheet"),
+        }
         for name in (*(it.name for it in commands() if it.group == "new"), "new", "open"):
             left.addWidget(_card_for(self._actions[name], details.get(name, "")))
         left.addLayout(self._recent)
         left.addStretch()
         row = QHBoxLayout(sheet)
-        row.setContentsMargins(_MARGIN, _GAP, _MARGIN, _MARGIN)
+        row.setContentsMargins(_MARGIN, _GAP, _MARGIN, _GAP)
         row.setSpacing(0)
         row.addStretch()
         row.addWidget(beginnings)
@@ -89,6 +94,8 @@ class WelcomePage(QScrollArea):
     def _examples(self) -> QVBoxLayout:
         column = QVBoxLayout()
         column.setSpacing(6)
+        column.addWidget(_heading(tr("Your own board in five minutes")))
+        column.addWidget(self._first_steps())
         column.addWidget(_heading(tr("Maps to play and change")))
         self._grid.setSpacing(_GAP)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
@@ -104,6 +111,20 @@ class WelcomePage(QScrollArea):
             column.addWidget(row)
         column.addStretch()
         return column
+
+    def _first_steps(self) -> StepsCard:
+        lab, printing = (key_of(self._actions[name]) for name in ("lab", "print"))
+        drafting = tr("Click here and type its name. The atlas draws the board.")
+        testing = tr("Press {key}. Bots play it and tell you what is unfair.", key=lab)
+        card = StepsCard(
+            [
+                (tr("Draft your country"), drafting),
+                (tr("Test it in the lab"), testing),
+                (tr("Print it"), tr("Press {key}, and tape the sheets together.", key=printing)),
+            ]
+        )
+        _on_click(card, self._actions["new_region"].trigger)
+        return card
 
     def _arrange(self) -> None:
         room = self.viewport().width() - _LEFT_WIDTH - 3 * _MARGIN + _GAP
@@ -135,23 +156,19 @@ class WelcomePage(QScrollArea):
 
 
 def _heading(text: str, size: float = 1.3) -> QLabel:
-    label = plain_label(text)
-    font = label.font()
-    font.setPointSizeF(size * font.pointSizeF())
-    font.setBold(True)
-    label.setFont(font)
-    label.setContentsMargins(0, 16, 0, 4)
+    label = bold_label(text, size)
+    label.setContentsMargins(0, 12, 0, 2)
     return label
 
 
 def _card_for(action: QAction, detail: str) -> RowCard:
-    card = RowCard(action.icon(), action.text().replace("&&", "&"), detail)
+    card = RowCard(action.icon(), title_of(action), detail)
     card.setToolTip(action.toolTip())
     _on_click(card, action.trigger)
     return card
 
 
-def _on_click(card: MapCard | RowCard, do: Callable[[], object]) -> None:
+def _on_click(card: QAbstractButton, do: Callable[[], object]) -> None:
     card.clicked.connect(lambda: _SecondClickGuard(card.window()))
     card.clicked.connect(lambda: do())
 

@@ -1,6 +1,7 @@
 """How four pins hold a picture on the board."""
 
 import cmath
+import math
 from collections.abc import Sequence
 from itertools import combinations
 from typing import TypeAlias
@@ -26,6 +27,13 @@ def pin_at(pixel: Point, point: Point) -> Pin:
 
 def point_of(pin: Pin) -> Point:
     return pin.x / _PARTS, pin.y / _PARTS
+
+
+def pinned_hex(pin: Pin, grid: Grid) -> Hex | None:
+    """The hex in whose very middle the pin is."""
+    at = grid.layout.hex_at(*point_of(pin))
+    is_central = math.dist(grid.layout.centre(at), point_of(pin)) < 1 / _PARTS
+    return at if is_central and at in grid else None
 
 
 def first_pins(width: int, height: int, grid: Grid, turns: int = 0) -> tuple[Pin, ...]:

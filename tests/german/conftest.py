@@ -11,11 +11,13 @@ def german(monkeypatch):
         yield
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def workers():
     """A worker keeps the language in which it was started, so these are not shared."""
     from dampfross.editor.worker import Workers
 
     workers = Workers()
+    with speaking("de"):
+        workers.checks.submit(int)
     yield workers
     workers.close()

@@ -25,7 +25,10 @@ _EDITOR = """
 import sys
 from dampfross.editor import app
 from dampfross.editor.cli.main import main
+from dampfross.editor.safety import keeper
 from tests.editing.support import *
+
+keeper.TICK_MS = 20
 
 def begin_with(window, files, begin=app.MainWindow.begin_with, script=sys.argv[1]):
     exec(script, globals() | {"window": window, "begin": lambda: begin(window, files)})

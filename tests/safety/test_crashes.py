@@ -21,6 +21,7 @@ from tests.safety.support import (
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
+PROMISE = "Your unsaved work will be offered when you start the editor again."
 AN_EVENING = """
 begin()
 click(window.page, "A2")
@@ -59,8 +60,7 @@ def test_an_untitled_map_and_all_other_work_survive_two_crashes(window, home, pa
     wait_until(lambda: len(kept(home)) == 3)
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_an_interrupt_ends_the_editor_quietly_and_keeps_the_work(home, path, name):
+def test_an_interrupt_ends_the_editor_quietly_and_keeps_the_work(home, path):
     # Without the keeper's timer, and with a dialog open, while the worker is still starting.
     script = """
 begin()
@@ -68,17 +68,14 @@ window.safety.keeper._timer.stop()
 click(window.page, "A2")
 QTimer.singleShot(0, window.commands["new"].trigger)
 """
-    number = getattr(signal, name)
     with editor_process(script, path) as process:
-        os.killpg(process.pid, number) if name == "SIGINT" else process.terminate()
+        os.killpg(process.pid, signal.SIGINT)
         lines = process.communicate(timeout=60)[1].splitlines()
-    assert [line for line in lines if "This plugin" not in line] == [
-        "Your unsaved work will be offered when you start the editor again."
-    ]
-    assert (process.returncode, kept(home)) == (128 + number, [PAINTED])
+    assert [line for line in lines if "This plugin" not in line] == [PROMISE]
+    assert (process.returncode, kept(home)) == (128 + signal.SIGINT, [PAINTED])
 
 
-def test_the_program_reports_a_fault_and_goes_on(home, path):
+def test_the_program_reports_a_fault_and_goes_on_until_it_is_told_to_end(home, path):
     script = """
 begin()
 click(window.page, "A2")
@@ -88,15 +85,16 @@ window.page.canvas.add_overlay(lambda painter: 1 / 0)
     with editor_process(script, path) as process:
         wait_until(lambda: kept(home) == [PAINTED])
         process.terminate()
-        assert process.communicate(timeout=60)[1].count("ZeroDivisionError") == 1
-    assert process.returncode == 128 + signal.SIGTERM
+        said = process.communicate(timeout=60)[1]
+    assert (said.count("ZeroDivisionError"), PROMISE in said) == (1, True)
+    assert (process.returncode, kept(home)) == (128 + signal.SIGTERM, [PAINTED])
 
 
 DYING = """
 import resource, signal, sys
 from dampfross.engine.files import load_map, save_map
 
-map = load_map("germany-draft")
+map = load_map("sundland")
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
@@ -104,21 +102,17 @@ save_map(map, sys.argv[1])
 """
 
 
-def test_a_crash_during_a_save_leaves_the_file_whole(path):
+def test_a_crash_during_a_save_leaves_the_file_whole_and_a_later_save_tidies_up(path):
     """The system kills the process as it writes its 1,001st byte."""
     result = subprocess.run([sys.executable, "-B", "-c", DYING, path], timeout=60)
     assert result.returncode == -signal.SIGXFSZ
-    assert [it.stat().st_size for it in path.parent.glob(".dampfross-*")] == [1000]
-    assert path.read_text() == TEXT
-
-
-def test_a_later_save_clears_what_a_crash_left_but_not_a_save_under_way(path):
-    subprocess.run([sys.executable, "-B", "-c", DYING, path], timeout=60)
     [leftover] = path.parent.glob(".dampfross-*")
+    assert (leftover.stat().st_size, path.read_text()) == (1000, TEXT)
+
     users_own = path.with_name(".dampfross-notes.tmp")
     users_own.touch()
     write_text(path, TEXT)
-    assert leftover.exists()
+    assert leftover.exists()  # So young a one may be of a save under way.
     for file in (leftover, users_own):
         os.utime(file, (time.time() - 120,) * 2)
     write_text(path, TEXT)

@@ -3,12 +3,14 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from dampfross.editor.safety import keeper
 from dampfross.editor.safety.slots import Note, Slot
 from dampfross.editor.safety.watcher import digest_of
-from dampfross.engine.files import load_map, map_text
+from dampfross.editor.tracing.panel import TracingPanel
+from dampfross.engine.files import load_map
 from dampfross.engine.map import Map, Pin, Underlay
 from tests.editing.support import (
     answering,
@@ -149,10 +151,21 @@ def test_work_whose_file_is_gone_saves_there_again(window, left, path):
     assert path.read_text() == PAINTED
 
 
-@pytest.mark.parametrize("note", [None, "", "[1]", '{"title": 7}'])
-def test_work_with_a_damaged_note_is_still_offered(window, left, note):
-    file = left.path.with_suffix(".json")
-    file.unlink() if note is None else file.write_text(note)
+@pytest.mark.parametrize("note", ["", "[1]", '{"title": 7}'])
+def test_a_damaged_note_counts_as_none(left, note):
+    left.path.with_suffix(".json").write_text(note)
+    assert left.note() == Note(left.path.name)
+
+
+@pytest.mark.parametrize("examples", ["", ', "examples": 7', ', "examples": {"?": "."}'])
+def test_a_note_does_without_its_examples(left, examples):
+    note = f'{{"title": "Insel", "file": "", "digest": ""{examples}}}'
+    left.path.with_suffix(".json").write_text(note)
+    assert left.note() == Note("Insel")
+
+
+def test_work_without_a_note_is_still_offered(window, left):
+    left.path.with_suffix(".json").unlink()
     recover(window)
     assert (window.page.title(), window.page.file()) == ("Inselland", None)
 
@@ -166,10 +179,17 @@ def test_a_damaged_recovery_file_is_named_and_kept(window, home, left):
     assert kept(home) == ["format: [", PAINTED]
 
 
-def test_a_recovered_map_still_finds_its_underlay(window, home, tmp_path):
+def test_tracing_goes_on_where_it_stopped(window, home, tmp_path):
+    QImage(99, 99, QImage.Format.Format_RGB32).save(file := (tmp_path / "photo.png").as_posix())
     pins = tuple(Pin(x, y, x, y) for x, y in ((0, 0), (99, 0), (99, 99), (0, 99)))
-    underlay = Underlay((tmp_path / "photo.jpg").as_posix(), pins)
-    page = window.add_map(replace(Map.blank("Traced", 3, 3), underlay=underlay))
+    page = window.add_map(replace(Map.blank("Traced", 3, 3), underlay=Underlay(file, pins)))
     click(page, "A2")
-    wait_until(lambda: kept(home) == [map_text(page.document.map)])
-    assert load_map(next(home.glob("recovery/*.yaml"))).underlay == underlay
+    press(page, "1")
+    click(page, "B1")  # Plain on plain, of which the map shows nothing.
+    map = page.document.map
+    wait_until(lambda: any("B1" in it.read_text() for it in home.glob("recovery/*.json")))
+    window.leave()
+    recover(window)
+    panel = window.docks.panel(TracingPanel)
+    assert (window.page.document.map, panel.isVisible()) == (map, True)
+    assert panel.steps.counts.text() == "Plain: 1 · Mountain: 1"

@@ -36,6 +36,7 @@ def test_the_designer_corrects_the_guesses(window, path):
     def answer(dialog):
         rows = [dialog.list.topLevelItem(row) for row in range(4)]
         assert [it.text(2) for it in rows] == ["Plain", "Mountain", "Lake", "Sea"]
+        assert dialog.list.selectedItems() == rows[:1]
         click_row(dialog.list, 3)
         click_button(dialog, "Lake")
         click_row(dialog.list, 0)

@@ -73,9 +73,15 @@ def _old_print(map, colours, dots):
                 painter.drawPolygon(polygon(map.layout.outline(at)))
         # One screen of dots runs over the whole sheet, so no two hexes have them alike.
         painter.setBrush(QColor("#6b5a44"))
-        for row, y in enumerate(np.arange(0, map.grid.extent[1], 0.157)):
-            for x in np.arange(row % 2 * 0.09, map.grid.extent[0], 0.183):
-                if map.symbol_at(map.layout.hex_at(x, y)) == dots:
+        rows, columns = np.mgrid[
+            : int(map.grid.extent[1] / 0.157) + 1, : int(map.grid.extent[0] / 0.183) + 1
+        ]
+        xs, ys = (rows % 2 * 0.09 + columns * 0.183).ravel(), (rows * 0.157).ravel()
+        for at in (it for it in map.grid if map.symbol_at(it) == dots):
+            middle = map.layout.centre(at)
+            near = (xs - middle[0]) ** 2 + (ys - middle[1]) ** 2 < 0.58**2
+            for x, y in zip(xs[near].tolist(), ys[near].tolist(), strict=True):
+                if map.layout.hex_at(x, y) == at:
                     painter.drawEllipse(QPointF(x, y), 0.027, 0.027)
         board.paint(painter, card, _PRINTED)
     return image, card

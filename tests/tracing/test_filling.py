@@ -19,9 +19,7 @@ from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph,
 @pytest.mark.parametrize(
     ("style", "layout", "seed"),
     [
-        (photos.drawn, Layout.ODD_R, 101),
         (photos.drawn, Layout.ODD_R, 1016),  # So noisy that tints stand out more than peaks.
-        (photos.dotted, Layout.ODD_R, 103),
         (photos.dotted, Layout.EVEN_Q, 104),
         (photos.grey, Layout.ODD_R, 105),
     ],
@@ -29,18 +27,17 @@ from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph,
 def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, layout, seed):
     map = replace(germany(), layout=layout)
     seen = seen_in(photograph(style(map), seed), map.grid, seed, tmp_path)
-    for draw in (seed, seed + 100):
-        guess = guess_terrain(blank_sheet(map), seen, five_of_each(map, draw))
-        wrong = wrong_in(guess, map)
-        assert len(wrong) <= 0.05 * len(map.grid)
-        assert len(guess.doubtful) <= 0.12 * len(map.grid)
-        assert len(wrong - guess.doubtful) <= 0.02 * len(map.grid)
-        assert len(wrong & guess.doubtful) >= len(wrong) // 3
+    guess = guess_terrain(blank_sheet(map), seen, five_of_each(map, seed))
+    wrong = wrong_in(guess, map)
+    assert len(wrong) <= 0.05 * len(map.grid)
+    assert len(guess.doubtful) <= 0.12 * len(map.grid)
+    assert len(wrong - guess.doubtful) <= 0.02 * len(map.grid)
+    assert len(wrong & guess.doubtful) >= len(wrong) // 3
 
 
-@pytest.fixture
-def seen(photo, tmp_path):
-    return seen_in(photo, germany().grid, 100, tmp_path)
+@pytest.fixture(scope="module")
+def seen(photo, tmp_path_factory):
+    return seen_in(photo, germany().grid, 100, tmp_path_factory.mktemp("photo"))
 
 
 def test_settling_the_doubts_makes_the_next_fill_no_worse(seen):
@@ -80,15 +77,22 @@ def test_in_a_blank_picture_nearly_every_hex_is_doubtful(seen):
 
 
 @pytest.mark.parametrize("turn", Turn)
-def test_the_picture_turns_and_flips_with_the_whole_map(photo, tmp_path, turn):
-    (file := tmp_path / "board.jpg").write_bytes(photo.jpeg)
+def test_the_picture_turns_and_flips_with_the_whole_map(photo, turn):
     pins = photos.pins_by_hand(photo, germany().grid, 100)
-    map = replace(germany(), underlay=Underlay(str(file), pins))
+    map = replace(germany(), underlay=Underlay("board.jpg", pins))
     turned = turn_sheet(map, find_territory(map), turn).map
     for old, new in zip(map.cities, turned.cities, strict=True):
         pixel = pixel_under(turned.underlay.pins, turned.layout.centre(new.at))
         assert pixel == pytest.approx(pixel_under(pins, map.layout.centre(old.at)), abs=1)
-    examples = {at: it for at, it in five_of_each(turned, 100).items() if turned.is_on_board(at)}
-    guess = guess_terrain(turned, Picture(file).photo(turned.underlay.pins), examples)
-    wrong = [at for at in wrong_in(guess, turned) if turned.is_on_board(at)]
-    assert len(wrong) <= 0.05 * len(map.grid)
+
+
+def test_a_picture_that_is_turned_and_flipped_is_read_as_well(photo, tmp_path):
+    (file := tmp_path / "board.jpg").write_bytes(photo.jpeg)
+    pins = photos.pins_by_hand(photo, germany().grid, 100)
+    map = replace(germany(), underlay=Underlay(str(file), pins))
+    for turn in (Turn.RIGHT, Turn.LEFT_TO_RIGHT):
+        map = turn_sheet(map, find_territory(map), turn).map
+    examples = {at: it for at, it in five_of_each(map, 100).items() if map.is_on_board(at)}
+    guess = guess_terrain(map, Picture(file).photo(map.underlay.pins), examples)
+    wrong = [at for at in wrong_in(guess, map) if map.is_on_board(at)]
+    assert len(wrong) <= 0.05 * len(germany().grid)

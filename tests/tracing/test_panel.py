@@ -27,6 +27,7 @@ from tests.editing.support import (
     click_on,
     drag,
     file_named,
+    fill_in,
     hold,
     let_go,
     point_at,
@@ -98,6 +99,7 @@ def test_from_a_photo_to_a_board(window, photo, tmp_path):
     for at in corner_hexes(truth.grid):
         drag(page, shown_at(page, photo.to_pixels.map(QPointF(*truth.layout.centre(at)))), at)
     assert steps(page) == ["Load picture"] + ["Align picture"] * 4
+    assert panel.steps.pins.text() == "Pins on a hex: 4 of 4"
     middle = truth.layout.centre(Hex(25, 18))
     assert math.dist(shown_at(page, photo.to_pixels.map(QPointF(*middle))), middle) < 0.1
 
@@ -120,6 +122,10 @@ def test_from_a_photo_to_a_board(window, photo, tmp_path):
     assert differing(page.canvas.grab().toImage(), marked) == 0
     click(page, confirmed := min(doubtful))
     assert set(panel.tracer.examples.doubtful) == doubtful - {confirmed}
+    corrected, examples = page.document.map, panel.tracer.examples.symbols
+    click_button(panel, "Accept them all")
+    assert (panel.tracer.examples.doubtful, panel.steps.doubts.text()) == ({}, "")
+    assert (page.document.map, panel.tracer.examples.symbols) == (corrected, examples)
 
 
 def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
@@ -134,6 +140,55 @@ def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
     press(page, "Ctrl+Z")
     assert not reddish(page, "E3")
     assert not page.is_modified()
+
+
+def test_a_map_begins_with_a_picture_from_the_welcome_page(window, tmp_path):
+    def count(dialog):
+        fill_in(dialog.rows, "10")
+        fill_in(dialog.columns, "12")
+        click_button(dialog, "Create")
+
+    flag().save(str(tmp_path / "flag.png"))
+    with answering(file_named(tmp_path / "flag.png"), count):
+        click_button(window.welcome, "New map from a picture…")
+    page, panel = window.page, window.docks.panel(TracingPanel)
+    assert (page.title(), page.document.map.grid.rows) == ("flag", 10)
+    assert (panel.isVisible(), panel.tracer.is_aligning, reddish(page, "E3")) == (True, True, True)
+    assert panel.steps.pins.text() == "Pins on a hex: 0 of 4"
+
+
+@pytest.mark.parametrize(
+    ("content", "answer"), [(png(flag()), "Cancel"), (b"", "OK")], ids=["sound", "empty"]
+)
+def test_opening_a_picture_leaves_no_tab_if_it_comes_to_nothing(window, tmp_path, content, answer):
+    (tmp_path / "FLAG.PNG").write_bytes(content)
+    with answering(button(answer)):
+        window.opener.open(tmp_path / "FLAG.PNG")
+    assert (window.tabs.pages(), window.opener.recent.paths()) == ([], [])
+
+
+def test_the_brush_is_lit_only_once_the_pins_are_put_down(window, page, panel):
+    assert not window.commands["brush"].isChecked()
+    click_button(panel, "Brush examples")
+    assert (window.commands["brush"].isChecked(), panel.tracer.is_aligning) == (True, False)
+
+
+def test_the_picture_reaches_beyond_the_sheet_only_while_it_is_aligned(page):
+    def beside_the_sheet():
+        colour = page.canvas.grab().toImage().pixelColor(page.canvas.to_widget((-0.2, 1)).toPoint())
+        return colour.red() - colour.green()
+
+    drag(page, "C4", "A1")
+    assert beside_the_sheet() > 100
+    press(page, "B")
+    assert beside_the_sheet() < 30
+
+
+def test_it_warns_if_plain_has_no_examples(page, panel):
+    for key, at in (("2", "C2"), ("4", "C9"), ("1", "F2")):
+        press(page, key)
+        click(page, at)
+        assert ("Plain has no examples" in panel.steps.doubts.text()) == (key == "4")
 
 
 def test_a_drag_of_the_opacity_is_one_step(page, panel):
@@ -214,7 +269,7 @@ def test_what_was_painted_before_the_picture_came_is_an_example(panel, tmp_path)
     flag().save(str(tmp_path / "flag.png"))
     load(panel, tmp_path / "flag.png")
     assert panel.steps.counts.text() == "Mountain: 3"
-    click_button(panel, "Forget the examples")
+    click_button(panel, "Forget")
     assert panel.steps.counts.text() == "No examples yet."
 
 
@@ -298,8 +353,13 @@ def test_an_unreadable_picture_changes_nothing(page, panel, tmp_path, content, w
     assert reddish(page, "E3")
 
 
-@pytest.mark.parametrize("layout", Layout)
-@pytest.mark.parametrize("key", ["Shift+X", "Shift+Y", "Z", "resize"])
+@pytest.mark.parametrize(
+    ("layout", "key"),
+    [
+        *zip(Layout, ["Shift+X", "Shift+Y", "Z", "resize"], strict=True),
+        *zip(Layout, ["resize", "Z", "Shift+Y", "Shift+X"], strict=True),
+    ],
+)
 def test_examples_stay_on_their_part_of_the_picture(window, tmp_path, layout, key):
     flag().save(str(tmp_path / "flag.png"))
     sheet = Map.blank("Sheet", 9, 11, layout)

@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from dampfross.editor import user_folders
 from dampfross.editor.command import Command
 from dampfross.editor.drawing import board
 from dampfross.editor.features import FEATURES
 from dampfross.editor.welcome import examples
+from dampfross.editor.welcome.cards import StepsCard
 from dampfross.editor.welcome.thumbnails import Thumbnails
 from dampfross.editor.window import MainWindow
 from dampfross.engine.files import load_map, save_map, shipped_maps
@@ -21,6 +22,7 @@ from tests.editing.support import (
     answering,
     button,
     click_button,
+    click_on,
     press,
     wait_until,
 )
@@ -57,7 +59,7 @@ def test_it_shows_if_the_file_to_start_with_cannot_be_opened(window):
     assert window.welcome.isVisible()
 
 
-@pytest.mark.parametrize("title", ["Deutschland (draft)", "Your first game"])
+@pytest.mark.parametrize("title", ["Sundland", "Your first game"])
 def test_what_is_shipped_opens_by_its_name_as_a_copy(window, title):
     click_button(window.welcome, title)
     assert (window.page.title(), window.page.file()) == (title, None)
@@ -65,7 +67,7 @@ def test_what_is_shipped_opens_by_its_name_as_a_copy(window, title):
 
 
 def test_a_double_click_on_a_thumbnail_paints_nothing(window):
-    card = window.welcome.maps[shipped_maps()["germany-draft"]]
+    card = window.welcome.maps[shipped_maps()["germany"]]
     QApplication.processEvents()
     position = card.mapTo(window, card.rect().center())
     QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN_KEYS, position)
@@ -75,8 +77,23 @@ def test_a_double_click_on_a_thumbnail_paints_nothing(window):
     assert page.is_modified()
 
 
-def test_the_official_maps_come_first(monkeypatch, tmp_path):
-    names = ["austria", "france", "germany", "usa-east", "usa-west"]
+def test_the_five_minute_path_begins_with_a_click_and_names_its_keys(window):
+    card, asked = window.welcome.findChild(StepsCard), []
+    words = " ".join(it.text() for it in card.findChildren(QLabel))
+    assert words.index("country") < words.index("F6") < words.index("Ctrl+P")
+    window.commands["new_region"].triggered.disconnect()
+    window.commands.bind(new_region=lambda: asked.append(True))
+    click_on(card)
+    assert asked
+
+
+def test_all_of_it_fits_a_small_screen(window):
+    QApplication.processEvents()
+    assert not window.welcome.verticalScrollBar().isVisible()
+
+
+def test_the_official_maps_come_first_and_the_draft_is_left_out(monkeypatch, tmp_path):
+    names = ["austria", "france", "germany", "germany-draft", "usa-east", "usa-west"]
     for name in names:
         save_map(Map.blank(name, 2, 2), tmp_path / name)
     monkeypatch.setattr(examples, "shipped_maps", lambda: {it: tmp_path / it for it in names})
@@ -110,7 +127,7 @@ def test_features_have_places_in_the_file_menu_and_on_the_page(monkeypatch, anot
 
 def test_thumbnails_come_after_the_window_and_are_painted_once(another_window, monkeypatch):
     cards = another_window().welcome.maps
-    assert set(cards) == set(shipped_maps().values())
+    assert set(cards) == {it.path for it in examples.example_maps()}
     assert all(card.picture.isNull() for card in cards.values())
     wait_until(lambda: not any(card.picture.isNull() for card in cards.values()))
     monkeypatch.delattr(board, "render_image")
