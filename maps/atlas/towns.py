@@ -24,6 +24,8 @@ _SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} |
 _USUAL_NAMES = {"New York City": "New York", "Washington, D.C.": "Washington"}
 _NOT_IN_USE = {"Königsberg": "Kaliningrad"}
 _TITLE = re.compile("^(Gemeng|Kota|Kabupaten|Provinz) |-shi$")
+_MOST_IF_UNKNOWN = 15_000
+"""A place with more people and no second name is mostly a village with its district's count."""
 _CATCHMENT_KM = 20
 _MATCH_KM = 15
 _NO_CODE = "-99"
@@ -76,7 +78,9 @@ def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDA
     Its boroughs, which GeoNames lists as towns, lose.
     """
     people = np.maximum([it["population"] for it in towns], 200).astype(float)
-    fame = np.log([len(it["alternatenames"]) + 4 for it in towns])
+    names = np.array([len(it["alternatenames"]) for it in towns])
+    people[names <= 1] = np.minimum(people[names <= 1], _MOST_IF_UNKNOWN)
+    fame = np.log(names + 4)
     capitals = {(code, it["capital"]) for code, it in sources.geonames("countries").items()}
     capital = np.array([(it["countrycode"], it["name"]) in capitals for it in towns])
     fame += 0.7 * (capital & (people > 5000))
