@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
 from dampfross.editor.dialogs.files import ask_open_paths
 from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.document.map_document import MapDocument
-from dampfross.editor.lab.widgets import RulesField, narrow
+from dampfross.editor.lab.widgets import Note, RulesField, narrow
 from dampfross.editor.plain_text import as_tooltip, shortened
 from dampfross.editor.rules.keys import flat, groups
 from dampfross.engine.files import load_map
@@ -17,7 +17,7 @@ from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message, tr
 from dampfross.engine.rules import HouseRules, rules_data, rules_for
 
-NOTHING, EDIT, RULES, SWEEP = range(4)
+NOTHING, EDIT, RULES, SWEEP, STARTS = range(5)
 _USUAL_KEY = "end.target"
 
 
@@ -34,6 +34,7 @@ class ComparisonForm(QWidget):
                 tr("Before and after an edit"),
                 tr("Two sets of rules"),
                 tr("Values of one rule"),
+                tr("Other start cities"),
             ]
         )
         self._maps = [document.began_as]
@@ -44,9 +45,10 @@ class ComparisonForm(QWidget):
         self._list_rules()
         self.values = QLineEdit(placeholderText=tr("Values, with commas between"))
         self.values.setAccessibleName(tr("Values"))
+        self._note = Note()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
-        for widget in self.kind, self.earlier, self.rules, self.key, self.values:
+        for widget in self.kind, self._note, self.earlier, self.rules, self.key, self.values:
             column.addWidget(widget)
         self.kind.currentIndexChanged.connect(self._show_fields)
         self.earlier.activated.connect(self._choose_earlier)
@@ -60,12 +62,23 @@ class ComparisonForm(QWidget):
         map, house = self._document.map, self._own_rules.house
         board, kind = Board(map, rules_for(map, house)), self.kind.currentIndex()
         if kind == SWEEP:
-            return sweep(map, house, self.key.currentData(), self.values.text())
+            key, title = self.key.currentData(), self.key.currentText().partition(" – ")[2]
+            swept = sweep(map, house, key, self.values.text())
+            return [it._replace(name=it.name.replace(f"{key} =", f"{title}:", 1)) for it in swept]
         if kind == RULES:
             boards = [board, Board(map, rules_for(map, self.rules.house))]
+            if rules_data(boards[0].rules) == rules_data(boards[1].rules):
+                raise DampfrossError(
+                    Message(
+                        "same-rules",
+                        "Both sets of rules are the same. Choose others under “Compare”, or "
+                        "change them with the button beside the box.",
+                    )
+                )
             return variants_named([it.rules.name for it in boards], boards)
         if kind == EDIT:
-            return [Variant(tr("Before"), self._board_before(house)), Variant(tr("After"), board)]
+            before = Variant(tr("Earlier map"), self._board_before(house))
+            return [before, Variant(tr("Edited map"), board)]
         return [Variant(map.name, board)]
 
     def note_tested(self, map: Map) -> None:
@@ -137,3 +150,10 @@ class ComparisonForm(QWidget):
         fields = (self.earlier, EDIT), (self.rules, RULES), (self.key, SWEEP), (self.values, SWEEP)
         for field, kind in fields:
             field.setVisible(self.kind.currentIndex() == kind)
+        notes = {
+            EDIT: tr("The map as it is now, against:"),
+            RULES: tr("The rules above, against:"),
+            SWEEP: tr("The other values are held against the first."),
+            STARTS: tr("The lab looks for sets of cities that win about equally often."),
+        }
+        self._note.setText(notes.get(self.kind.currentIndex(), ""))

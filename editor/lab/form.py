@@ -15,11 +15,13 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.icons import icon
-from dampfross.editor.lab.comparison_form import ComparisonForm
+from dampfross.editor.lab.comparison_form import STARTS, ComparisonForm
 from dampfross.editor.lab.widgets import Column, RulesField, heading, narrow
+from dampfross.editor.plain_text import as_tooltip
 from dampfross.engine.bots import BOTS
 from dampfross.engine.lab import Experiment
 from dampfross.engine.lab.experiment import MOST_GAMES
+from dampfross.engine.lab.starts import Search, fairer_starts
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import PLAYER_COUNTS
 
@@ -46,6 +48,7 @@ class ExperimentForm(Column):
         self.bots = [narrow(QComboBox(), tr("Bot {n}", n=n + 1)) for n in range(PLAYER_COUNTS[-1])]
         for place, box in enumerate(self.bots):
             box.addItems(list(BOTS))
+            box.setToolTip(as_tooltip(_bots_in_words()))
             box.setCurrentText(bots[min(place, len(bots) - 1)])
         self.rules = RulesField(document, settings)
         self.seed = QSpinBox(maximum=2**31 - 1, value=random.randrange(_SEEDS))
@@ -61,7 +64,7 @@ class ExperimentForm(Column):
             number.lineEdit().returnPressed.connect(self.submitted)
         self._show_bots()
 
-    def experiment(self) -> Experiment:
+    def plan(self) -> Experiment | Search:
         """Raises `DampfrossError` if it cannot be played."""
         for box in self.games, self.players, self.seed:
             box.interpretText()
@@ -69,9 +72,11 @@ class ExperimentForm(Column):
         self._settings.setValue(_GAMES, self.games.value())
         self._settings.setValue(_BOTS, " ".join(bots))
         variants = self.comparison.variants()
-        return Experiment(
+        experiment = Experiment(
             variants, bots, self.games.value(), self.seed.value(), self.deal.isChecked()
         )
+        is_search = self.comparison.kind.currentIndex() == STARTS
+        return fairer_starts(experiment) if is_search else experiment
 
     def _lay_out(self) -> None:
         bots, seed, form = QGridLayout(), QHBoxLayout(), QFormLayout()
@@ -102,3 +107,10 @@ class ExperimentForm(Column):
     def _show_bots(self) -> None:
         for place, box in enumerate(self.bots):
             box.setVisible(place < self.players.value())
+
+
+def _bots_in_words() -> str:
+    return tr(
+        "greedy builds to the nearest city, and is quick. planner looks ahead and plays better, "
+        "but takes four times as long. random makes any legal move."
+    )

@@ -1,19 +1,24 @@
-"""What the lab's tab hands out: games, the report and the table."""
+"""What the lab's tab hands out: games, the report, the table and the rules that were tried."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.dialogs.files import ask_export_path, ask_save_path
 from dampfross.editor.dialogs.questions import show_error
+from dampfross.editor.rules.chooser import offer_file
+from dampfross.editor.rules.keys import changes_to
 from dampfross.editor.worker import Errand, Worker
+from dampfross.engine.files import save_rules
 from dampfross.engine.files.disk import write_text
-from dampfross.engine.lab import Finding, Results, findings
+from dampfross.engine.lab import Finding, Results, Variant, findings
 from dampfross.engine.lab.examples import game_files, game_record, wanted_games
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.rules import HouseRules
 
 
 class Handouts(QObject):
@@ -38,15 +43,24 @@ class Handouts(QObject):
             self._game.ask(game_record, results.experiment, game, results.kept(game))
 
     def save_report(self, results: Results) -> None:
-        if path := self._ask_path(tr("Save the report"), tr("Web pages"), "html", results):
+        if path := self._ask_path(tr("Web pages"), "html", results):
             self._report = results, path
             self.said.emit(tr("Writing the report…"))
             games = wanted_games(results, (it.game for it in findings(results) if it.game))
             self._games.ask(game_files, results.experiment, games)
 
     def save_table(self, results: Results) -> None:
-        if path := self._ask_path(tr("Save the table"), tr("Tables"), "csv", results):
+        if path := self._ask_path(tr("Tables"), "csv", results):
             self._save(partial(results.table.save, path), path)
+
+    def save_rules(self, variant: Variant) -> None:
+        house = HouseRules(variant.name, changes_to(variant.board.map, variant.board.rules))
+        if path := ask_save_path(
+            self._page, self._settings, tr("Save the house rules"), house.name
+        ):
+            self._save(partial(save_rules, house, path), path)
+            if path.is_file():
+                offer_file(self._settings, path)
 
     def cancel(self) -> None:
         self._game.cancel()
@@ -70,12 +84,6 @@ class Handouts(QObject):
     def _fail(self, fault: Exception) -> None:
         show_error(self._page, tr("The game could not be played again."), repr(fault))
 
-    def _ask_path(self, title: str, kind: str, suffix: str, results: Results) -> Path | None:
-        dialog = QFileDialog(self._page, title, str(self._settings.value("files/folder", "")))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{kind} (*.{suffix})")
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(f"lab-{results.experiment.seed}.{suffix}")
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return Path(chosen[0]) if chosen else None
+    def _ask_path(self, kind: str, ending: str, results: Results) -> Path | None:
+        name = f"{results.tallies[0].board.map.name} lab {results.experiment.seed}"
+        return ask_export_path(self._page, self._settings, name, kind, ending)

@@ -47,10 +47,10 @@ class HeatPainter(TrackPainter):
         super().__init__(map.layout, {})
         self.heat = heat
         self._sheet = QRectF(0, 0, *map.grid.extent)
-        self._links: dict[int, list[QLineF]] = defaultdict(list)
+        self._by_heat: dict[int, list[QLineF]] = defaultdict(list)
         for (a, b), level in heat.links.items():
             line = QLineF(*map.layout.centre(a), *map.layout.centre(b))
-            self._links[round(level * _STEPS)].append(line)
+            self._by_heat[round(level * _STEPS)].append(line)
 
     def paint(
         self, painter: QPainter, area: QRectF, scale: float, *, patterns: bool = False
@@ -58,7 +58,7 @@ class HeatPainter(TrackPainter):
         painter.save()
         painter.fillRect(self._sheet & area, QColor(_VEIL))
         near = area.adjusted(-1.5, -1.5, 1.5, 1.5)
-        for step, lines in sorted(self._links.items()):
+        for step, lines in sorted(self._by_heat.items()):
             level = step / _STEPS
             width = max(0.06 + 0.24 * level, (0.8 + 2 * level) / scale)
             painter.setPen(pen(faded(heat_colour(self.heat, level), 1 if step else 0.45), width))

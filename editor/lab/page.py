@@ -4,6 +4,7 @@ from PySide6.QtCore import QSettings
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QProgressBar,
@@ -16,6 +17,7 @@ from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.icons import icon
 from dampfross.editor.lab.board_view import BoardView
+from dampfross.editor.lab.comparison_form import NOTHING, STARTS
 from dampfross.editor.lab.form import ExperimentForm
 from dampfross.editor.lab.handouts import Handouts
 from dampfross.editor.lab.results_view import ResultsView
@@ -23,8 +25,10 @@ from dampfross.editor.lab.runner import Runner
 from dampfross.editor.lab.widgets import paragraph
 from dampfross.editor.notice import Notice
 from dampfross.editor.page import Page
+from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.worker import Workers
-from dampfross.engine.lab import Finding, Results
+from dampfross.engine.lab import Finding, Results, Variant
+from dampfross.engine.lab.starts import STEPS, with_starts
 from dampfross.engine.lab.wording import number
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, tr
@@ -51,6 +55,7 @@ class LabPage(Page):
         self.progress = paragraph()
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
         self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
+        self.rules = QPushButton(icon("tune-variant"), "")
         self.compare = QPushButton(tr("Compare before and after"))
         self.banner = QFrame()
         self._lay_out()
@@ -61,13 +66,19 @@ class LabPage(Page):
         self.compare.clicked.connect(self._compare)
         self.report.clicked.connect(self.save_as)
         self.table.clicked.connect(self._save_table)
+        self.rules.clicked.connect(self._save_rules)
+        self.board.variant.activated.connect(self._show_buttons)
+        self.runner.failed.connect(self._refuse)
         self.runner.ticked.connect(self._show_progress)
         self.runner.grown.connect(self._show_results)
         self.view.findings.place_wanted.connect(self.board.show_finding)
         self.view.findings.game_wanted.connect(self._open_game)
+        self.view.findings.search_wanted.connect(self._search)
+        self.view.findings.starts_wanted.connect(self._use_starts)
         self.handouts.said.connect(self.notice.say)
         document.changed.connect(self._follow_map)
         self._show_progress()
+        self.rules.hide()
 
     @property
     def results(self) -> Results | None:
@@ -115,14 +126,31 @@ class LabPage(Page):
         self.runner.stop()
         self.document.settle()
         try:
-            experiment = self.form.experiment()
+            self.runner.start(self.form.plan())
         except DampfrossError as fault:
-            show_error(self, tr("The lab cannot play this."), fault)
+            self._refuse(fault)
             return
         self._tested = self.document.map
         self.form.comparison.note_tested(self._tested)
-        self.runner.start(experiment)
         self._follow_map()
+
+    def _refuse(self, fault: Exception) -> None:
+        show_error(self, tr("The lab cannot play this."), fault)
+
+    def _search(self) -> None:
+        self.form.comparison.kind.setCurrentIndex(STARTS)
+        self._start()
+
+    def _use_starts(self, finding: Finding) -> None:
+        assert self.results
+        self.runner.stop()
+        names = [it.name for it in self.results.tallies[finding.variant].board.map.start_cities]
+        if not {it.name for it in self.document.map.cities}.issuperset(names):
+            self.notice.say(tr("The map no longer has all of these cities."))
+            return
+        self.document.edit(tr("Change the start cities"), lambda map: with_starts(map, names))
+        self.form.comparison.kind.setCurrentIndex(NOTHING)
+        self.notice.say(tr("The start cities are now {cities}.", cities=names))
 
     def _compare(self) -> None:
         if self._tested:
@@ -136,6 +164,19 @@ class LabPage(Page):
     def _save_table(self) -> None:
         if self.results:
             self.handouts.save_table(self.results)
+
+    def _rules_tried(self) -> Variant | None:
+        """The variant on the board, if its rules are not the first's."""
+        variants = self.results.experiment.variants if self.results else []
+        shown = self.board.variant.currentIndex()
+        is_other = (
+            0 < shown < len(variants) and variants[shown].board.rules != variants[0].board.rules
+        )
+        return variants[shown] if is_other else None
+
+    def _save_rules(self) -> None:
+        if tried := self._rules_tried():
+            self.handouts.save_rules(tried)
 
     def _follow_map(self) -> None:
         """Not while it is hidden, so as not to slow down editing."""
@@ -151,16 +192,20 @@ class LabPage(Page):
         self.start.setText(tr("Stop") if running else tr("Go on") if stopped else tr("Start"))
         self.start.setIcon(icon("stop" if running else "play"))
         self.anew.setVisible(stopped)
+        self.rules.setVisible(bool(tried := self._rules_tried()))
+        if tried:
+            words = tr("Save “{name}” as a house rule…", name=shortened(tried.name, 34))
+            self.rules.setText(as_caption(words))
 
     def _show_results(self) -> None:
         results, running = self.results, self.runner.running
-        self._show_buttons()
         self.form.setEnabled(not running)
         for button in self.report, self.table:
             button.setEnabled(bool(results and results.games) and not running)
         if results and self.isVisible():
-            self.view.show_results(results)
+            self.view.show_results(results, self.runner.step)
             self.board.show_results(results)
+        self._show_buttons()
         self.changed.emit()
 
     def _show_progress(self) -> None:
@@ -172,7 +217,8 @@ class LabPage(Page):
         self.bar.setRange(0, now.wanted if now.played else 0)
         self.bar.setValue(now.played)
         if self.runner.running:
-            self.progress.setText(str(now))
+            step = tr("Step {n} of {steps}.", n=self.runner.step, steps=STEPS)
+            self.progress.setText(f"{step}\n{now}" if self.runner.step else str(now))
         elif batch.results.complete:
             self.progress.setText(tr("All played, in {seconds} s.", seconds=seconds))
         else:
@@ -189,12 +235,13 @@ class LabPage(Page):
         self.start.setMinimumHeight(36)
         self.bar.setFixedHeight(10)
 
-        starting, files, middle = QVBoxLayout(), QHBoxLayout(), QVBoxLayout()
+        starting, files, middle = QVBoxLayout(), QGridLayout(), QVBoxLayout()
         starting.setContentsMargins(9, 0, 9, 9)
         for widget in self.progress, self.bar, self.anew, self.start:
             starting.addWidget(widget)
-        files.addWidget(self.report)
-        files.addWidget(self.table)
+        files.addWidget(self.rules, 0, 0, 1, 2)
+        files.addWidget(self.report, 1, 0)
+        files.addWidget(self.table, 1, 1)
         middle.addWidget(self.banner)
         middle.addWidget(self.board, 1)
         row = QHBoxLayout(self)

@@ -12,8 +12,9 @@ from dampfross.editor.lab.colours import TOPIC_COLOURS, VARIANT_COLOURS
 from dampfross.editor.lab.heat import ramp
 from dampfross.editor.rules.keys import differences as changed_rules
 from dampfross.engine.lab import Finding, Results
+from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.heat import View, heat_map, view_for, views_of
-from dampfross.engine.lab.judging import overview
+from dampfross.engine.lab.judging import Topic, overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import Section, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
@@ -125,10 +126,12 @@ class _Report:
         return _tag("span", kind="dot", style=colour, title=self._tallies[variant].name)
 
     def _findings(self) -> Iterator[Element]:
-        # Those with pictures stand side by side.
-        return map(self._finding, sorted(overview(self._results), key=lambda it: bool(it.hexes)))
+        # The answers to a comparison lead. Of the rest, those with pictures stand side by side.
+        found = overview(self._results)
+        found.sort(key=lambda it: it.topic is not Topic.COMPARISON and bool(it.hexes))
+        return map(self._finding, found, advice_on(found, self._results))
 
-    def _finding(self, finding: Finding) -> Element:
+    def _finding(self, finding: Finding, advice: str) -> Element:
         links, picture = [], []
         if finding.hexes:
             view, variant = view_for(finding.measure) or View.TRACK, finding.variant
@@ -140,7 +143,7 @@ class _Report:
             address = pictures.data_address("application/yaml", self._games[finding.game].encode())
             name, tip = self._results.file_name(finding.game), tr("Open it in Dampfross Studio.")
             links.append(_tag("a", finding.game_caption, href=address, download=name, title=tip))
-        words = _tag("div", _tag("p", finding.words(self._results)), _note(*links))
+        words = _tag("div", _tag("p", finding.words(self._results)), _note(advice), _note(*links))
         edge = f"border-left-color: {TOPIC_COLOURS[finding.topic]}"
         return _tag("div", words, *picture, kind="card finding", style=edge)
 

@@ -15,6 +15,7 @@ from dampfross.editor.language import users_language
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
+from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.examples import game_files, wanted_games
 from dampfross.engine.lab.judging import Topic, overview
 from dampfross.engine.lab.results import GameRef
@@ -168,8 +169,10 @@ def _say_figures(results: Results) -> None:
 
 def _say_findings(results: Results, found: Sequence[Finding], files: dict[GameRef, str]) -> None:
     say("\n" + tr("Findings"))
-    for finding in found:
+    for finding, advice in zip(found, advice_on(found, results), strict=True):
         say(f"- {finding.words(results)}")
+        if advice:
+            say(f"  {advice}")
         where = [tr("Place: {hex}.", hex=finding.hexes[0])] if finding.hexes else []
         if finding.game in files:
             where.append(tr("The game is in {file}.", file=files[finding.game]))

@@ -42,7 +42,7 @@ class RulesChooser(QComboBox):
         self.setAccessibleName(tr("Rules"))
         self._settings = settings
         self._choices: list[RulesChoice] = []
-        for path in [*shipped_rules().values(), *map(Path, self._recent())]:
+        for path in [*shipped_rules().values(), *map(Path, _recent(settings))]:
             # A file that has gone or is broken is simply not offered.
             with suppress(DampfrossError):
                 self._choices.append(_loaded(path))
@@ -69,12 +69,7 @@ class RulesChooser(QComboBox):
         if self.choice.path:
             self._settings.setValue(_LAST, str(self.choice.path))
         if self.choice.own_file:
-            files = dict.fromkeys([str(self.choice.path), *self._recent()])
-            self._settings.setValue(_FILES, list(files)[:_MOST_FILES])
-
-    def _recent(self) -> list[str]:
-        files = self._settings.value(_FILES, [], list)
-        return [str(it) for it in files] if isinstance(files, list) else []
+            offer_file(self._settings, self.choice.own_file)
 
     def _activate(self, place: int) -> None:
         if place < len(self._choices):
@@ -87,6 +82,17 @@ class RulesChooser(QComboBox):
             except DampfrossError as fault:
                 show_error(self, tr("“{file}” cannot be opened.", file=path.name), fault)
         self.choose(choice)
+
+
+def offer_file(settings: QSettings, path: Path) -> None:
+    """In every list of rules from now on."""
+    files = dict.fromkeys([str(path), *_recent(settings)])
+    settings.setValue(_FILES, list(files)[:_MOST_FILES])
+
+
+def _recent(settings: QSettings) -> list[str]:
+    files = settings.value(_FILES, [], list)
+    return [str(it) for it in files] if isinstance(files, list) else []
 
 
 def _loaded(path: Path) -> RulesChoice:

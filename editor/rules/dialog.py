@@ -22,7 +22,7 @@ from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.plain_text import as_caption, plain_label
 from dampfross.editor.play.colours import WARNING
 from dampfross.editor.rules.chooser import RulesChoice, RulesChooser, standard_choice
-from dampfross.editor.rules.keys import Group, groups
+from dampfross.editor.rules.keys import Group, flat, groups, name_for
 from dampfross.editor.rules.row import RuleRow
 from dampfross.editor.rules.sheet import RuleSheet, Source
 from dampfross.engine.checks import Problem, Severity, check_map
@@ -62,7 +62,7 @@ class RulesDialog(QDialog):
         self._document, self._settings = document, settings
         self._sheet = RuleSheet(document.map.rules)
         self.chooser = RulesChooser(settings)
-        self.name = QLineEdit(placeholderText=tr("House rules"))
+        self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
         self.rows: list[RuleRow] = []
         self._groups = groups()
@@ -77,7 +77,7 @@ class RulesDialog(QDialog):
         buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.to_file = buttons.addButton(tr("Save as a file…"), role.ActionRole)
         self.to_map = buttons.addButton(tr("Save into the map"), role.ActionRole)
-        self.use = buttons.addButton(tr("Use for this game"), role.AcceptRole)
+        self.use = buttons.addButton(tr("Use without saving"), role.AcceptRole)
         buttons.addButton(tr("Cancel"), role.RejectRole)
         self.to_file.clicked.connect(self._save_to_file)
         self.to_map.clicked.connect(self._save_into_map)
@@ -124,7 +124,9 @@ class RulesDialog(QDialog):
         return area
 
     def _house(self) -> HouseRules:
-        return HouseRules(self.name.text().strip() or tr("House rules"), self._sheet.for_file())
+        return HouseRules(
+            self.name.text().strip() or self.name.placeholderText(), self._sheet.for_file()
+        )
 
     def _use_file(self) -> None:
         self._sheet.use_file(self.choice.house.changes)
@@ -139,6 +141,7 @@ class RulesDialog(QDialog):
         for place, group in enumerate(self._groups):
             count = sum(self._sheet.source(it.key) is not Source.DEFAULT for it in group.rules)
             self.tabs.setTabText(place, as_caption(group.title) + (f" ({count})" if count else ""))
+        self.name.setPlaceholderText(name_for(flat(self._sheet.for_file())))
         for button in self.to_file, self.to_map, self.use:
             button.setEnabled(all(row.is_valid for row in self.rows))
         self._checking.start()

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 from dampfross.engine.files import schema_of
 from dampfross.engine.files.schemas import Schema
+from dampfross.engine.map import Map
 from dampfross.engine.messages import tr, trc
-from dampfross.engine.rules import Rules, rules_data
+from dampfross.engine.rules import Rules, rules_data, rules_for
 
 Key: TypeAlias = tuple[str, ...]
 """The way to one value, such as `("ferry", "price")` or `("end", "target", "4")`."""
@@ -84,3 +85,17 @@ def differences(rules: Rules) -> list[str]:
         for key, value in values.items()
         if value != standard[group][key]
     ]
+
+
+def changes_to(map: Map, rules: Rules) -> dict[str, Any]:
+    """What a file must say so that this map is played under these rules."""
+    own = flat(rules_data(rules_for(map)))
+    changed = {key: it for key, it in flat(rules_data(rules)).items() if it != own.get(key)}
+    return nested(changed)
+
+
+def name_for(changes: Mapping[Key, Any]) -> str:
+    """For rules that the user has not named: the change itself, if there is only one."""
+    titles = {rule.key: rule.title for group in groups() for rule in group.rules}
+    names = [f"{titles[key]}: {in_words(it)}" for key, it in changes.items() if key in titles]
+    return names[0] if len(names) == 1 else tr("House rules")

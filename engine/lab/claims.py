@@ -70,10 +70,17 @@ def sentence(claim: Claim, tally: Tally) -> Message:
             return Message(
                 "unfair-seat", "Seat {name} wins {figure}; fair is {fair}.", fair=fair, **words
             )
+        case Kind.START if claim.above:
+            return Message(
+                "unfair-start",
+                "{name} is too strong. Starting there wins {figure}; fair is {fair}.",
+                fair=fair,
+                **words,
+            )
         case Kind.START:
             return Message(
                 "unfair-start",
-                "Starting in {name} wins {figure}; fair is {fair}.",
+                "{name} is too weak. Starting there wins {figure}; fair is {fair}.",
                 fair=fair,
                 **words,
             )

@@ -11,11 +11,13 @@ from itertools import compress
 from typing import NamedTuple
 
 from dampfross.engine.lab.claims import Claim, fairness_claims, other_claims, sentence
-from dampfross.engine.lab.comparing import Difference, differences
+from dampfross.engine.lab.comparing import differences
 from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
+from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.statistics import borne_out
-from dampfross.engine.lab.wording import change, subject, value_of
+from dampfross.engine.lab.verdicts import as_close, changed, on_the_starts
+from dampfross.engine.lab.wording import value_of
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message, tr
 
@@ -86,12 +88,32 @@ def _said_once(found: list[Finding]) -> list[Finding]:
 
 
 def overview(results: Results) -> list[Finding]:
-    """The findings as people read them, with a word on fairness in any case."""
+    """The findings as people read them, with a word on fairness in any case.
+
+    A comparison begins with what it was most likely made for, even if nothing is clear.
+    """
     found = findings(results)
+    place = sum(it.topic is Topic.TROUBLE for it in found)
+    found[place:place] = _answers(results)
     if results.games and (calm := _reassurance(results, found)):
         place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
         found.insert(place, Finding(Topic.CALM, calm))
     return found
+
+
+def _answers(results: Results) -> Iterator[Finding]:
+    """Which other map is fairest, and do other rules make games closer?"""
+    first = results.tallies[0].board
+    margins = {it.variant: it for it in differences(results) if it.measure.kind is Kind.MARGIN}
+    later = list(enumerate(results.tallies))[1:]
+    for variant, tally in sorted(later, key=lambda it: unfairness(it[1])):
+        if tally.board.map != first.map and (message := on_the_starts(results, variant)):
+            starts = tuple(city.at for city in tally.board.map.start_cities)
+            yield Finding(Topic.COMPARISON, message, variant, Measure(Kind.START), starts)
+    for variant, tally in later:
+        margin = margins.get(variant)
+        if tally.board.rules != first.rules and margin and not margin.clear:
+            yield Finding(Topic.COMPARISON, as_close(margin, results), variant)
 
 
 def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
@@ -167,6 +189,7 @@ def _comparisons(results: Results) -> Iterator[Finding]:
     clear = [it for it in differences(results) if it.clear]
     for variant, tally in list(enumerate(results.tallies))[1:]:
         own = [it for it in clear if it.variant == variant]
+        own.sort(key=lambda it: it.measure.kind is not Kind.MARGIN)
         if not own and results.games:
             message = Message(
                 "no-difference",
@@ -178,49 +201,8 @@ def _comparisons(results: Results) -> Iterator[Finding]:
         # The rest mostly follows from these, and the table has it.
         for it in [it for it in own if it.main] or own[:_OF_A_KIND]:
             present = it.estimate.value > 0 or it.measure.kind in MEANS
-            message = _changed(it, results)
+            message = changed(it, results)
             yield _finding(Topic.COMPARISON, message, results, variant, it.measure, present)
-
-
-def _changed(difference: Difference, results: Results) -> Message:
-    measure, first, second = (
-        difference.measure,
-        results.tallies[0],
-        results.tallies[difference.variant],
-    )
-    words = {
-        "name": second.name,
-        "what": subject(measure),
-        "before": value_of(measure.kind, first[measure].value),
-        "after": value_of(measure.kind, second[measure].value),
-        "change": change(measure.kind, difference.estimate),
-    }
-    rises = difference.estimate.value > 0
-    if measure.kind is Kind.RUNS and rises:
-        return Message(
-            "longer",
-            "With “{name}”, the game is longer: {after} runs instead of {before}, a change of "
-            "{change}.",
-            **words,
-        )
-    if measure.kind is Kind.RUNS:
-        return Message(
-            "shorter",
-            "With “{name}”, the game is shorter: {after} runs instead of {before}, a change of "
-            "{change}.",
-            **words,
-        )
-    if rises:
-        return Message(
-            "rises",
-            "With “{name}”, {what} rises from {before} to {after}, a change of {change}.",
-            **words,
-        )
-    return Message(
-        "falls",
-        "With “{name}”, {what} falls from {before} to {after}, a change of {change}.",
-        **words,
-    )
 
 
 def _finding(

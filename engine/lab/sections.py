@@ -56,6 +56,8 @@ def chapters(results: Results) -> list[Chapter]:
         section(tr("Wins by seat"), is_fair, Kind.SEAT)._replace(mark=fair),
         section(tr("Wins by bot"), tr("For each player."), Kind.BOT)._replace(mark=fair),
     ]
+    if len(set(results.experiment.bots)) == 1:
+        wins.pop()  # It wins every game.
     broken = any(it.causes for it in results.tallies)
     endings = tr("Each ending is a share of the games that finished.") if broken else ""
     course = [

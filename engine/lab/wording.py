@@ -1,6 +1,7 @@
 """Figures and measures in words."""
 
 import math
+from dataclasses import replace
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.game import Ending
@@ -37,6 +38,10 @@ def figure(kind: Kind, estimate: Estimate) -> str:
         digits = int(abs(estimate.value) < 50)
         return _with_interval(number(estimate.value, digits), estimate, 1, digits)
     digits = _digits(estimate)
+    if estimate.value in (0, 1):
+        # Rounded outwards, so that “never” is not taken for certain.
+        low, high = math.floor(100 * estimate.low) / 100, math.ceil(100 * estimate.high) / 100
+        estimate, digits = replace(estimate, low=low, high=high), 0
     return _with_interval(percent(estimate.value, digits), estimate, 100, digits)
 
 
@@ -45,7 +50,9 @@ def change(kind: Kind, difference: Estimate) -> str:
     if kind in MEANS:
         return _with_interval(number(difference.value, 1, True), difference, 1, 1, True)
     digits = _digits(difference)
-    points = tr("{n} percentage points", n=number(100 * difference.value, digits, True))
+    n = number(100 * difference.value, digits, True)
+    is_one = n[1:] == "1"
+    points = tr("{n} percentage point", n=n) if is_one else tr("{n} percentage points", n=n)
     return _with_interval(points, difference, 100, digits, True)
 
 

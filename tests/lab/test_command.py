@@ -93,7 +93,7 @@ def test_the_report_needs_no_other_file_and_names_stay_text(lab, qapp):
     save_map(renamed(NASTY, ringed()), "nasty.yaml")
     files = "--report", "r.html", "--csv", "r.csv", "--keep", "kept"
     run = lab("--games", 40, *files, map="nasty.yaml")
-    page, sentence = Page("r.html"), f"Starting in {NASTY} wins"
+    page, sentence = Page("r.html"), f"{NASTY} is too weak"
     assert sentence in page.text
     assert sentence in run.out
     assert "40 games by 2 × greedy; seed 1" in page.text

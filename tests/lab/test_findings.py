@@ -5,9 +5,24 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.bots import table
+from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.game import Game
-from dampfross.engine.lab import Experiment, Kind, Measure, differences, findings, sweep
-from dampfross.engine.lab.judging import overview
+from dampfross.engine.lab import (
+    Experiment,
+    Finding,
+    Kind,
+    Measure,
+    Results,
+    Variant,
+    differences,
+    findings,
+    sweep,
+)
+from dampfross.engine.lab.advice import advice_on
+from dampfross.engine.lab.judging import Topic, overview
+from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.verdicts import on_the_starts
+from dampfross.engine.lab.wording import change, figure
 from dampfross.engine.map import Hex
 from tests.lab.support import PAIR, TWINS, experiment_on, played, ringed
 
@@ -18,12 +33,38 @@ def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps()
     west = [it for it in findings(results) if it.measure == Measure(Kind.START, "West")]
     helped, weak = west
     assert (weak.message.code, weak.variant, weak.hexes) == ("unfair-start", 0, (Hex.parse("D3"),))
-    assert str(weak.message).startswith("Starting in West wins ")
+    assert str(weak.message).startswith("West is too weak. Starting there wins ")
     assert str(weak.message).endswith("; fair is 50%.")
     assert results.tallies[0][weak.measure].high < 0.4
     game = experiment.game(*weak.game)
     assert [it.start for it in game.players if it.name in game.winners] == ["East"]
     assert (helped.message.code, helped.variant) == ("rises", 1)
+    assert overview(results)[0].message.code == "fairer-starts"
+    results.tallies.reverse()
+    assert on_the_starts(results, 1).code == "less-fair-starts"
+
+
+def test_an_edit_that_changes_no_game_is_not_called_fairer():
+    results = played(experiment_on(ringed(), replace(ringed(), name="Other"), games=20))
+    assert overview(results)[0].message.code == "as-fair-starts"
+
+
+def test_a_ferry_abroad_is_excused_only_where_no_special_run_needs_it():
+    def advice(rules):
+        board = load_board("france", load_rules(rules))
+        results = Results(Experiment([Variant("France", board)]))
+        ferries = results.tallies[0].measures(Kind.FERRY_BOUGHT)
+        return advice_on([Finding(Topic.BOARD, None, 0, it) for it in ferries], results)
+
+    excuse, *repeats = advice("dampfross")
+    assert ("no special runs" in excuse, set(repeats)) == (True, {""})
+    assert advice("dampfross-expert")[0].startswith("Shorten it")
+
+
+def test_figures_at_the_edge_read_well():
+    assert figure(Kind.CITY_LATE, Estimate(1, 0.996, 1, 1000)) == "100% (99 to 100)"
+    assert figure(Kind.CITY_NEVER, Estimate(0, 0, 0.004, 1000)) == "0% (0 to 1)"
+    assert change(Kind.SEAT, Estimate(-0.01, -0.04, 0.02, 100)) == "−1 percentage point (−4 to +2)"
 
 
 def test_a_lower_target_shortens_the_game_and_leaves_the_building_as_it_was():
@@ -40,6 +81,7 @@ def test_a_rule_that_never_applies_makes_no_clear_difference():
     results = played(Experiment(sweep(TWINS, None, "ferry.price", "6, 1"), PAIR, 15))
     assert {it.estimate.value for it in differences(results)} == {0}
     assert findings(results)[0].message.code == "no-difference"
+    assert "games are not clearly closer" in str(overview(results)[0].message)
 
 
 def test_starts_that_the_bots_chose_are_not_judged():

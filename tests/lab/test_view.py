@@ -7,7 +7,9 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtWidgets import QLabel
 
 from dampfross.editor.lab.page import LabPage
+from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure
+from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
 from tests.editing.support import (
     answering,
@@ -64,7 +66,7 @@ def test_a_finding_leads_to_its_place_and_to_a_game_and_all_can_be_saved(window,
     click_button(lab, "Start")
     finish(lab)
     assert lab.view.caption.text().startswith("40 games by 2 × greedy; seed 1")
-    card = card_about(lab, f"Starting in {name} wins")
+    card = card_about(lab, f"{name} is too weak")
     click_button(card, "Show the place")
     assert lab.board.reader.marked == (Hex.parse("D3"),)
     assert lab.board.view.currentText() == "Which starts win"
@@ -126,13 +128,34 @@ def test_an_unsaved_edit_is_compared_with_the_map_as_it_was_tested(window):
     choose_in_menu(window, "Map", "Play-test lab")
     click_button(lab, "Compare before and after")
     before, after = finish(lab).tallies
-    assert (before.name, before.board.map) == ("Before", TWINS)
+    assert (before.name, before.board.map) == ("Earlier map", TWINS)
     assert (after.board.map.symbol_at(Hex.parse("D4")), lab.canvas.map) == ("^", after.board.map)
-    choose(lab.board.variant, "Before")
+    choose(lab.board.variant, "Earlier map")
     assert lab.canvas.map == TWINS
 
 
-def test_values_of_a_rule_and_two_sets_of_rules(window):
+def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
+    lab = open_lab(window, ringed(), 40)
+    press(window, "F6")
+    finish(lab)
+    click_button(lab, "Find fairer starts")
+    assert "Looking for fairer starts" in lab.view.findings.words.text()
+    press(window, "F6", "F6")  # A search can be stopped, and goes on.
+    present, *others = finish(lab).tallies
+    assert (present.board.map, lab.results.experiment.seed) == (ringed(), 5)
+    assert len({it.board.starts for it in [present, *others]}) == 1 + len(others) > 1
+    card = lab.view.findings.cards[0]
+    offered = lab.results.tallies[card.finding.variant].board.map
+    click_button(card, "Use these starts")
+    assert lab.document.map == offered
+    assert len(offered.start_cities) == 2
+    assert "West" not in [it.name for it in offered.start_cities]
+    assert lab.compare.isVisible()
+    press(window, "F5", "Ctrl+Z")
+    assert lab.document.map == ringed()
+
+
+def test_values_of_a_rule_and_two_sets_of_rules(window, tmp_path):
     lab = open_lab(window, TWINS, 12)
     form = lab.form.comparison
     choose(form.kind, "Values of one rule")
@@ -140,7 +163,12 @@ def test_values_of_a_rule_and_two_sets_of_rules(window):
     fill_in(form.values, "100, 50")
     press(window, "Return")
     finish(lab)
-    assert card_about(lab, "With “end.target = 50”, the game is shorter")
+    assert card_about(lab, "With “Target: 50”, the game is shorter")
+    with answering(file_named(tmp_path / "short")):
+        click_button(lab, "Save “Target: 50” as a house rule…")
+    assert load_rules(tmp_path / "short.yaml").changes == {
+        "end": {"target": dict.fromkeys("23456", 50)}
+    }
     remarks = QTextDocument()
     remarks.setHtml(show_tab(lab, "Game").sections[0].remarks.text())
     assert "Building rounds: 0.0, no clear difference" in remarks.toPlainText()
@@ -151,7 +179,7 @@ def test_values_of_a_rule_and_two_sets_of_rules(window):
     fill_in(lab.form.games, "2")
     click_button(lab, "Start")
     assert finish(lab).tallies[1][Measure(Kind.RUNS)].value == 18
-    assert not any("= 50" in it.text() for it in lab.findChildren(QLabel) if it.isVisible())
+    assert not any(": 50" in it.text() for it in lab.findChildren(QLabel) if it.isVisible())
 
 
 def test_what_cannot_be_played_is_explained(window):
@@ -167,6 +195,13 @@ def test_what_cannot_be_played_is_explained(window):
     lab = open_lab(window, replace(TWINS, cities=(astray, *TWINS.cities[1:])), 2)
     with answering(button("OK", said)):
         press(window, "F6")
+    lab = open_lab(window, with_starts(TWINS, ["West"]), 2)
+    for kind in "Two sets of rules", "Other start cities":
+        choose(lab.form.comparison.kind, kind)
+        with answering(button("OK", said)):
+            press(window, "F6")
+    assert "are the same" in said[3]
+    assert "2 to 6 start cities" in said[4]
     assert "Edit it first" in said[0]
     assert "end.target cannot be many" in said[1]
     assert "West" in said[2]

@@ -139,11 +139,12 @@ def test_rules_can_be_tried_in_one_game_without_saving(window, page):
 
     def change(dialog):
         type_in(dialog, "money.start", "50")
-        click_button(dialog, "Use for this game")
+        click_button(dialog, "Use without saving")
 
     with answering(seats, change):
         press(window, "F5")
     assert window.page.table.game.rules.money.start == 50
+    assert window.page.table.game.rules.name == "Starting cash: 50"
     assert "Starting cash: 50" in window.page.notes.toPlainText()
     assert steps(page) == []
 

@@ -1,0 +1,55 @@
+"""What a designer could do about a finding."""
+
+from collections.abc import Sequence
+
+from dampfross.engine.lab.judging import Finding, Topic
+from dampfross.engine.lab.measures import Kind
+from dampfross.engine.lab.results import Results, VariantTally
+from dampfross.engine.messages import tr
+
+
+def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
+    """One for each finding. It is empty if there is none, or if it has been given already."""
+    given: list[str] = []
+    for finding in found:
+        advice = _advice(finding, results.tallies[finding.variant])
+        given.append("" if advice in given else advice)
+    return given
+
+
+def _advice(finding: Finding, tally: VariantTally) -> str:
+    if finding.topic not in (Topic.FAIRNESS, Topic.BOARD) or not finding.measure:
+        return ""
+    match finding.measure.kind:
+        case Kind.START if tally[finding.measure].value > 1 / tally.players:
+            return tr("Put a rival start near it, or move its key numbers to other cities.")
+        case Kind.START:
+            return tr("Ease its way to the busy cities, or choose another start.")
+        case Kind.SEAT:
+            return tr("A seat is a place in the order of play. Seat 1 builds first.")
+        case Kind.LEADER:
+            return tr("A higher target or a lower city bonus gives the runs more weight.")
+        case Kind.NO_TRAIN | Kind.ONE_TRAIN | Kind.ENDING:
+            return tr("Few can afford these runs. Open more ways, or lower the fare in the rules.")
+        case Kind.CITY_LATE:
+            return tr(
+                "Late means in the last fifth of the building rounds, or after. Some city must "
+                "be last, so change it only if the wait is dull."
+            )
+        case Kind.CITY_NEVER:
+            return tr("Ease the way there, or move its key numbers to another city.")
+        case Kind.SPECIAL:
+            return tr("Give it more throws in the table, or a place that is easier to reach.")
+        case Kind.FERRY_BOUGHT if _leads_nowhere(finding.measure.name, tally):
+            return tr("It leads abroad, and these rules have no special runs to go there.")
+        case Kind.FERRY_BOUGHT:
+            return tr("Shorten it, or put key numbers where it leads.")
+    return ""
+
+
+def _leads_nowhere(ferry: str, tally: VariantTally) -> bool:
+    board = tally.board
+    crossing = board.crossing_named(ferry)
+    assert crossing
+    abroad = board.survey.foreign[crossing.port] or board.survey.foreign[crossing.far_port]
+    return bool(abroad) and not board.special_places

@@ -1,0 +1,123 @@
+"""What a comparison shows, in sentences."""
+
+from dampfross.engine.lab.comparing import Difference
+from dampfross.engine.lab.measures import Kind
+from dampfross.engine.lab.results import Results, VariantTally
+from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.wording import change, percent, subject, value_of
+from dampfross.engine.messages import Message, tr
+
+
+def on_the_starts(results: Results, variant: int) -> Message | None:
+    """Whether a variant's starts are fairer than the first's, also if they are other cities.
+
+    They are if all their intervals lie nearer to the fair share than that of the first's worst.
+    None if the starts were not dealt, or if neither has several.
+    """
+    fair = 1 / len(results.experiment.bots)
+    before, after = (_start_rates(results.tallies[it]) for it in (0, variant))
+    if not (results.experiment.deal_starts and before and after and len(before + after) > 2):
+        return None
+
+    def fairer(one: list[Estimate], other: list[Estimate]) -> bool:
+        at_most = max(max(it.high - fair, fair - it.low) for it in one)
+        return at_most < max(max(it.low - fair, fair - it.high) for it in other)
+
+    words = {
+        "name": results.tallies[variant].name,
+        "before": _span(before),
+        "after": _span(after),
+    }
+    if fairer(after, before):
+        return Message(
+            "fairer-starts",
+            "With “{name}”, the starts are fairer: they win {after} instead of {before}.",
+            **words,
+        )
+    if fairer(before, after):
+        return Message(
+            "less-fair-starts",
+            "With “{name}”, the starts are less fair: they win {after} instead of {before}.",
+            **words,
+        )
+    return Message(
+        "as-fair-starts",
+        "With “{name}”, the starts are not clearly fairer or less fair: they win {after} instead "
+        "of {before}.",
+        **words,
+    )
+
+
+def as_close(margin: Difference, results: Results) -> Message:
+    return Message(
+        "as-close",
+        "With “{name}”, games are not clearly closer or less close: the winner leads by {after} "
+        "instead of {before}, a change of {change}.",
+        **_words(margin, results),
+    )
+
+
+def changed(difference: Difference, results: Results) -> Message:
+    measure, words = difference.measure, _words(difference, results)
+    rises = difference.estimate.value > 0
+    if measure.kind is Kind.RUNS and rises:
+        return Message(
+            "longer",
+            "With “{name}”, the game is longer: {after} runs instead of {before}, a change of "
+            "{change}.",
+            **words,
+        )
+    if measure.kind is Kind.RUNS:
+        return Message(
+            "shorter",
+            "With “{name}”, the game is shorter: {after} runs instead of {before}, a change of "
+            "{change}.",
+            **words,
+        )
+    if measure.kind is Kind.MARGIN and rises:
+        return Message(
+            "rises",
+            "With “{name}”, games are less close: the winner leads by {after} instead of "
+            "{before}, a change of {change}.",
+            **words,
+        )
+    if measure.kind is Kind.MARGIN:
+        return Message(
+            "falls",
+            "With “{name}”, games are closer: the winner leads by {after} instead of {before}, a "
+            "change of {change}.",
+            **words,
+        )
+    if rises:
+        return Message(
+            "rises",
+            "With “{name}”, {what} rises from {before} to {after}, a change of {change}.",
+            **words,
+        )
+    return Message(
+        "falls",
+        "With “{name}”, {what} falls from {before} to {after}, a change of {change}.",
+        **words,
+    )
+
+
+def _words(difference: Difference, results: Results) -> dict[str, str]:
+    measure, second = difference.measure, results.tallies[difference.variant]
+    return {
+        "name": second.name,
+        "what": subject(measure),
+        "before": value_of(measure.kind, results.tallies[0][measure].value),
+        "after": value_of(measure.kind, second[measure].value),
+        "change": change(measure.kind, difference.estimate),
+    }
+
+
+def _start_rates(tally: VariantTally) -> list[Estimate]:
+    """Empty while one of them has not been dealt."""
+    rates = [tally[it] for it in tally.measures(Kind.START)]
+    return rates if all(it.games for it in rates) else []
+
+
+def _span(rates: list[Estimate]) -> str:
+    low, high = (percent(pick(it.value for it in rates)) for pick in (min, max))
+    return low if low == high else tr("{low} to {high}", low=low, high=high)
