@@ -21,6 +21,7 @@ from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import as_tooltip, plain_label
 from dampfross.editor.printing import printers
+from dampfross.editor.printing.fitting import largest_hexes
 from dampfross.editor.printing.form import OptionsForm
 from dampfross.editor.printing.options import Format
 from dampfross.editor.printing.output import Progress, export
@@ -113,6 +114,8 @@ class PrintDialog(QDialog):
             printout = None
             self.summary.setText(str(fault))
         self.preview.show_printout(printout)
+        if printout:
+            self.form.offer_sheets(largest_hexes(printout))
         self.go.setText(tr("Print") if printing else tr("Save…"))
         self.more.setVisible(printing)
         for button in self.go, self.more:

@@ -1,6 +1,6 @@
 """The choices beside the preview. They are kept for next time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
@@ -21,10 +21,12 @@ from dampfross.editor.printing.options import (
 )
 from dampfross.editor.printing.subject import Subject
 from dampfross.editor.rules.chooser import RulesChooser
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import decimal, tr, trn
 
 _PRINTER = "printer:"
 _USUAL = Options()
+_PLAYABLE = 6, 30
+"""Hexes of so many millimetres are worth offering: a pen fits in, and the board on a table."""
 
 
 class OptionsForm(QWidget):
@@ -55,6 +57,9 @@ class OptionsForm(QWidget):
         self.paper = self._choice("paper", tr("Paper"), [*papers, (POSTER, tr("One poster page"))])
         self.hex_mm = self._length("hex_mm", tr("Hex size"), HEX_SIZES, _USUAL.hex_mm)
         self.hex_mm.setToolTip(as_tooltip(tr("Across the flats")))
+        self.sheets = QComboBox(placeholderText=tr("Choose a number of sheets…"))
+        self.sheets.activated.connect(lambda: self.hex_mm.setValue(self.sheets.currentData()))
+        self._form.addRow(tr("Or fit on"), self.sheets)
         self.margin = self._length("margin", tr("Blank edge"), MARGINS, _USUAL.margin_mm)
         self.margin.setToolTip(as_tooltip(tr("Widen it if your printer cuts something off")))
         self.dpi = QSpinBox(minimum=0, maximum=RESOLUTIONS[1], singleStep=50)
@@ -110,6 +115,17 @@ class OptionsForm(QWidget):
         if self.rules:
             return Subject.of_map(self._subject.map, self.rules.house)
         return self._subject.at_move(self.moves.value())
+
+    def offer_sheets(self, largest_hexes: Mapping[int, float]) -> None:
+        self.sheets.clear()
+        for sheets, size in largest_hexes.items():
+            if _PLAYABLE[0] <= size <= _PLAYABLE[1]:
+                words = trn(
+                    "{n} sheet ({size} mm)", "{n} sheets ({size} mm)", sheets, size=decimal(size)
+                )
+                self.sheets.addItem(words, size)
+        self.sheets.setCurrentIndex(self.sheets.findData(self.hex_mm.value()))
+        self._form.setRowVisible(self.sheets, self.sheets.count() > 0)
 
     def remember(self) -> None:
         for key, box in self._kept.items():

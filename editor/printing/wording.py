@@ -1,11 +1,11 @@
 """A printout in a few words."""
 
 from dampfross.editor.plain_text import shortened
-from dampfross.editor.printing.options import HEX_SIZES, POSTER, Format, Size, Tables
+from dampfross.editor.printing.fitting import largest_hexes
+from dampfross.editor.printing.options import POSTER, Format
 from dampfross.editor.printing.output import png_size
 from dampfross.editor.printing.printout import Printout
 from dampfross.editor.printing.subject import Subject
-from dampfross.editor.printing.tiling import least_sheets
 from dampfross.engine.checks import check_map, errors
 from dampfross.engine.messages import decimal, tr, trn
 
@@ -39,19 +39,14 @@ def summary_of(printout: Printout) -> str:
 
 def paper_saving(printout: Printout) -> str:
     """A hint, if hexes that are hardly smaller would save sheets."""
-    options, tiling = printout.options, printout.tiling
-    if not tiling or options.paper == POSTER or options.tables not in (Tables.AUTO, Tables.SHEET):
-        return ""
-    bounds = printout.spread.board.bounds
-    for tenths in range(round(10 * options.hex_mm) - 1, int(_SLIGHTLY * options.hex_mm * 10), -1):
-        size = Size(bounds.width() * tenths / 10, bounds.height() * tenths / 10)
-        sheets = least_sheets(size, tiling.paper, options.margin_mm)
-        if sheets < len(tiling.tiles) and tenths >= 10 * HEX_SIZES[0]:
+    now, tiling = printout.options.hex_mm, printout.tiling
+    for sheets, size in reversed(largest_hexes(printout).items()):
+        if tiling and sheets < len(tiling.tiles) and _SLIGHTLY * now < size < now:
             return trn(
                 "With hexes of {size} mm, {n} sheet would do.",
                 "With hexes of {size} mm, {n} sheets would do.",
                 sheets,
-                size=decimal(tenths / 10),
+                size=decimal(size),
             )
     return ""
 

@@ -56,6 +56,22 @@ def test_ctrl_p_and_enter_print_the_board(window, paper_tray):
     assert words.get_text_bounded(*pages[-1].get_mediabox()).count("50 mm") == 1
 
 
+def test_the_hexes_grow_to_fill_the_sheets_chosen(window, paper_tray):
+    def one_sheet(dialog):
+        dialog.form.sheets.setFocus()
+        press(dialog, "Down")
+        wait_until(lambda: len(dialog.preview.printout.tiling.tiles) == 1)
+        # Of the 297 mm, 12 are blank; 33 columns and the margins for their names share the rest.
+        assert 285 / 37 < dialog.form.hex_mm.value() < 285 / 33.5
+        dialog.form.hex_mm.stepUp()
+        wait_until(lambda: len(dialog.preview.printout.tiling.tiles) == 2)
+        dialog.reject()
+
+    window.add_map(Map.blank("Wide", 8, 33))
+    with answering(one_sheet):
+        press(window, "Ctrl+P")
+
+
 def test_one_spoilt_sheet_can_be_printed_again(window, paper_tray, monkeypatch):
     def ask(parent, printer, printout):
         printer.setPageRanges(QPageRanges.fromString("3"))
