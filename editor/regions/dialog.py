@@ -53,7 +53,7 @@ class RegionDialog(QDialog):
             settings,
         )
         self.stage = Stage(self.wishes)
-        self.on_world = QPushButton(icon("selection-drag"), tr("Or drag a box on the world map"))
+        self.on_world = QPushButton(icon("selection-drag"), tr("Or choose on the world map"))
         self.on_world.setAutoDefault(False)
         buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.create_button = buttons.addButton(tr("Create"), roles.AcceptRole)
@@ -70,6 +70,8 @@ class RegionDialog(QDialog):
         self._world.answered.connect(self._show_world)
         self._world.failed.connect(self.stage.verdict.refuse)
         self._world.ask(jobs.bare_world)
+        self._country = Errand(workers.checks, self)
+        self._country.answered.connect(self._take_country)
         workers.bots.submit(jobs.warm_up)
 
         self.place.textEdited.connect(self._named)
@@ -78,6 +80,7 @@ class RegionDialog(QDialog):
         self.place.offered.connect(self._explain_unknown)
         self.on_world.clicked.connect(self.stage.show_world)
         self.stage.world.chosen.connect(self._boxed)
+        self.stage.world.clicked.connect(partial(self._country.ask, jobs.country_at))
         self.controls.changed.connect(self._changed)
         self.wishes.changed.connect(self._changed)
         self.cities.refused.connect(self.stage.verdict.refuse)
@@ -100,6 +103,7 @@ class RegionDialog(QDialog):
         self._pause.stop()
         self._drafting.cancel()
         self._world.cancel()
+        self._country.cancel()
         super().done(result)
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
@@ -149,6 +153,13 @@ class RegionDialog(QDialog):
         self.stage.world.clear()
         self._changed()
 
+    def _take_country(self, name: str | None) -> None:
+        if name:
+            self.place.setText(name)
+            self.place.dismiss()
+            self.place.setFocus()
+            self._named()
+
     def _boxed(self) -> None:
         self.place.clear()
         self.place.dismiss()
@@ -157,6 +168,7 @@ class RegionDialog(QDialog):
     def _changed(self) -> None:
         self._is_wanted, self._unknown = False, None
         self._drafting.cancel()
+        self._country.cancel()
         has_region = bool(self.place.text().strip() or self.stage.world.box or self.wishes.own)
         self.create_button.setEnabled(has_region)
         if has_region:

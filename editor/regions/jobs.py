@@ -15,6 +15,7 @@ from dampfross.engine.geo.spelling import folded, spellings
 from dampfross.engine.map import City, Map, Territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import Message
+from dampfross.engine.messages import language as spoken
 
 if TYPE_CHECKING:
     from dampfross.engine.geo.globe import Floats
@@ -71,6 +72,12 @@ def world() -> World:
     from dampfross.engine.geo import lookups
 
     return World(geo.world_outlines(), lookups.great_towns(_LANDMARKS))
+
+
+def country_at(longitude: float, latitude: float) -> str | None:
+    from dampfross.engine.geo import places
+
+    return places.country_at(longitude, latitude, spoken())
 
 
 @cache

@@ -23,9 +23,7 @@ class Stage(QWidget):
         column = QVBoxLayout(self._world_side)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.world, 1)
-        column.addWidget(
-            plain_label(tr("Drag a box. The wheel zooms, and the right button pans."), wrap=True)
-        )
+        column.addWidget(plain_label(tr("The wheel zooms, and the right button pans."), wrap=True))
         self._progress = QProgressBar(self.canvas, maximum=0, textVisible=False)
         self._progress.setFixedHeight(6)
         self._progress.hide()
@@ -51,7 +49,7 @@ class Stage(QWidget):
         self.canvas.fade()
         self._world_side.show()
         self.verdict.remark()
-        self.summary.setText(tr("Type a name and press Enter, or drag a box around your region."))
+        self.summary.setText(tr("Type a name, click a country, or drag a box around your region."))
 
     def show_drafting(self) -> None:
         if self.world.box:

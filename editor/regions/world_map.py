@@ -1,4 +1,4 @@
-"""The world, on which a box is dragged."""
+"""The world, on which a country is clicked or a box is dragged."""
 
 from dataclasses import replace
 
@@ -47,6 +47,8 @@ _CURSORS = {
 class WorldMap(QWidget):
     chosen = Signal()
     """The user has drawn, moved or resized the box."""
+    clicked = Signal(float, float)
+    """A longitude and a latitude, while there is no box."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -146,7 +148,7 @@ class WorldMap(QWidget):
         if event.button() != Qt.MouseButton.LeftButton:
             self._panned_from = None
             return
-        area, self._grip, self._dragged = self._dragged, None, None
+        grip, area, self._grip, self._dragged = self._grip, self._dragged, None, None
         self.update()
         frame = self.view.to_pixels.mapRect(area or QRectF())
         if area and min(frame.width(), frame.height()) >= _REACH:
@@ -155,6 +157,8 @@ class WorldMap(QWidget):
             if box != self.box:
                 self.box = box
                 self.chosen.emit()
+        elif grip and not self.box and max(frame.width(), frame.height()) < _REACH:
+            self.clicked.emit((grip[1].x() + 180) % 360 - 180, grip[1].y())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

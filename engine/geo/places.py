@@ -62,6 +62,17 @@ def find_places(names: Sequence[str]) -> list[Place]:
     return list(dict.fromkeys(found))
 
 
+def country_at(longitude: float, latitude: float, language: str) -> str | None:
+    """
+    >>> country_at(14, 47.5, "de"), country_at(-30, 40, "en")
+    ('Österreich', None)
+    """
+    unit = atlas.layer("units").locate(np.array([[longitude, latitude]]))[0]
+    if unit == atlas.NOWHERE:
+        return None
+    return _label(atlas.places()[atlas.unit_countries()[unit]], language)
+
+
 def world_outlines() -> list[Floats]:
     """Coasts and borders, coarsely: closed rings of longitude and latitude. Fill them even-odd."""
     return [shapely.get_coordinates(it) for it in shapely.get_rings(atlas.layer("outlines").parts)]

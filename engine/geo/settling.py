@@ -94,6 +94,15 @@ def settle(
 
 
 def check_town_count(count: int) -> None:
+    if not count:
+        raise RegionError(
+            Message(
+                "too-few-towns",
+                "No town here can stand on a board, which needs {least}. Add a neighbouring "
+                "region, choose a larger box or size, or bring in a list of your own cities.",
+                least=CITY_COUNTS[0],
+            )
+        )
     if count < CITY_COUNTS[0]:
         raise RegionError(
             Message.counted(

@@ -26,6 +26,7 @@ from tests.editing.support import (
     press,
     problem_codes,
     type_text,
+    wait_until,
 )
 from tests.regions.support import (
     city_names,
@@ -254,3 +255,15 @@ def test_a_box_can_lie_across_180_degrees(window):
 
     in_dialog(window, steps)
     assert "Suva" in city_names(window.page.document.map)
+
+
+def test_a_click_on_the_world_names_the_country_there(window):
+    def steps(dialog):
+        sea, portugal = (-35, 40), (-8, 39.5)
+        drag_on(dialog.stage.world, sea, sea)
+        drag_on(dialog.stage.world, portugal, portugal)
+        wait_until(lambda: dialog.place.text())
+        assert dialog.place.text() == "Portugal"
+        assert "Lisboa" in city_names(drafted(dialog))
+
+    in_dialog(window, steps)
