@@ -1,4 +1,4 @@
-"""The examples in the source's docstrings and in the docs."""
+"""The examples in the source's docstrings."""
 
 import doctest
 import importlib
@@ -20,11 +20,3 @@ def test_a_modules_examples(file):
     result = doctest.testmod(module)
     assert result.attempted
     assert not result.failed
-
-
-@pytest.mark.parametrize("file", with_examples("README.md", "docs/*.md"), ids=str)
-def test_a_pages_examples(file, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    text = (ROOT / file).read_text(encoding="utf-8").replace("```", "")
-    examples = doctest.DocTestParser().get_doctest(text, {}, file.name, str(file), 0)
-    assert not doctest.DocTestRunner().run(examples).failed

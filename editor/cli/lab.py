@@ -105,9 +105,10 @@ def _check_outputs(options: Namespace) -> None:
     """Before the games, so that nobody waits for results that cannot be saved."""
     refuse_foreign_ending(options.output)
     outputs = [it for it in (options.report, options.csv, options.output) if it]
-    for output in outputs:
+    paths = [os.path.realpath(it) for it in outputs]
+    for output, path in zip(outputs, paths, strict=True):
         refuse_overwriting(output, *seating.files_read(options), options.vs, options.vs_map)
-        if [os.path.realpath(it) for it in outputs].count(os.path.realpath(output)) > 1:
+        if paths.count(path) > 1:
             raise UsageError(tr("One result would overwrite {file} with another.", file=output))
         try:
             fits = Path(output).parent.is_dir() and not Path(output).is_dir()
