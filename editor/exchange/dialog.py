@@ -61,8 +61,8 @@ class TilesDialog(FormDialog):
         if tiled.remarks:
             self.form.addRow(plain_label(" ".join(map(str, tiled.remarks)), wrap=True))
         self._show()
-        doubtful = (row for row, tile in enumerate(tiled.tiles) if not tile.is_recognised)
-        self.list.setCurrentIndex(self.list.model().index(next(doubtful, 0), _TILE))
+        if doubtful := [row for row, tile in enumerate(tiled.tiles) if not tile.is_recognised]:
+            self.list.setCurrentIndex(self.list.model().index(doubtful[0], _TILE))
         self.resize(1000, 620)
         QTimer.singleShot(0, self, self.preview.fit)
 

@@ -22,6 +22,9 @@ from dampfross.engine.messages import tr
 
 Rows = list[tuple[str, str]]
 
+_SPARE_WIDTH = 70
+"""For the margins and the scroll bar."""
+
 
 def _keys(keys: Iterable[QKeySequence | str]) -> str:
     return ",  ".join(map(key_name, keys))
@@ -103,12 +106,14 @@ class ShortcutsDialog(QDialog):
         self.list.setAlternatingRowColors(True)
         self.list.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setResizeContentsPrecision(-1)  # All rows, not only those in view.
         column = QVBoxLayout(self)
         column.addWidget(self.field)
         column.addWidget(self.list)
         self.field.textChanged.connect(self._fill)
         self._fill()
-        self.resize(680, min(620, window.height() - 60))
+        width = sum(map(self.list.sizeHintForColumn, range(2))) + _SPARE_WIDTH
+        self.resize(min(width, window.width()), min(620, window.height() - 60))
 
     def _fill(self) -> None:
         self.list.clear()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from dampfross.editor.drawing.marks import pixel_size
@@ -10,6 +10,7 @@ from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.tools.base import POINTED
 from dampfross.editor.tracing.picture import Picture
 from dampfross.engine.map import Pin, Point
+from dampfross.engine.tracing.pins import pixel_under
 
 _RADIUS = 72
 _ASIDE = 84
@@ -19,6 +20,8 @@ _CROSS = 7
 
 def paint_loupe(painter: QPainter, picture: Picture, pins: Sequence[Pin], point: Point) -> None:
     """Show the picture alone around `point`. The painter is in board units."""
+    if not QRectF(QPointF(), picture.size).contains(*pixel_under(pins, point)):
+        return
     mouse, view = painter.worldTransform().map(QPointF(*point)), painter.window()
     scale = max(_LEAST_SCALE, 1.5 / pixel_size(painter))
     x = mouse.x() + (_ASIDE if mouse.x() + _ASIDE + _RADIUS < view.right() else -_ASIDE)

@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialogButtonBox
 
+from dampfross.editor.finding.shortcuts import ShortcutsDialog
 from dampfross.editor.language import stored_language
 from dampfross.editor.language_menu import translate_qt
 from dampfross.editor.rules.fields import field_for
 from dampfross.editor.rules.keys import groups
 from dampfross.engine.files import load_map, save_map
 from dampfross.engine.messages import language
-from tests.editing.support import answering, button, choose_in_menu, drag, wait_until
+from tests.editing.support import answering, button, choose_in_menu, drag, press, wait_until
 from tests.play.support import answer
 
 
@@ -37,6 +38,13 @@ def test_the_editor_opens_in_german(german_window):
     drag(page, "A1", "A2")
     assert window.commands["undo"].text() == "Rückgängig: Gelände radieren"
     assert window.minimumSizeHint().width() <= 1366
+
+
+def test_the_list_of_keys_is_wide_enough(german_window):
+    press(german_window, "F1")
+    keys = german_window.findChild(ShortcutsDialog).list
+    keys.scrollToBottom()
+    assert sum(map(keys.sizeHintForColumn, (0, 1))) <= keys.viewport().width()
 
 
 def test_a_worker_speaks_the_same_language(german, workers):

@@ -36,7 +36,6 @@ def test_the_designer_corrects_the_guesses(window, path):
     def answer(dialog):
         rows = [dialog.list.topLevelItem(row) for row in range(4)]
         assert [it.text(2) for it in rows] == ["Plain", "Mountain", "Lake", "Sea"]
-        assert dialog.list.selectedItems() == rows[:1]
         click_row(dialog.list, 3)
         click_button(dialog, "Lake")
         click_row(dialog.list, 0)
@@ -50,6 +49,16 @@ def test_the_designer_corrects_the_guesses(window, path):
     map = window.page.document.map
     assert (map.terrain, map.terrains[0].name) == (("g~_", "oog"), "grass")
     assert (window.page.file(), window.page.is_modified()) == (None, True)
+
+
+def test_the_first_guess_without_grounds_is_selected(window, path):
+    def answer(dialog):
+        assert [it.text(2) for it in dialog.list.selectedItems()] == ["Plain?"]
+        click_button(dialog, "Cancel")
+
+    path.write_text(tmx().replace("grass", "xyzzy"))
+    with answering(answer):
+        window.opener.open(path)
 
 
 def test_open_takes_tileds_json_and_ours(window, tmp_path):

@@ -230,6 +230,12 @@ def test_a_loupe_beside_the_mouse_shows_the_picture_undimmed(page):
     assert alike(page.canvas.grab().toImage().pixelColor(beside), "red")
 
 
+def test_there_is_no_loupe_beside_the_picture(page):
+    before = page.canvas.grab().toImage()
+    point_at(page, (-0.5, 4))
+    assert differing(page.canvas.grab().toImage(), before) == 0
+
+
 @pytest.mark.parametrize("key", ["Escape", "B"])
 def test_a_drag_can_be_given_up(page, key):
     before = page.document.map
