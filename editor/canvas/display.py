@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.camera import Camera
 from dampfross.editor.canvas.chunks import ChunkCache, Paint
+from dampfross.editor.canvas.surround import paint_shadow, surround_colour
 from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.cities import shown_at
 from dampfross.editor.drawing.names import Names
@@ -26,8 +27,6 @@ _SETTLE_MS = 30
 _PREVIEW_MS = 4
 _LONE_STEP = 1.1, 0.25
 """A step of this factor or more, after so many seconds without one, is sharpened at once."""
-_LIGHT_SURROUND = "#dedad2"
-_DARK_SURROUND = "#25272a"
 
 
 class BoardDisplay(QWidget):
@@ -205,8 +204,7 @@ class BoardDisplay(QWidget):
         return BoardPainter(map, territory, style, self._board, hasty=hasty, in_the_way=in_the_way)
 
     def _draw_chunks(self, painter: QPainter, camera: Camera, part: QRect) -> None:
-        dark = self.palette().color(QPalette.ColorRole.Window).lightness() < 128
-        surround = QColor(_DARK_SURROUND if dark else _LIGHT_SURROUND)
+        surround = surround_colour(self.palette())
         cache = self._cache
         preview = self._zooming.isActive() and len(cache) > 0 and cache.scale != camera.scale
         if preview:
@@ -224,7 +222,7 @@ class BoardDisplay(QWidget):
     def _paint_board(self, painter: QPainter, area: QRectF, scale: float) -> None:
         card = self._board.bounds
         if self.map.grid and not card.contains(area):
-            _paint_shadow(painter, card, 1 / scale)
+            paint_shadow(painter, card, 1 / scale)
         self._board.paint(painter, area, scale, self._track, self._backdrop)
 
     def _invalidate(self, areas: list[QRectF] | None) -> None:
@@ -258,16 +256,3 @@ class BoardDisplay(QWidget):
     def _view_moved(self) -> None:
         self.update()
         self.view_changed.emit()
-
-
-def _paint_shadow(painter: QPainter, card: QRectF, pixel: float) -> None:
-    for spread in range(1, 7):
-        reach = spread * pixel
-        outer = card.adjusted(-reach / 2, -reach / 4, reach / 2, reach)
-        for strip in (
-            QRectF(outer.topLeft(), QPointF(outer.right(), card.top())),
-            QRectF(QPointF(outer.left(), card.bottom()), outer.bottomRight()),
-            QRectF(QPointF(outer.left(), card.top()), card.bottomLeft()),
-            QRectF(card.topRight(), QPointF(outer.right(), card.bottom())),
-        ):
-            painter.fillRect(strip, QColor(0, 0, 0, 10))

@@ -7,6 +7,14 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from dampfross.engine.map import Hex, Point
 
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+"""Where each arrow key points: across, and down."""
+
 
 @dataclass(frozen=True)
 class Mouse:

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.display import BoardDisplay
 from dampfross.editor.canvas.edge_scroll import EdgeScroll
-from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.tool import ARROWS, CanvasTool, Mouse
 from dampfross.editor.drawing.shapes import square
 from dampfross.engine.map import Hex
 
@@ -23,12 +23,6 @@ _ZOOM_PER_NOTCH = 1.2
 _PAN_STEP = 80
 _OUTLINE = 4
 """The pixels by which a line around an area may stick out."""
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (1, 0),
-    Qt.Key.Key_Right: (-1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 
 
 class BoardCanvas(BoardDisplay):
@@ -143,8 +137,8 @@ class BoardCanvas(BoardDisplay):
             self._cancel()
         elif self._tool and self._tool.key(event):
             pass
-        elif event.key() in _ARROWS:
-            self.pan_by(QPointF(*_ARROWS[event.key()]) * _PAN_STEP)
+        elif event.key() in ARROWS:
+            self.pan_by(QPointF(*ARROWS[event.key()]) * -_PAN_STEP)
             self._follow_pointer()
         else:
             event.ignore()

@@ -40,24 +40,19 @@ def remove_selected(document: MapDocument) -> None:
     if document.selection is None:
         return
     (kind, index), map = document.selection, document.map
-    match kind:
-        case Kind.CITY:
-            step = tr("Delete city")
-            document.draft(cities.remove_city(map, index))
-        case Kind.RIVER:
-            step = tr("Delete river")
-            document.draft(lines.remove_river(map, index))
-        case Kind.FERRY:
-            step = tr("Delete ferry")
-            document.draft(ferries.remove_ferry(map, index))
-        case Kind.LABEL:
-            step = tr("Delete label")
-            document.draft(labels.remove_label(map, index))
-        case Kind.COUNTRY:
-            step = tr("Delete country")
-            land, name = document.exact_territory(), map.countries[index].name
-            left = {at: owner for at, owner in land.items() if owner != name}
-            document.draft(countries.remove_country(map, land, index), left)
+    if kind is Kind.COUNTRY:
+        step = tr("Delete country")
+        land, name = document.exact_territory(), map.countries[index].name
+        left = {at: owner for at, owner in land.items() if owner != name}
+        document.draft(countries.remove_country(map, land, index), left)
+    else:
+        step, remove = {
+            Kind.CITY: (tr("Delete city"), cities.remove_city),
+            Kind.RIVER: (tr("Delete river"), lines.remove_river),
+            Kind.FERRY: (tr("Delete ferry"), ferries.remove_ferry),
+            Kind.LABEL: (tr("Delete label"), labels.remove_label),
+        }[kind]
+        document.draft(remove(map, index))
     document.select(None)
     document.commit(step)
 

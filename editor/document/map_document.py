@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from dampfross.editor.document.selection import Kind, Selection
+from dampfross.editor.document.undo_step import UndoStep
 from dampfross.editor.worker import Errand, Workers
 from dampfross.engine.checks import sound_territory
 from dampfross.engine.checks.problem import Problem, Severity
@@ -24,20 +25,6 @@ class _State(NamedTuple):
     territory: Territory
     selection: Selection | None
     area: Area = frozenset()
-
-
-class _Step(QUndoCommand):
-    """Maps are immutable and share what did not change, so a step just keeps both."""
-
-    def __init__(self, name: str, show: Callable[[_State], None], old: _State, new: _State) -> None:
-        super().__init__(name)
-        self._show, self._old, self._new = show, old, new
-
-    def undo(self) -> None:
-        self._show(self._old)
-
-    def redo(self) -> None:
-        self._show(self._new)
 
 
 class MapDocument(QObject):
@@ -167,7 +154,7 @@ class MapDocument(QObject):
         if before.map == self.map:
             self._restore(before._replace(selection=self.selection, area=self.area))
         else:
-            self.undo_stack.push(_Step(name, self._restore, before, self._state))
+            self.undo_stack.push(UndoStep(name, self._restore, before, self._state))
 
     def discard(self) -> None:
         if self._before_draft:

@@ -7,7 +7,7 @@ from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel
 from dampfross.editor.panels.item_forms import item_forms
 from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode, Shaping
-from dampfross.editor.plain_text import plain_label
+from dampfross.editor.plain_text import bold_label
 from dampfross.editor.reshaping.options import SelectionOptions
 from dampfross.editor.tools.catalogue import tool_entries
 
@@ -26,10 +26,7 @@ class ToolPanel(Panel):
             "mode": PenMode(page),
         }
         self.forms = item_forms(page)
-        self._title = plain_label()
-        font = self._title.font()
-        font.setBold(True)
-        self._title.setFont(font)
+        self._title = bold_label()
         content = QWidget()
         column = QVBoxLayout(content)
         for part in (self._title, *self.options.values(), *self.forms.values()):

@@ -11,6 +11,7 @@ from dampfross.editor.play.colours import seat_colours, swatch
 from dampfross.editor.play.game_document import GameDocument
 from dampfross.editor.play.seat_box import SeatBox
 from dampfross.engine.game import Game, Phase
+from dampfross.engine.game.routes import Entry
 from dampfross.engine.lab.wording import number
 from dampfross.engine.messages import tr, trn
 
@@ -66,15 +67,17 @@ class AccountsView(QWidget):
             words, cut = f"▸ {name}" if on_turn else name, Qt.TextElideMode.ElideRight
             label.setText(label.fontMetrics().elidedText(words, cut, label.width()))
             self.cash[seat].setText(number(state.cash[seat], 0))
-            train = trains.get(seat)
-            words = tr("{n} of {length}", n=train.points, length=train.length) if train else ""
-            self._trains[seat].setText(words)
+            self._trains[seat].setText(_progress(trains[seat]) if seat in trains else "")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.refresh()
 
     def _reseat(self, seat: int, _: int) -> None:
         self._document.seat(seat, self.seats[seat].currentData())
+
+
+def _progress(train: Entry) -> str:
+    return tr("{n} of {length}", n=min(train.points, train.length), length=train.length)
 
 
 def _heading(game: Game) -> str:

@@ -5,12 +5,12 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_path
 from dampfross.editor.play.colours import WARNING, seat_colours
-from dampfross.editor.play.dragging import extend_drag
 from dampfross.editor.play.table import Table
+from dampfross.editor.play.track_tool import TrackTool
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
@@ -20,19 +20,16 @@ from dampfross.engine.map import Ferry, Hex
 from dampfross.engine.messages import tr, trn
 
 
-class BuildTool(CanvasTool):
+class BuildTool(TrackTool):
     """Serves one position: each move brings a new tool."""
 
     def __init__(self, table: Table, turn: BuildTurn, canvas: BoardCanvas) -> None:
-        super().__init__()
-        self._canvas = canvas
-        self._table, self._turn, self._board = table, turn, turn.state.board
+        super().__init__(turn.state.board)
+        self._table, self._turn, self._canvas = table, turn, canvas
         self._colour = seat_colours(turn.state.names)[turn.seat]
         self._origins = {self._board.hexes[at] for at in turn.origins()}
         self._ways: Ways | None = None
         self._anchor: Hex | None = None
-        self._pointed: Hex | None = None
-        self._drawn: list[Hex] = []
         self._clicked: Hex | None = None
         self._errand = Errand(table.worker, self)
         self._errand.answered.connect(self._take_ways)
@@ -76,15 +73,6 @@ class BuildTool(CanvasTool):
             lines.append(self._out_of_reach(self._pointed))
         return quote, "\n".join(lines)
 
-    def hover(self, mouse: Mouse) -> None:
-        if mouse.hex != self._pointed:
-            self._pointed = mouse.hex
-            self.changed.emit()
-
-    def leave(self) -> None:
-        self._pointed = None
-        self.changed.emit()
-
     def press(self, mouse: Mouse) -> None:
         self.hover(mouse)
         if mouse.right:
@@ -94,11 +82,6 @@ class BuildTool(CanvasTool):
 
     def double_click(self, mouse: Mouse) -> None:
         """The first click has built already."""
-
-    def drag(self, mouse: Mouse) -> None:
-        if self._drawn:
-            extend_drag(self._board.map.layout, self._drawn, mouse.hex)
-        self.hover(mouse)
 
     def release(self, mouse: Mouse) -> None:
         if len(self._drawn) == 1:

@@ -7,12 +7,13 @@ from itertools import groupby, pairwise
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
-from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.editor.drawing.marks import mark_path, mark_point
 from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.play.colours import seat_colours
 from dampfross.editor.play.route_choice import RouteChoice
+from dampfross.editor.play.track_tool import TrackTool
 from dampfross.editor.worker import Errand
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.ways import Ways
@@ -46,17 +47,15 @@ def _lines_taken(state: State, entry: Entry) -> Iterator[int]:
         yield next(seat for seat in entry.team if seat in owners) if payee is None else payee
 
 
-class RouteTool(CanvasTool):
+class RouteTool(TrackTool):
     def __init__(self, choice: RouteChoice, canvas: BoardCanvas) -> None:
-        super().__init__()
-        self._canvas = canvas
-        self._choice, self._state, self._board = choice, choice.state, choice.state.board
+        super().__init__(choice.state.board)
+        self._choice, self._state, self._canvas = choice, choice.state, canvas
         assert choice.state.draw
         self._draw = choice.state.draw
         self._routes = [[self._draw.start]]
         """The route after each click, so that Backspace can take one back."""
         self._ways: Ways | None = None
-        self._pointed = -1
         self._clicked: list[int] = []
         self._errand = Errand(choice.table.worker, self)
         self._errand.answered.connect(self._take_ways)
@@ -78,26 +77,16 @@ class RouteTool(CanvasTool):
             "Right-click a shared link of the route to pay its other owner."
         )
 
-    def hover(self, mouse: Mouse) -> None:
-        pointed = self._board.ids.get(mouse.hex, -1)
-        if pointed != self._pointed:
-            self._pointed = pointed
-            self.changed.emit()
-
-    def leave(self) -> None:
-        self._pointed = -1
-        self.changed.emit()
-
     def press(self, mouse: Mouse) -> None:
         self.hover(mouse)
         if mouse.right:
             self._pay_another(mouse.point)
-        elif self._pointed in self._state.track.reachable_from(self._draw.start):
-            self._clicked.append(self._pointed)
+        elif self._pointed_id in self._state.track.reachable_from(self._draw.start):
+            self._clicked.append(self._pointed_id)
             self._follow_clicks()
 
     def drag(self, mouse: Mouse) -> None:
-        if mouse.left and self._board.ids.get(mouse.hex) != self._pointed:
+        if mouse.left and mouse.hex != self._pointed:
             self.press(mouse)
 
     def key(self, event: QKeyEvent) -> bool:
@@ -122,10 +111,14 @@ class RouteTool(CanvasTool):
             colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
             _veil(painter, self._state)
             mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
-            onward = [hexes[at] for at in self._way_to(self._pointed)]
+            onward = [hexes[at] for at in self._way_to(self._pointed_id)]
             mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
             self._canvas.raise_cities(painter, [*(hexes[at] for at in route), *onward])
             mark_point(painter, layout.centre(hexes[route[-1]]), colour)
+
+    @property
+    def _pointed_id(self) -> int:
+        return self._board.ids.get(self._pointed, -1) if self._pointed else -1
 
     @property
     def _drawing(self) -> bool:

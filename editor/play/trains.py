@@ -71,7 +71,10 @@ class Trains(QObject):
         map, scale = self._canvas.map, self._canvas.scale
         cities = (square(map.layout.centre(city.at), 0.55) for city in map.cities)
         names = (name.box for name in self._canvas.names.city_names(scale))
-        return Parking(train_size(1 / scale), (*cities, *names))
+        # Other trains pass by there.
+        ends = {at for entry in self._entries for at in (*entry.route[:4], *entry.route[-4:])}
+        ways = (square(map.layout.centre(at), 0.4) for at in ends)
+        return Parking(train_size(1 / scale), (*cities, *names, *ways))
 
     def _covered(self) -> list[float]:
         return [min(entry.points, entry.length) for entry in self._entries]

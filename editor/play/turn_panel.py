@@ -111,12 +111,7 @@ class TurnPanel(QFrame):
                 button.hide()
                 button.deleteLater()
             self.buttons = [self._button(place, it.words) for place, it in enumerate(answers)]
-            cell = 0
-            for answer, button in zip(answers, self.buttons, strict=True):
-                span = 2 if len(answer.words) > _HALF_WIDE or len(answers) == 1 else 1
-                cell += cell % span
-                self._grid.addWidget(button, *divmod(cell, 2), 1, span)
-                cell += span
+            self._lay_out_buttons()
         for place, (answer, button) in enumerate(zip(answers, self.buttons, strict=True)):
             words, is_usual = answer.words, place == prompt.usual
             button.setEnabled(answer.enabled)
@@ -124,6 +119,19 @@ class TurnPanel(QFrame):
             button.setToolTip(
                 as_tooltip(tr("{answer} (Enter)", answer=words) if is_usual else words)
             )
+
+    def _lay_out_buttons(self) -> None:
+        """Two short ones share a row."""
+        rows: list[list[QPushButton]] = []
+        for button in self.buttons:
+            pair = [*rows[-1], button] if rows else []
+            if len(pair) == 2 and all(len(it.text()) <= _HALF_WIDE for it in pair):
+                rows[-1] = pair
+            else:
+                rows.append([button])
+        for row, buttons in enumerate(rows):
+            for column, button in enumerate(buttons):
+                self._grid.addWidget(button, row, column, 1, 2 // len(buttons))
 
     def _button(self, place: int, words: str) -> QPushButton:
         button = QPushButton(as_caption(shortened(words, _WHOLE_WIDE)))

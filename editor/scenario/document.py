@@ -1,43 +1,13 @@
 """A scenario being set up, with its undo history."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
+from dampfross.editor.document.undo_step import UndoStep
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.game import Board, Game, GameRecord, Setup
-
-_TYPING = 1
-
-
-class _Step(QUndoCommand):
-    def __init__(
-        self,
-        name: str,
-        show: Callable[[GameRecord], None],
-        old: GameRecord,
-        new: GameRecord,
-        typing: bool,
-    ) -> None:
-        super().__init__(name)
-        self._show, self._old, self._new, self._typing = show, old, new, typing
-
-    def id(self) -> int:
-        return _TYPING if self._typing else -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other.text() != self.text():
-            return False
-        self._new = other._new
-        return True
-
-    def undo(self) -> None:
-        self._show(self._old)
-
-    def redo(self) -> None:
-        self._show(self._new)
 
 
 class ScenarioDocument(QObject):
@@ -61,7 +31,7 @@ class ScenarioDocument(QObject):
             self.refused.emit(str(fault.message))
             return
         if record != self.record:
-            self.undo_stack.push(_Step(name, self._show, self.record, record, typing))
+            self.undo_stack.push(UndoStep(name, self._show, self.record, record, typing))
 
     def set_up(self, name: str, setup: Setup, typing: bool = False) -> None:
         self.edit(name, replace(self.record, setup=setup), typing)

@@ -5,23 +5,21 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
-from dampfross.editor.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_hexes, mark_path
 from dampfross.editor.play.colours import WARNING, seat_colours
-from dampfross.editor.play.dragging import extend_drag
+from dampfross.editor.play.track_tool import TrackTool
 from dampfross.editor.scenario.document import ScenarioDocument
 from dampfross.engine.game.positions import links_of, with_ferry_owner, with_links
 from dampfross.engine.map import Hex, Side
 from dampfross.engine.messages import tr
 
 
-class TrackPen(CanvasTool):
+class TrackPen(TrackTool):
     def __init__(self, scenario: ScenarioDocument) -> None:
-        super().__init__()
-        self._scenario, self._board = scenario, scenario.board
+        super().__init__(scenario.board)
+        self._scenario = scenario
         self.player = scenario.record.players[0].name
-        self._pointed: Hex | None = None
-        self._drawn: list[Hex] = []
         self._lifting = False
 
     def hint(self) -> str:
@@ -34,22 +32,8 @@ class TrackPen(CanvasTool):
     def cursor(self) -> Qt.CursorShape:
         return Qt.CursorShape.CrossCursor
 
-    def hover(self, mouse: Mouse) -> None:
-        if mouse.hex != self._pointed:
-            self._pointed = mouse.hex
-            self.changed.emit()
-
-    def leave(self) -> None:
-        self._pointed = None
-        self.changed.emit()
-
     def press(self, mouse: Mouse) -> None:
         self._drawn, self._lifting = [mouse.hex], mouse.right
-
-    def drag(self, mouse: Mouse) -> None:
-        if self._drawn:
-            extend_drag(self._board.map.layout, self._drawn, mouse.hex)
-        self.hover(mouse)
 
     def release(self, mouse: Mouse) -> None:
         drawn, self._drawn = self._drawn, []

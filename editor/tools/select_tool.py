@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from dampfross.editor.canvas.tool import Mouse
+from dampfross.editor.canvas.tool import ARROWS, Mouse
 from dampfross.editor.command import control_key
 from dampfross.editor.document.areas import reshape
 from dampfross.editor.drawing.marks import mark_hexes
@@ -21,13 +21,6 @@ from dampfross.engine.map.pasting import Move, paste
 from dampfross.engine.map.pieces import Piece
 from dampfross.engine.map.resizing import turn_sheet
 from dampfross.engine.messages import tr
-
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (0, -1),
-    Qt.Key.Key_Right: (0, 1),
-    Qt.Key.Key_Up: (-1, 0),
-    Qt.Key.Key_Down: (1, 0),
-}
 
 
 class _Landed(NamedTuple):
@@ -152,8 +145,8 @@ class SelectTool(EditTool):
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._floating:
             self._put_down()
-        elif event.key() in _ARROWS and (self._floating or self.document.area):
-            down, across = _ARROWS[event.key()]
+        elif event.key() in ARROWS and (self._floating or self.document.area):
+            across, down = ARROWS[event.key()]
             at = min(self.document.area, default=Hex(0, 0))
             self._shift(at, Hex(at.row + down, at.column + across))
             self._offer()

@@ -9,6 +9,7 @@ from dampfross.engine.checks.regions import Regions
 from dampfross.engine.map import City, Hex, Map
 from dampfross.engine.messages import Message, some
 from dampfross.engine.rules.survey import Survey
+from dampfross.engine.rules.values import joint_points
 
 
 def check_reach(survey: Survey, excused: Container[Hex]) -> Iterator[Problem]:
@@ -75,7 +76,7 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
     missed = _missed(alone, [main], targets)
     if not missed:
         return
-    together = Regions(survey, 2 * best * 3 // 4, limits) if build.joint else alone
+    together = Regions(survey, joint_points(2 * best), limits) if build.joint else alone
     # A first link is built alone, so nobody begins in a city that has no affordable way out.
     never = _missed(together, [it for it in starts if alone.has_exit(it.at)], targets)
     stalls = len(never) > build.cities_left and build.max_rounds is None

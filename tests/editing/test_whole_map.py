@@ -11,7 +11,7 @@ from tests.editing.support import (
 )
 
 
-def test_a_map_is_painted_from_nothing_saved_and_opened_again(window, tmp_path):
+def test_a_map_is_painted_from_nothing_undone_redone_saved_and_opened_again(window, tmp_path):
     page = paint_playable_map(window)
     map = page.document.map
     assert problem_codes(page) == ["missing-number"]
@@ -22,18 +22,6 @@ def test_a_map_is_painted_from_nothing_saved_and_opened_again(window, tmp_path):
     assert page.document.territory[Hex.parse("I14")] == "Ostland"
     assert Hex.parse("E13") not in page.document.territory
 
-    with answering(file_named(tmp_path / "sundland")):
-        press(window, "Ctrl+S")
-    press(window, "Ctrl+W")
-    assert window.page is None
-    with answering(file_named(tmp_path / "sundland.yaml")):
-        press(window, "Ctrl+O")
-    assert window.page.document.map == map == load_map(tmp_path / "sundland.yaml")
-
-
-def test_every_edit_is_undone_and_redone_under_its_name(window):
-    page = paint_playable_map(window)
-    map = page.document.map
     names = [
         *["Paint terrain"] * 3,
         *["Draw river", "Draw border", "Name country"],
@@ -50,3 +38,11 @@ def test_every_edit_is_undone_and_redone_under_its_name(window):
     assert not window.commands["undo"].isEnabled()
     press(window, *["Ctrl+Y"] * len(names))
     assert page.document.map == map
+
+    with answering(file_named(tmp_path / "sundland")):
+        press(window, "Ctrl+S")
+    press(window, "Ctrl+W")
+    assert window.page is None
+    with answering(file_named(tmp_path / "sundland.yaml")):
+        press(window, "Ctrl+O")
+    assert window.page.document.map == map == load_map(tmp_path / "sundland.yaml")

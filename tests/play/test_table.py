@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLabel
 from dampfross.editor.play.colours import seat_colours
 from dampfross.editor.play.log_view import LogView
 from dampfross.editor.play.result_card import ResultCard
+from dampfross.editor.play.table import Speed
 from dampfross.engine.files import load_game, save_game
 from dampfross.engine.game import Done, Phase, Player
 from tests.editing.support import (
@@ -95,7 +96,7 @@ def test_a_paused_game_stands_still(window):
     wait_until(lambda: moves(page))
     press(page, "P")
     stood = moves(page)
-    QTest.qWait(400)
+    QTest.qWait(2 * Speed.FAST.value)
     assert moves(page) == stood
     press(page, "Return")
     wait_until(lambda: moves(page) != stood)
