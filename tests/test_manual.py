@@ -49,8 +49,7 @@ def blocks(page):
     for found in FENCED.finditer(text):
         indent, language, body = found.groups()
         body = re.sub(f"(?m)^{indent}", "", body)
-        unnamed = "csv" if re.match(r"\w+;\w+;", body) else "sh"
-        yield Block(text.count("\n", 0, found.start()) + 1, language or unnamed, body)
+        yield Block(text.count("\n", 0, found.start()) + 1, language, body)
 
 
 def prose(page):

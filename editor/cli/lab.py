@@ -58,7 +58,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from dampfross.editor.lab.terminal import run_and_tell
+    from dampfross.editor.cli.lab_output import run_and_tell
 
     if options.jobs is not None and options.jobs < 1:
         raise UsageError(tr("--jobs must be at least 1."))

@@ -38,8 +38,8 @@ class BoardView(QWidget):
             _Ramp(),
         )
         top, bottom, column = QHBoxLayout(), QHBoxLayout(), QVBoxLayout(self)
-        top.addWidget(self.view, 3)
-        top.addWidget(self.variant, 2)
+        top.addWidget(self.view, 1)
+        top.addWidget(self.variant, 1)
         bottom.addWidget(self._legend, 1)
         for widget in self._cold, self._ramp, self._hot:
             bottom.addWidget(widget)

@@ -8,7 +8,7 @@ from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.lab.widgets import Note, RulesField, narrow
 from dampfross.editor.plain_text import as_tooltip, shortened
-from dampfross.editor.rules.keys import flat, groups
+from dampfross.editor.rules.keys import flat, groups, own_title
 from dampfross.engine.files import load_map
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Variant, sweep
@@ -42,6 +42,7 @@ class ComparisonForm(QWidget):
         self.earlier.addItems([tr("The map as it was opened"), tr("A map from a file…")])
         self.rules = RulesField(document, settings)
         self.key = narrow(QComboBox(), tr("Rule"))
+        self._titles: dict[str, str] = {}
         self._list_rules()
         self.values = QLineEdit(placeholderText=tr("Values, with commas between"))
         self.values.setAccessibleName(tr("Values"))
@@ -62,7 +63,8 @@ class ComparisonForm(QWidget):
         map, house = self._document.map, self._own_rules.house
         board, kind = Board(map, rules_for(map, house)), self.kind.currentIndex()
         if kind == SWEEP:
-            key, title = self.key.currentData(), self.key.currentText().partition(" – ")[2]
+            key = self.key.currentData()
+            title = self._titles[key]
             swept = sweep(map, house, key, self.values.text())
             return [it._replace(name=it.name.replace(f"{key} =", f"{title}:", 1)) for it in swept]
         if kind == RULES:
@@ -129,6 +131,7 @@ class ComparisonForm(QWidget):
         for key, (group, rule) in rules.items():
             title = rule.title if len(rule.key) == 2 else rule.title.rpartition(",")[0]
             self.key.addItem(f"{group.title} – {title}", key)
+            self._titles[key] = own_title(group, title)
             tip = as_tooltip(rule.description)
             self.key.setItemData(self.key.count() - 1, tip, Qt.ItemDataRole.ToolTipRole)
         self.key.view().setMinimumWidth(self.key.view().sizeHintForColumn(0) + 24)

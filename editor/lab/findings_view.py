@@ -9,7 +9,7 @@ from dampfross.editor.lab.colours import TOPIC_COLOURS
 from dampfross.editor.lab.widgets import Column, Note, paragraph
 from dampfross.engine.lab import Finding, Kind, Measure, Results
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.judging import overview
+from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.starts import START_COUNTS
 from dampfross.engine.messages import tr
 

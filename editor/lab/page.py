@@ -56,6 +56,7 @@ class LabPage(Page):
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
         self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
         self.rules = QPushButton(icon("tune-variant"), "")
+        self.rules.setToolTip(tr("Keep these house rules in a file, to play and print with"))
         self.compare = QPushButton(tr("Compare before and after"))
         self.banner = QFrame()
         self._lay_out()
@@ -194,7 +195,7 @@ class LabPage(Page):
         self.anew.setVisible(stopped)
         self.rules.setVisible(bool(tried := self._rules_tried()))
         if tried:
-            words = tr("Save “{name}” as a house rule…", name=shortened(tried.name, 34))
+            words = tr("Save “{name}”…", name=shortened(tried.name, 44))
             self.rules.setText(as_caption(words))
 
     def _show_results(self) -> None:
@@ -247,13 +248,15 @@ class LabPage(Page):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
-        row.addWidget(self._side(self.form, starting, _FORM_LETTERS, margin=0))
+        letter = self.fontMetrics().horizontalAdvance("0")
+        form_width = max(_FORM_LETTERS * letter, self.form.least_width())
+        row.addWidget(self._side(self.form, starting, form_width, margin=0))
         row.addLayout(middle, 1)
-        row.addWidget(self._side(self.view, files, _RESULTS_LETTERS, margin=9))
+        row.addWidget(self._side(self.view, files, _RESULTS_LETTERS * letter, margin=9))
 
-    def _side(self, main: QWidget, foot: QLayout, letters: int, margin: int) -> QWidget:
+    def _side(self, main: QWidget, foot: QLayout, width: int, margin: int) -> QWidget:
         side = QWidget()
-        side.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * letters)
+        side.setFixedWidth(width)
         column = QVBoxLayout(side)
         column.setContentsMargins(margin, margin, margin, margin)
         column.addWidget(main, 1)

@@ -14,7 +14,8 @@ from dampfross.editor.rules.keys import differences as changed_rules
 from dampfross.engine.lab import Finding, Results
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.heat import View, heat_map, view_for, views_of
-from dampfross.engine.lab.judging import Topic, overview
+from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import Section, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read

@@ -140,4 +140,6 @@ def _dot(variant: int) -> str:
 
 
 def _named(results: Results, variant: int) -> str:
-    return _dot(variant) + html.escape(shortened(results.tallies[variant].name))
+    return _dot(variant) + html.escape(shortened(results.tallies[variant].name)).replace(
+        " ", "&nbsp;"
+    )

@@ -67,6 +67,12 @@ class Column(QScrollArea):
         outer.addStretch()
         self.setWidget(content)
 
+    def least_width(self) -> int:
+        """With which nothing is cut off, since it does not scroll sideways."""
+        content = self.widget()
+        assert content
+        return content.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
+
 
 class RulesField(QWidget):
     """A choice of rules, and a button to change them for these games."""

@@ -40,6 +40,9 @@ class RulesChooser(QComboBox):
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rules"))
+        # A long name does not widen the dialog, only the list.
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(16)
         self._settings = settings
         self._choices: list[RulesChoice] = []
         for path in [*shipped_rules().values(), *map(Path, _recent(settings))]:
@@ -62,6 +65,7 @@ class RulesChooser(QComboBox):
         self.choice = choice
         self.clear()
         self.addItems([*map(_caption, self._choices), tr("Another file…")])
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         self.setCurrentIndex(place)
         self.chosen.emit()
 

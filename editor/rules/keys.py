@@ -94,8 +94,13 @@ def changes_to(map: Map, rules: Rules) -> dict[str, Any]:
     return nested(changed)
 
 
+def own_title(group: Group, title: str) -> str:
+    """A single word, such as “Price”, needs its group to be understood."""
+    return title if " " in title else f"{group.title} – {title}"
+
+
 def name_for(changes: Mapping[Key, Any]) -> str:
     """For rules that the user has not named: the change itself, if there is only one."""
-    titles = {rule.key: rule.title for group in groups() for rule in group.rules}
+    titles = {rule.key: own_title(group, rule.title) for group in groups() for rule in group.rules}
     names = [f"{titles[key]}: {in_words(it)}" for key, it in changes.items() if key in titles]
     return names[0] if len(names) == 1 else tr("House rules")

@@ -116,7 +116,8 @@ def _title(homeland: Homeland, ground: Ground, language: str) -> str:
         it for it in homeland.places if homeland.named or np.isin(units, it.units).mean() > 0.1
     ]
     names = [name_in(it.names, language) for it in places or homeland.places]
-    return tr("{places}", places=some(names, 4))
+    # Commas suit the names of any language.
+    return ", ".join(names) if len(names) <= 4 else tr("{places}", places=some(names, 4))
 
 
 def data_credits() -> str:

@@ -26,7 +26,9 @@ def _advice(finding: Finding, tally: VariantTally) -> str:
         case Kind.START:
             return tr("Ease its way to the busy cities, or choose another start.")
         case Kind.SEAT:
-            return tr("A seat is a place in the order of play. Seat 1 builds first.")
+            return tr(
+                "Seat 1 builds first. Check this with other bots: it may be a habit of these."
+            )
         case Kind.LEADER:
             return tr("A higher target or a lower city bonus gives the runs more weight.")
         case Kind.NO_TRAIN | Kind.ONE_TRAIN | Kind.ENDING:

@@ -5,7 +5,7 @@ finding that is not true, and most of that is spent on fairness, which matters m
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import compress
 from typing import NamedTuple
@@ -14,10 +14,8 @@ from dampfross.engine.lab.claims import Claim, fairness_claims, other_claims, se
 from dampfross.engine.lab.comparing import differences
 from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
-from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.statistics import borne_out
-from dampfross.engine.lab.verdicts import as_close, changed, on_the_starts
-from dampfross.engine.lab.wording import value_of
+from dampfross.engine.lab.verdicts import changed
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message, tr
 
@@ -45,6 +43,8 @@ class Finding(NamedTuple):
     """A game that shows it."""
     also: tuple[int, ...] = ()
     """Earlier variants of which the same can be said."""
+    above: bool = True
+    """Whether the figure is too high or has risen."""
 
     @property
     def game_caption(self) -> str:
@@ -74,75 +74,18 @@ def findings(results: Results) -> list[Finding]:
             for claim in _worth_saying([it for n, it in passed if n == variant], tally):
                 message = sentence(claim, tally)
                 found.append(_finding(topic, message, results, variant, claim.measure, claim.above))
-    return _said_once(found)
+    return said_once(found, Topic.BOARD)
 
 
-def _said_once(found: list[Finding]) -> list[Finding]:
-    """What holds for a city or a ferry in several variants is said of the last."""
+def said_once(found: list[Finding], topic: Topic) -> list[Finding]:
+    """What holds in several variants is said of the last."""
     once: dict[object, Finding] = {}
     for place, finding in enumerate(found):
-        key = (finding.message.code, finding.measure) if finding.topic is Topic.BOARD else place
+        same = finding.message.code, finding.measure, finding.above
+        key = same if finding.topic is topic else place
         earlier = once.get(key)
         once[key] = finding._replace(also=(*earlier.also, earlier.variant)) if earlier else finding
     return list(once.values())
-
-
-def overview(results: Results) -> list[Finding]:
-    """The findings as people read them, with a word on fairness in any case.
-
-    A comparison begins with what it was most likely made for, even if nothing is clear.
-    """
-    found = findings(results)
-    place = sum(it.topic is Topic.TROUBLE for it in found)
-    found[place:place] = _answers(results)
-    if results.games and (calm := _reassurance(results, found)):
-        place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
-        found.insert(place, Finding(Topic.CALM, calm))
-    return found
-
-
-def _answers(results: Results) -> Iterator[Finding]:
-    """Which other map is fairest, and do other rules make games closer?"""
-    first = results.tallies[0].board
-    margins = {it.variant: it for it in differences(results) if it.measure.kind is Kind.MARGIN}
-    later = list(enumerate(results.tallies))[1:]
-    for variant, tally in sorted(later, key=lambda it: unfairness(it[1])):
-        if tally.board.map != first.map and (message := on_the_starts(results, variant)):
-            starts = tuple(city.at for city in tally.board.map.start_cities)
-            yield Finding(Topic.COMPARISON, message, variant, Measure(Kind.START), starts)
-    for variant, tally in later:
-        margin = margins.get(variant)
-        if tally.board.rules != first.rules and margin and not margin.clear:
-            yield Finding(Topic.COMPARISON, as_close(margin, results), variant)
-
-
-def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
-    """What to say if nothing is unfair, which with few games is no proof that all is fair."""
-    if any(it.topic is Topic.FAIRNESS and it.message.code != "uneven-bot" for it in found):
-        return None
-    kinds = [Kind.SEAT, *[Kind.START] * results.experiment.deal_starts]
-    rates = [tally[it] for tally in results.tallies for it in tally.measures(*kinds)]
-    # The games must at least rule out that a seat wins twice its share, or nearly always.
-    most = min(2 / len(results.experiment.bots), 0.75)
-    seats = (tally[it] for tally in results.tallies for it in tally.measures(Kind.SEAT))
-    if not all(it.games for it in rates) or any(it.high > most for it in seats):
-        return Message("too-few", "Too few games have finished to judge fairness.")
-    reach = {
-        "low": value_of(Kind.SEAT, min(it.low for it in rates)),
-        "high": value_of(Kind.SEAT, max(it.high for it in rates)),
-    }
-    if not results.experiment.deal_starts:
-        return Message(
-            "seems-fair",
-            "No seat is clearly favoured. The games leave room for win rates from {low} to {high}.",
-            **reach,
-        )
-    return Message(
-        "seems-fair",
-        "No seat and no start city is clearly favoured. The games leave room for win rates from "
-        "{low} to {high}.",
-        **reach,
-    )
 
 
 def _worth_saying(claims: list[Claim], tally: VariantTally) -> Iterator[Claim]:
@@ -211,7 +154,7 @@ def _finding(
     tally = results.tallies[variant]
     number = tally.typical(measure, present) or tally.typical(measure, not present)
     game = GameRef(number, variant) if number else None
-    return Finding(topic, message, variant, measure, place_of(measure, tally), game)
+    return Finding(topic, message, variant, measure, place_of(measure, tally), game, (), present)
 
 
 def place_of(measure: Measure, tally: VariantTally) -> tuple[Hex, ...]:

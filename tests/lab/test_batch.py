@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dampfross.editor.lab.data import results_data
+from dampfross.editor.cli.lab_data import results_data
 from dampfross.engine.lab import Batch, findings, pool, progress
 from tests.editing.support import wait_until
 from tests.lab.support import TWINS, AtOnce, experiment_on, own_bot, played, ringed

@@ -19,7 +19,8 @@ from dampfross.engine.lab import (
     sweep,
 )
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.judging import Topic, overview
+from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.statistics import Estimate
 from dampfross.engine.lab.verdicts import on_the_starts
 from dampfross.engine.lab.wording import change, figure
@@ -45,8 +46,12 @@ def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps()
 
 
 def test_an_edit_that_changes_no_game_is_not_called_fairer():
-    results = played(experiment_on(ringed(), replace(ringed(), name="Other"), games=20))
-    assert overview(results)[0].message.code == "as-fair-starts"
+    results = played(experiment_on(ringed(), replace(ringed(), name="Other"), games=40))
+    answer, *rest = overview(results)
+    assert answer.message.code == "as-fair-starts"
+    unfair = [(it.measure.name, it.variant, it.also) for it in rest if it.topic is Topic.FAIRNESS]
+    assert ("West", 1, (0,)) in unfair
+    assert len(unfair) == len({name for name, *_ in unfair})
 
 
 def test_a_ferry_abroad_is_excused_only_where_no_special_run_needs_it():

@@ -11,6 +11,7 @@ from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure
 from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
+from dampfross.engine.messages import speaking
 from tests.editing.support import (
     answering,
     button,
@@ -163,9 +164,9 @@ def test_values_of_a_rule_and_two_sets_of_rules(window, tmp_path):
     fill_in(form.values, "100, 50")
     press(window, "Return")
     finish(lab)
-    assert card_about(lab, "With “Target: 50”, the game is shorter")
+    assert card_about(lab, "With “End of the game – Target: 50”, the game is shorter")
     with answering(file_named(tmp_path / "short")):
-        click_button(lab, "Save “Target: 50” as a house rule…")
+        click_button(lab, "Save “End of the game – Target: 50”…")
     assert load_rules(tmp_path / "short.yaml").changes == {
         "end": {"target": dict.fromkeys("23456", 50)}
     }
@@ -206,3 +207,9 @@ def test_what_cannot_be_played_is_explained(window):
     assert "end.target cannot be many" in said[1]
     assert "West" in said[2]
     assert lab.results is None
+
+
+def test_long_labels_widen_the_form(window):
+    with speaking("de"):
+        lab = open_lab(window, TWINS, 2)
+    assert lab.form.widget().width() <= lab.form.viewport().width()

@@ -9,15 +9,17 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 
+from dampfross.editor.cli.lab_data import results_data
+from dampfross.editor.cli.qt import load_qt, start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, problem_data, say, say_json, say_table
-from dampfross.editor.lab.data import results_data
 from dampfross.editor.language import users_language
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.examples import game_files, wanted_games
-from dampfross.engine.lab.judging import Topic, overview
+from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read, number
@@ -30,7 +32,7 @@ _LINE_EVERY = 5.0
 
 def run_and_tell(experiment: Experiment, options: Namespace) -> int:
     if options.report:
-        _need_qt()
+        load_qt()
     with _progress_display() as watch:
         results = Batch(experiment, jobs=options.jobs).run(watch)
     found = findings(results)
@@ -50,19 +52,6 @@ def run_and_tell(experiment: Experiment, options: Namespace) -> int:
     if not (results.complete or results.given_up):
         return _INTERRUPTED
     return Status.BAD_INPUT if faults or unsaved else Status.FINE
-
-
-def _need_qt() -> None:
-    try:
-        import PySide6.QtWidgets  # noqa: F401
-    except ImportError as fault:
-        message = Message(
-            "no-qt",
-            "A report is drawn with Qt, which cannot be loaded ({reason}). Start “dampfross” to "
-            "see what to install, or leave out --report.",
-            reason=str(fault),
-        )
-        raise DampfrossError(message) from fault
 
 
 @contextmanager
@@ -135,12 +124,9 @@ def _path_for(game: GameRef, results: Results, folder: str | None) -> str:
 
 
 def _write_report(results: Results, games: dict[GameRef, str], path: str) -> None:
-    from PySide6.QtWidgets import QApplication
-
     from dampfross.editor.lab.report import report_html
 
-    if not QApplication.instance():
-        QApplication(["dampfross", "-platform", "offscreen"])
+    start_qt_without_screen()
     with speaking(users_language()):  # Also with --json, whose own words are English.
         write_text(path, report_html(results, games))
 

@@ -1,0 +1,82 @@
+"""The findings as people read them: the answers first, and nothing twice."""
+
+from collections.abc import Iterator, Sequence
+
+from dampfross.engine.lab.comparing import differences
+from dampfross.engine.lab.judging import Finding, Topic, findings, said_once
+from dampfross.engine.lab.measures import MEANS, Kind, Measure
+from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.starts import unfairness
+from dampfross.engine.lab.verdicts import as_close, on_the_starts
+from dampfross.engine.lab.wording import value_of
+from dampfross.engine.messages import Message
+
+_NOTICEABLE = 0.01
+
+
+def overview(results: Results) -> list[Finding]:
+    """With a word on fairness in any case.
+
+    A comparison begins with what it was most likely made for, even if nothing is clear.
+    """
+    found = said_once(findings(results), Topic.FAIRNESS)
+    found = [it for it in found if not _is_trifle(it, results)]
+    place = sum(it.topic is Topic.TROUBLE for it in found)
+    found[place:place] = _answers(results)
+    if results.games and (calm := _reassurance(results, found)):
+        place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
+        found.insert(place, Finding(Topic.CALM, calm))
+    return found
+
+
+def _is_trifle(finding: Finding, results: Results) -> bool:
+    """Paired games can prove a change that nobody would notice. The figures still show it."""
+    if finding.topic is not Topic.COMPARISON or not (measure := finding.measure):
+        return False
+    before, after = (results.tallies[it][measure].value for it in (0, finding.variant))
+    whole = abs(before) if measure.kind in MEANS else 1
+    return measure.kind is not Kind.MARGIN and abs(after - before) < _NOTICEABLE * whole
+
+
+def _answers(results: Results) -> Iterator[Finding]:
+    """Which other map is fairest, and do other rules make games closer?"""
+    first = results.tallies[0].board
+    margins = {it.variant: it for it in differences(results) if it.measure.kind is Kind.MARGIN}
+    later = list(enumerate(results.tallies))[1:]
+    for variant, tally in sorted(later, key=lambda it: unfairness(it[1])):
+        if tally.board.map != first.map and (message := on_the_starts(results, variant)):
+            starts = tuple(city.at for city in tally.board.map.start_cities)
+            yield Finding(Topic.COMPARISON, message, variant, Measure(Kind.START), starts)
+    for variant, tally in later:
+        margin = margins.get(variant)
+        if tally.board.rules != first.rules and margin and not margin.clear:
+            yield Finding(Topic.COMPARISON, as_close(margin, results), variant)
+
+
+def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
+    """What to say if nothing is unfair, which with few games is no proof that all is fair."""
+    if any(it.topic is Topic.FAIRNESS and it.message.code != "uneven-bot" for it in found):
+        return None
+    kinds = [Kind.SEAT, *[Kind.START] * results.experiment.deal_starts]
+    rates = [tally[it] for tally in results.tallies for it in tally.measures(*kinds)]
+    # The games must at least rule out that a seat wins twice its share, or nearly always.
+    most = min(2 / len(results.experiment.bots), 0.75)
+    seats = (tally[it] for tally in results.tallies for it in tally.measures(Kind.SEAT))
+    if not all(it.games for it in rates) or any(it.high > most for it in seats):
+        return Message("too-few", "Too few games have finished to judge fairness.")
+    reach = {
+        "low": value_of(Kind.SEAT, min(it.low for it in rates)),
+        "high": value_of(Kind.SEAT, max(it.high for it in rates)),
+    }
+    if not results.experiment.deal_starts:
+        return Message(
+            "seems-fair",
+            "No seat is clearly favoured. The games leave room for win rates from {low} to {high}.",
+            **reach,
+        )
+    return Message(
+        "seems-fair",
+        "No seat and no start city is clearly favoured. The games leave room for win rates from "
+        "{low} to {high}.",
+        **reach,
+    )
