@@ -23,10 +23,6 @@ class Box(NamedTuple):
     def size(self) -> Size:
         return Size(self.right - self.left, self.bottom - self.top)
 
-    def meets(self, other: "Box") -> bool:
-        across = self.left < other.right and other.left < self.right
-        return across and self.top < other.bottom and other.top < self.bottom
-
 
 class Tile(NamedTuple):
     row: int
