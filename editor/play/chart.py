@@ -56,15 +56,16 @@ class AccountsChart(QWidget):
         self.plot.setLabel("bottom", tr("Move"))
         self.plot.getAxis("bottom").enableAutoSIPrefix(False)
         self.plot.scene().sigMouseClicked.connect(self._go_to)
+        pixel = self.devicePixelRatioF()  # These pens count in the screen's own pixels.
         names = self._document.game.state.names
         for name, colour in zip(names, seat_colours(names), strict=True):
             self.curves[name] = self.plot.plot(
-                pen=pyqtgraph.mkPen(colour, width=2),
+                pen=pyqtgraph.mkPen(colour, width=2 * pixel),
                 # Sets the black line off from a dark ground.
-                shadowPen=pyqtgraph.mkPen("#ffffff70", width=3.5),
+                shadowPen=pyqtgraph.mkPen("#ffffff70", width=3.5 * pixel),
                 antialias=True,
             )
-        dashes = pyqtgraph.mkPen("#888888", style=Qt.PenStyle.DashLine)
+        dashes = pyqtgraph.mkPen("#888888", width=pixel, style=Qt.PenStyle.DashLine)
         self._now = pyqtgraph.InfiniteLine(pen=dashes)
         self._target = pyqtgraph.InfiniteLine(angle=0, pen=dashes)
         for line in self._now, self._target:

@@ -142,6 +142,7 @@ class Ruler(EditTool):
             mark_path(painter, layout, ferry.route, _TRACK, dashed=True)
         for piece in pieces:
             mark_path(painter, layout, piece, _TRACK)
+        self.canvas.raise_cities(painter, way.hexes)
 
     def _clear(self) -> None:
         self._pinned = None

@@ -125,13 +125,13 @@ def test_a_bad_file_gets_a_dialog_and_costs_nothing(window, edited, tmp_path, co
     assert window.tabs.pages() == [edited]
 
 
-@pytest.mark.parametrize("name", ["germany-draft", shipped_maps()["germany-draft"]])
+@pytest.mark.parametrize("name", ["sundland", shipped_maps()["sundland"]])
 def test_a_shipped_map_opens_as_a_copy(window, tmp_path, name):
     page = window.opener.open(name)
     assert page.file() is None
     with answering(lambda dialog: dialog.accept()):
         press(window, "Ctrl+S")
-    assert page.file() == tmp_path / "deutschland-draft.yaml"
+    assert page.file() == tmp_path / "sundland.yaml"
 
 
 def test_the_examples_are_in_the_file_menu(window):

@@ -32,6 +32,8 @@ def play_as_a_person(page):
         made = len(game.moves)
         if ferries:
             answer(page, ferries[0])
+        elif page.choice and page.choice.offer and not page.table.proposal:
+            answer(page, "Enter the run")
         elif isinstance(step, BuildTurn) and game.state.track.unlinked:
             goal = game.board.hexes[max(game.state.track.unlinked)]
             preview(page, goal)
@@ -51,6 +53,7 @@ def test_a_map_is_painted_saved_opened_and_played_to_the_end(window, tmp_path):
 
     def two_seats(dialog):
         fill_in(dialog.count, "2")
+        dialog.rules.choose(RulesChoice(HouseRules("Short", {"end": {"target": 120}})))
         click_button(dialog, "Play")
 
     with answering(two_seats):
@@ -61,7 +64,7 @@ def test_a_map_is_painted_saved_opened_and_played_to_the_end(window, tmp_path):
 
     game = page.table.game
     assert game.phase is Phase.OVER
-    assert max(game.cash.values()) >= 250
+    assert max(game.cash.values()) >= 120
     assert any(move.startswith("Red build") for move in moves(page))
     assert any(isinstance(it, events.Entered) and "Red" in it.players for it in game.events)
     click_button(page.result, "Back to the map")

@@ -151,13 +151,14 @@ def test_enter_passes_rather_than_run_at_a_loss(window):
     assert moves(page, 1) == ["Red pass"]
 
 
-@pytest.mark.parametrize("typed", ["7", "six", "", "1 2 3"])
-def test_a_typed_roll_that_the_dice_cannot_show_is_refused(window, typed):
+def test_a_typed_roll_that_the_dice_cannot_show_is_refused(window):
     page = open_game(window, new_game(FLAT))
     click_on(page.timeline.real_dice)
-    enter(page, typed)
-    assert moves(page) == []
-    assert "die" in page.turn.notice.text()
+    for typed in "7", "six", "", "1 2 3":
+        page.table.tell("")
+        enter(page, typed)
+        assert moves(page) == []
+        assert "die" in page.turn.notice.text(), typed
 
 
 def test_drawn_numbers_are_crossed_off_when_runs_are_counted(window):

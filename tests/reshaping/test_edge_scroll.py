@@ -11,7 +11,7 @@ def page(window):
     """A board of which only the middle is in view."""
     page = window.add_map(Map.blank("Wide", 21, 30))
     point_at(page, "K15")
-    page.canvas.zoom_by(1.5 * page.canvas.width() / 30 / page.canvas.scale)
+    page.canvas.zoom_by(1.3 * page.canvas.width() / 30 / page.canvas.scale)
     return page
 
 
