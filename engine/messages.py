@@ -6,6 +6,7 @@ Templates are literals at the place of use, where `engine.locale.update` finds t
 """
 
 import gettext
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -16,6 +17,8 @@ __all__ = ["LANGUAGES", "DampfrossError", "Message", "set_language"]
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 SOURCE_LANGUAGE = "en"
+UNKNOWN = "–"
+"""In place of a figure that there is not."""
 
 _language = SOURCE_LANGUAGE
 _catalogue = gettext.NullTranslations()
@@ -88,8 +91,19 @@ def decimal(value: float, style: str = "g") -> str:
     return format(value, style).replace(".", trc("decimal sign", "."))
 
 
-def per_cent(share: float) -> str:
-    return tr("{n}%", n=f"{100 * share:.0f}")
+def number(value: float, digits: int = 1, signed: bool = False) -> str:
+    """
+    >>> number(-2.26), number(-0.01), number(3, 0, signed=True)
+    ('−2.3', '0.0', '+3')
+    """
+    if math.isnan(value):
+        return UNKNOWN
+    sign = "" if not round(value, digits) else "−" if value < 0 else "+" if signed else ""
+    return sign + decimal(abs(value), f".{digits}f")
+
+
+def percent(share: float, digits: int = 0) -> str:
+    return UNKNOWN if math.isnan(share) else tr("{n}%", n=number(100 * share, digits))
 
 
 def _fill(template: str, params: Mapping[str, object]) -> str:

@@ -22,8 +22,8 @@ from dampfross.engine.lab.judging import Topic
 from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import chapters
-from dampfross.engine.lab.wording import circumstances, how_to_read, number
-from dampfross.engine.messages import DampfrossError, Message, speaking, tr
+from dampfross.engine.lab.wording import circumstances, how_to_read
+from dampfross.engine.messages import DampfrossError, Message, number, speaking, tr
 
 _INTERRUPTED = 130
 _LINE_EVERY = 5.0

@@ -1,4 +1,4 @@
-"""Asking which file to open or where to save. Both begin in the folder that was last used."""
+"""Asking which file to open or where to save. Mostly in the folder that was last used."""
 
 import re
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from dampfross.editor.image_files import ENDINGS
 from dampfross.engine.messages import tr
 
 _FOLDER = "files/folder"
@@ -52,6 +53,18 @@ def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | N
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setNameFilters([tr("Tables") + " (*.csv *.tsv *.txt)", tr("All files") + " (*)"])
     return next(iter(_chosen(dialog, settings)), None)
+
+
+def ask_picture_path(parent: QWidget, folder: Path | None = None) -> Path | None:
+    pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+    folder = folder or (Path(pictures) if Path(pictures).is_dir() else Path.home())
+    dialog = QFileDialog(parent, tr("Load a picture"), str(folder))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    patterns = " ".join(f"*{it}" for it in ENDINGS)
+    dialog.setNameFilters([f"{tr('Pictures')} ({patterns})", tr("All files") + " (*)"])
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return Path(chosen[0]) if chosen else None
 
 
 def ask_save_path(

@@ -16,7 +16,7 @@ from dampfross.editor.plain_text import shortened
 from dampfross.engine.lab import Results
 from dampfross.engine.lab.measures import MEANS
 from dampfross.engine.lab.sections import Section
-from dampfross.engine.lab.wording import number, percent
+from dampfross.engine.messages import number, percent
 
 _AXIS = 24
 _SPREAD_HEIGHT = 104

@@ -29,9 +29,8 @@ from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.worker import Workers
 from dampfross.engine.lab import Finding, Results, Variant
 from dampfross.engine.lab.starts import STEPS, with_starts
-from dampfross.engine.lab.wording import number
 from dampfross.engine.map import Map
-from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.messages import DampfrossError, number, tr
 
 _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
 

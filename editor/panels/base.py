@@ -5,12 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import (
+    QFrame,
     QLabel,
     QLineEdit,
+    QScrollArea,
     QSizePolicy,
     QSpinBox,
     QToolButton,
     QTreeWidget,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -36,6 +39,21 @@ class Panel(QWidget):
         self._follower = refresh
         for signal in signals:
             signal.connect(self._catch_up)
+
+    def scroll_column(self, content: QWidget, *parts: QWidget) -> QScrollArea:
+        """Fill the panel with `content`, which holds these one below the other."""
+        column = QVBoxLayout(content)
+        for part in parts:
+            column.addWidget(part)
+        column.addStretch()
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(content)
+        frame = QVBoxLayout(self)
+        frame.setContentsMargins(0, 0, 0, 0)
+        frame.addWidget(scroller)
+        return scroller
 
     def showEvent(self, event: QShowEvent) -> None:
         self._catch_up()

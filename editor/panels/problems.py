@@ -125,7 +125,7 @@ class ProblemsPanel(MarkingPanel):
         if more := len(self.document.problems) - len(problems):
             self.remark.setText(trn("… and {n} more.", "… and {n} more.", more))
         elif self.document.was_reviewed:
-            self.remark.setText(tr("Nothing is wrong. Press F5 to play."))
+            self.remark.setText(tr("Nothing is wrong. F5 plays, and F6 tests the balance."))
         else:
             self.remark.setText(tr("Checking…"))
         self.list.setVisible(bool(problems))

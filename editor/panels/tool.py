@@ -1,7 +1,7 @@
 """The panel of the current tool: its choices, and the fields of what it has selected."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel
@@ -28,20 +28,12 @@ class ToolPanel(Panel):
         self.forms = item_forms(page)
         self._title = bold_label()
         content = QWidget()
-        column = QVBoxLayout(content)
-        for part in (self._title, *self.options.values(), *self.forms.values()):
-            column.addWidget(part)
-        column.addStretch()
-        # Without this, the panels below would jump whenever the tool changes.
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(content)
+        # Without scrolling, the panels below would jump whenever the tool changes.
+        self.scroll_column(content, self._title, *self.options.values(), *self.forms.values())
         content.installEventFilter(self)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(scroller)
         page.choices.changed.connect(self._refresh)
+        page.changed.connect(self._follow_canvas)
+        self._follow_canvas()
         self._refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -49,6 +41,10 @@ class ToolPanel(Panel):
         if event.type() == QEvent.Type.LayoutRequest and isinstance(watched, QWidget):
             self.setMinimumHeight(min(watched.sizeHint().height(), _MOST_HEIGHT))
         return False
+
+    def _follow_canvas(self) -> None:
+        """No tool is at hand while the pins of a picture are moved."""
+        self.setEnabled(self.page.canvas.tool is self.page.tool)
 
     def _refresh(self) -> None:
         entry = next(it for it in tool_entries() if it.name == self.page.choices.tool)

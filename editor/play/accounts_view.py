@@ -12,8 +12,7 @@ from dampfross.editor.play.game_document import GameDocument
 from dampfross.editor.play.seat_box import SeatBox
 from dampfross.engine.game import Game, Phase
 from dampfross.engine.game.routes import Entry
-from dampfross.engine.lab.wording import number
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import number, tr, trn
 
 _MOST_NAMED = 3
 

@@ -22,8 +22,7 @@ from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.route_choice import RouteChoice
 from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import EntryTurn
-from dampfross.engine.lab.wording import number
-from dampfross.engine.messages import per_cent, tr, trn
+from dampfross.engine.messages import number, percent, tr, trn
 
 _MOST_ROWS = 4
 
@@ -157,8 +156,8 @@ def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
     cells = (
         entry.length,
         entry.fare,
-        per_cent(odds.first),
-        per_cent(odds.second),
+        percent(odds.first),
+        percent(odds.second),
         number(offer.gain, signed=True),
     )
     for column, cell in enumerate(cells):

@@ -22,8 +22,7 @@ from dampfross.engine.game import (
     Step,
     describe,
 )
-from dampfross.engine.lab.wording import number
-from dampfross.engine.messages import per_cent, tr
+from dampfross.engine.messages import number, percent, tr
 
 
 class Answer(NamedTuple):
@@ -90,8 +89,8 @@ def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
             "chance of {first} for first place and {second} for second. "
             "Each of you can expect {gain}. {terms}",
             length=offer.entry.length,
-            first=per_cent(offer.odds.first),
-            second=per_cent(offer.odds.second),
+            first=percent(offer.odds.first),
+            second=percent(offer.odds.second),
             terms=terms_in_words(turn, offer),
             gain=number(offer.gain, signed=True),
             **names,

@@ -19,8 +19,7 @@ from dampfross.editor.play.takings import sources, takings
 from dampfross.engine.game import Game
 from dampfross.engine.game.accounts import cash_history
 from dampfross.engine.game.log import who_won, why_over
-from dampfross.engine.lab.wording import number
-from dampfross.engine.messages import tr, trc
+from dampfross.engine.messages import number, tr, trc
 
 
 class ResultCard(QFrame):

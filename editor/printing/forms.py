@@ -26,7 +26,7 @@ from dampfross.editor.printing.typesetting import (
 )
 from dampfross.engine.game import Game, describe
 from dampfross.engine.map import KEY_NUMBERS, Hex, Layout, Side
-from dampfross.engine.messages import tr, trn
+from dampfross.engine.messages import number, tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS
 
 ACCOUNT_LINE = 6.5
@@ -40,15 +40,15 @@ def used_numbers(setter: Typesetter, subject: Subject) -> Section:
     wide = COLUMN / 6
 
     def draw(painter: QPainter) -> None:
-        for place, number in enumerate(KEY_NUMBERS):
+        for place, key_number in enumerate(KEY_NUMBERS):
             box = QRectF(place % 6 * wide, place // 6 * _NUMBER_BOX, wide, _NUMBER_BOX)
             painter.setPen(pen(setter.quiet, 0.15))
             painter.drawRect(box)
-            colour = setter.inks.text if number in on_board else setter.ruling
-            cell = Cell(str(number), face=Face.BOLD, colour=colour)
+            colour = setter.inks.text if key_number in on_board else setter.ruling
+            cell = Cell(str(key_number), face=Face.BOLD, colour=colour)
             write(painter, cell, box.left() + 0.8, box.top() + 2.2)
-            if used[number]:
-                mark = "×" if used[number] == 1 else f"{used[number]}×"
+            if used[key_number]:
+                mark = "×" if used[key_number] == 1 else f"{used[key_number]}×"
                 cell = Cell(mark, face=Face.BOLD, align=1, colour=setter.accent, size=4)
                 write(painter, cell, box.right() - 0.8, box.bottom() - 2.4)
 
@@ -94,16 +94,14 @@ def accounts(setter: Typesetter, game: Game) -> Section:
         cells = Cell(name, face=Face.BOLD), Cell(str(cash), 14, Face.BOLD, align=1, size=3.4)
         row = setter.beside(sample, (_TRACK_HEX + 2, 4.6), *cells)
         parts = [
-            f"{title}\N{NO-BREAK SPACE}{_signed(it)}" for title, it in sums[name].items() if it
+            f"{title}\N{NO-BREAK SPACE}{number(it, 0, signed=True)}"
+            for title, it in sums[name].items()
+            if it
         ]
         if parts:
             row += setter.note(", ".join(parts))[1:]
         rows.append([*row, setter.line(0.8)])
     return setter.section(tr("Accounts"), [*rows, setter.note(standing(game))])
-
-
-def _signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def _draw_line(colour: QColor, patterns: bool, painter: QPainter) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.drawing.paper_styles import BLACK_AND_WHITE, COLOUR
-from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.editor.printing import forms, tables
 from dampfross.editor.printing.guide import guide_pages
@@ -37,7 +36,7 @@ from dampfross.editor.printing.tiling import (
 )
 from dampfross.editor.printing.typesetting import COLUMN, Section, Typesetter
 from dampfross.engine.checks import sound_territory
-from dampfross.engine.map import VOID, Point
+from dampfross.engine.map import VOID
 from dampfross.engine.messages import DampfrossError, Message, tr
 
 MOST_SHEETS = 1000
@@ -56,13 +55,15 @@ class Printout:
         if not map.symbols.strip(VOID.symbol):
             raise DampfrossError(Message("empty-map", "The map has no hexes to print."))
         self._setter = Typesetter(style)
-        # While a border is open, all of home would look foreign.
-        board = BoardPainter(map, sound_territory(map) or {}, style, in_the_way=_on_track(subject))
-        self._bare = Spread(board, None, options.hex_mm)
+        track = None
         if subject.game:
             from dampfross.editor.play.position_view import track_painter
 
-            self._bare = replace(self._bare, track=track_painter(subject.game))
+            track = track_painter(subject.game)
+        # While a border is open, all of home would look foreign.
+        territory = sound_territory(map) or {}
+        board = BoardPainter(map, territory, style, in_the_way=track.points() if track else [])
+        self._bare = Spread(board, track, options.hex_mm)
         wide = self._bare.title_width
         title = title_of(self._setter, subject, wide, min(max(wide / 26, 7), 40))
         self._titled = replace(self._bare, title=title)
@@ -201,15 +202,6 @@ class Printout:
         return guide_pages(
             self._setter, self.subject, spread, tiling, margin, sections, accounts=accounts
         )
-
-
-def _on_track(subject: Subject) -> list[Point]:
-    """On a screen, names stay put while track is laid. On paper they can make way for it."""
-    if not (game := subject.game):
-        return []
-    links = (game.board.side_of(link) for link, _ in game.state.track.lines)
-    ends = [tuple(map(subject.map.layout.centre, it)) for it in links]
-    return [towards(start, end, step / 6) for start, end in ends for step in range(7)]
 
 
 def _style(options: Options) -> Style:

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from dampfross.editor.command import Command
+from dampfross.editor.dialogs.files import ask_picture_path
 from dampfross.editor.dialogs.new_map import NewMapDialog
 from dampfross.editor.image_files import ENDINGS
 from dampfross.editor.map_page import MapPage
@@ -32,18 +32,6 @@ def install(window: "MainWindow") -> None:
 
 def is_picture_file(path: Path) -> bool:
     return path.suffix.lower() in ENDINGS
-
-
-def ask_picture_path(parent: QWidget, folder: Path | None = None) -> Path | None:
-    pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
-    folder = folder or (Path(pictures) if Path(pictures).is_dir() else Path.home())
-    dialog = QFileDialog(parent, tr("Load a picture"), str(folder))
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    patterns = " ".join(f"*{it}" for it in ENDINGS)
-    dialog.setNameFilters([f"{tr('Pictures')} ({patterns})", tr("All files") + " (*)"])
-    chosen = dialog.selectedFiles() if dialog.exec() else []
-    dialog.deleteLater()
-    return Path(chosen[0]) if chosen else None
 
 
 def open_picture(window: "MainWindow", file: Path) -> MapPage | None:

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
+from dampfross.editor.dialogs.files import ask_picture_path
 from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel, aside
-from dampfross.editor.tracing.commands import ask_picture_path
 from dampfross.editor.tracing.picture import Picture
 from dampfross.editor.tracing.steps import Steps
 from dampfross.engine.files.pictures import chosen_path
@@ -32,18 +32,7 @@ class TracingPanel(Panel):
         load.clicked.connect(self._ask)
         content = QWidget()
         self.steps = Steps(page, content)
-        column = QVBoxLayout(content)
-        for part in (self._welcome, load, self.steps):
-            column.addWidget(part)
-        column.addStretch()
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setMinimumWidth(250)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(content)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(scroller)
+        self.scroll_column(content, self._welcome, load, self.steps).setMinimumWidth(250)
         self.document.changed.connect(self._refresh)
         self._refresh()
 

@@ -7,9 +7,9 @@ from dampfross.engine.game import Ending
 from dampfross.engine.lab.measures import Kind, Measure
 from dampfross.engine.lab.statistics import doubt_either_way
 from dampfross.engine.lab.tally import Tally
-from dampfross.engine.lab.wording import figure, percent
+from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Map
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, percent
 
 _TOO_OFTEN = {
     Kind.NO_TRAIN: 0.1,

@@ -11,9 +11,9 @@ from dampfross.engine.lab.judging import place_of
 from dampfross.engine.lab.measures import OF_CITIES, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.observing import Ints
 from dampfross.engine.lab.results import VariantTally
-from dampfross.engine.lab.wording import figure, number, percent
+from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Hex, Side
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import number, percent, tr
 
 
 class View(StrEnum):

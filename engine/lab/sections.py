@@ -7,8 +7,8 @@ from dampfross.engine.lab.comparing import differences
 from dampfross.engine.lab.measures import OF_CITIES, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Estimate
-from dampfross.engine.lab.wording import change, figure, label, percent
-from dampfross.engine.messages import tr
+from dampfross.engine.lab.wording import change, figure, label
+from dampfross.engine.messages import percent, tr
 
 _WORST = 8
 

@@ -4,8 +4,8 @@ from dampfross.engine.lab.comparing import Difference
 from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.lab.statistics import Estimate
-from dampfross.engine.lab.wording import change, percent, subject, value_of
-from dampfross.engine.messages import Message, tr
+from dampfross.engine.lab.wording import change, subject, value_of
+from dampfross.engine.messages import Message, percent, tr
 
 
 def on_the_starts(results: Results, variant: int) -> Message | None:

@@ -8,24 +8,7 @@ from dampfross.engine.game import Ending
 from dampfross.engine.lab.measures import MEANS, Flow, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Estimate
-from dampfross.engine.messages import decimal, tr, trn
-
-_UNKNOWN = "–"
-
-
-def number(value: float, digits: int = 1, signed: bool = False) -> str:
-    """
-    >>> number(-2.26), number(-0.01), number(3, 0, signed=True)
-    ('−2.3', '0.0', '+3')
-    """
-    if math.isnan(value):
-        return _UNKNOWN
-    sign = "" if not round(value, digits) else "−" if value < 0 else "+" if signed else ""
-    return sign + decimal(abs(value), f".{digits}f")
-
-
-def percent(share: float, digits: int = 0) -> str:
-    return _UNKNOWN if math.isnan(share) else tr("{n}%", n=number(100 * share, digits))
+from dampfross.engine.messages import UNKNOWN, number, percent, tr, trn
 
 
 def value_of(kind: Kind, value: float) -> str:
@@ -64,7 +47,7 @@ def _with_interval(
     value: str, estimate: Estimate, scale: int, digits: int, signed: bool = False
 ) -> str:
     if math.isnan(estimate.value):
-        return _UNKNOWN
+        return UNKNOWN
     if not estimate.low < estimate.high:
         return value
     low, high = (number(scale * it, digits, signed) for it in (estimate.low, estimate.high))

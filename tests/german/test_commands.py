@@ -5,8 +5,7 @@ import pytest
 from dampfross.editor.play.colours import seat_colours
 from dampfross.engine.files import load_map, load_rules, replay, save_map, shipped_scenarios
 from dampfross.engine.lab.pool import LabPool
-from dampfross.engine.lab.wording import number, percent
-from dampfross.engine.messages import speaking, tr
+from dampfross.engine.messages import number, percent, speaking, tr
 
 pytestmark = pytest.mark.usefixtures("german")
 

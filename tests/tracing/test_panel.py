@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 
 from dampfross.editor.document.areas import reshape
 from dampfross.editor.drawing.board import render_image
+from dampfross.editor.panels.tool import ToolPanel
 from dampfross.editor.tracing.panel import TracingPanel
 from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
 from dampfross.engine.map.resizing import Margins, resize
@@ -169,7 +170,9 @@ def test_opening_a_picture_leaves_no_tab_if_it_comes_to_nothing(window, tmp_path
 
 def test_the_brush_is_lit_only_once_the_pins_are_put_down(window, page, panel):
     assert not window.commands["brush"].isChecked()
+    assert not window.findChild(ToolPanel).isEnabled()
     click_button(panel, "Brush examples")
+    assert window.findChild(ToolPanel).isEnabled()
     assert (window.commands["brush"].isChecked(), panel.tracer.is_aligning) == (True, False)
 
 
