@@ -1,10 +1,10 @@
-"""Makes the pictures of the manual anew: `python docs/screenshots.py`. It needs no screen."""
+"""Makes the pictures of the manual anew: `python -m docs.screenshots`. It needs no screen."""
 
+import json
 import os
 import tempfile
+import time
 from pathlib import Path
-
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -12,16 +12,19 @@ from PySide6.QtWidgets import QApplication, QWidget
 from dampfross.editor import playing
 from dampfross.editor.app import dress
 from dampfross.editor.drawing.board import render_image
-from dampfross.editor.lab.page import LabPage
-from dampfross.editor.regions.dialog import RegionDialog
-from dampfross.editor.regions.wishes import Wish
+from dampfross.editor.printing import printers
 from dampfross.editor.window import MainWindow
 from dampfross.editor.worker import Workers
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_map
 from dampfross.engine.game import Game
+from dampfross.engine.lab import Experiment
+from tests.first_map import make_first_map
 
 PICTURES = Path(__file__).with_name("pictures")
+_SETTLE_MS = 2000
+_SCREEN = {"screens": [{"width": 1366, "height": 860}]}
+"""Offscreen Qt's own is so small that it would squeeze the dialogs."""
 
 
 def in_a_race() -> Game:
@@ -39,32 +42,25 @@ def in_a_race() -> Game:
 
 
 def shoot(window: QWidget, name: str) -> None:
-    QTest.qWait(2000)
+    QTest.qWait(_SETTLE_MS)
     window.grab().save(str(PICTURES / f"{name}.png"))
 
 
-def shoot_region(window: MainWindow) -> None:
-    dialog = RegionDialog(window, window.workers, window.settings)
-    dialog.resize(1100, 760)
-    dialog.show()
-    QTest.keyClicks(dialog.place, "Italy")
-    dialog.wishes.mark("Assisi", Wish.PINNED)
-    dialog.wishes.mark("Bolzano", Wish.EXCLUDED)
-    while dialog.busy:
-        QTest.qWait(50)
-    shoot(dialog, "region")
-    dialog.reject()
+def shoot_first_map(window: MainWindow, folder: Path) -> None:
+    """Also tells how long the program took, less the pauses for the pictures."""
+    printers.printer_names = list
+    began, pauses = time.monotonic(), []
 
+    def look(widget: QWidget, name: str) -> None:
+        paused = time.monotonic()
+        print(f"{name}: {paused - began - sum(pauses):.1f} s")
+        shoot(widget, name)
+        pauses.append(time.monotonic() - paused)
 
-def shoot_lab(window: MainWindow) -> None:
-    window.commands["lab"].trigger()
-    lab = window.page
-    assert isinstance(lab, LabPage)
-    lab.form.seed.setValue(1)
-    lab.start_or_stop()
-    while lab.runner.running:
-        QTest.qWait(50)
-    shoot(window, "lab")
+    make_first_map(window, folder, Experiment.games, Experiment.games, look)
+    print(f"printed and saved: {time.monotonic() - began - sum(pauses):.1f} s")
+    for page in window.tabs.pages():
+        window.tabs.remove(page)
 
 
 def paint_boards() -> None:
@@ -72,17 +68,19 @@ def paint_boards() -> None:
         render_image(load_map(name), 1100).save(str(PICTURES / f"{name}.jpg"), quality=85)
 
 
-def main() -> None:
-    application, workers = QApplication([]), Workers()
+def main(home: Path) -> None:
+    os.environ.update(DAMPFROSS_HOME=str(home), XDG_CONFIG_HOME=str(home))
+    (home / "screen.json").write_text(json.dumps(_SCREEN))
+    application = QApplication(["", "-platform", f"offscreen:configfile={home / 'screen.json'}"])
+    workers = Workers()
     dress(application)
     paint_boards()
     window = MainWindow(workers)
-    window.resize(1280, 860)
+    window.resize(1280, 800)
     window.show()
-    shoot_region(window)
+    shoot_first_map(window, home)
     window.opener.open("germany")
     shoot(window, "editor")
-    shoot_lab(window)
     playing.open_game(window, in_a_race().record())
     shoot(window, "race")
     window.close()
@@ -90,5 +88,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["DAMPFROSS_HOME"]:
-        main()
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))

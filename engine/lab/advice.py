@@ -7,6 +7,9 @@ from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.messages import tr
 
+_SLIGHT = 0.2
+"""Of the fair share. The shipped boards' starts stray about so far from it."""
+
 
 def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
     """One for each finding. It is empty if there is none, or if it has been given already."""
@@ -21,6 +24,8 @@ def _advice(finding: Finding, tally: VariantTally) -> str:
     if finding.topic not in (Topic.FAIRNESS, Topic.BOARD) or not finding.measure:
         return ""
     match finding.measure.kind:
+        case Kind.START | Kind.SEAT if _is_slight(tally[finding.measure].value * tally.players):
+            return tr("That is near enough to fair for most tables.")
         case Kind.START if tally[finding.measure].value > 1 / tally.players:
             return tr("Put a rival start near it, or move its key numbers to other cities.")
         case Kind.START:
@@ -47,6 +52,10 @@ def _advice(finding: Finding, tally: VariantTally) -> str:
         case Kind.FERRY_BOUGHT:
             return tr("Shorten it, or put key numbers where it leads.")
     return ""
+
+
+def _is_slight(share_of_fair: float) -> bool:
+    return abs(share_of_fair - 1) <= _SLIGHT
 
 
 def _leads_nowhere(ferry: str, tally: VariantTally) -> bool:

@@ -1,0 +1,21 @@
+"""What docs/first-map.md tells a newcomer to do leads to a board."""
+
+from dampfross.editor.printing import printers
+from dampfross.engine.files import load_board
+from dampfross.engine.lab import batch
+from dampfross.engine.map import Hex
+from tests.first_map import make_first_map
+from tests.lab.support import AtOnce
+from tests.printing.support import pages_of, says
+
+
+def test_from_the_empty_window_to_a_printed_board(window, tmp_path, monkeypatch):
+    monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
+    monkeypatch.setattr(printers, "printer_names", list)
+    make_first_map(window, tmp_path, games=80, search_games=6)
+    map = load_board(tmp_path / "spain.yaml").map
+    assert map.city_at(Hex.parse("K20")).name == "Burgos"
+    assert map.rivers[-1].name == "Segura"
+    starts = {it.name for it in map.start_cities}
+    assert (len(starts), starts == {"Barcelona", "Madrid", "Sevilla"}) == (3, False)
+    assert says(pages_of(tmp_path / "spain.pdf"), "Segura")
