@@ -8,15 +8,14 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import (
     QFrame,
-    QHeaderView,
     QLineEdit,
-    QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
 )
 
 from dampfross.editor.actions import commands, key_of, title_of
 from dampfross.editor.document.selection import Selection
+from dampfross.editor.finding.match_list import MatchList
 from dampfross.editor.finding.matches import Entry, matching, named_hex, places
 from dampfross.editor.finding.spotlight import Spotlight
 from dampfross.editor.icons import icon
@@ -52,13 +51,7 @@ class FindBox(QFrame):
         self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
         self.field.setFixedWidth(_WIDTH)
         self.field.setTextMargins(0, 4, 0, 4)
-        self.list = QTreeWidget(columnCount=2)
-        self.list.setRootIsDecorated(False)
-        self.list.setHeaderHidden(True)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.list = MatchList()
         self._nothing = plain_label(tr("Nothing has that name."))
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)

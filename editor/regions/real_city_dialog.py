@@ -4,10 +4,11 @@ from functools import partial
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from dampfross.editor.dialogs.form import FormDialog
 from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.finding.match_list import MatchList
 from dampfross.editor.regions import jobs
 from dampfross.editor.regions.controls import LanguageBox
 from dampfross.editor.regions.verdict import Verdict
@@ -27,13 +28,7 @@ class RealCityDialog(FormDialog):
         """The chosen one, as it would stand on the map."""
         self.name = QLineEdit(maxLength=100, placeholderText=tr("Any town on this board"))
         self.names = LanguageBox(settings)
-        self.list = QTreeWidget(columnCount=2)
-        self.list.setRootIsDecorated(False)
-        self.list.setHeaderHidden(True)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.header().setStretchLastSection(False)
-        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.list.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.list = MatchList()
         self.verdict = Verdict()
         self.form.addRow(tr("Town:"), self.name)
         self.form.addRow(tr("Names:"), self.names)

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 
+from dampfross.editor.canvas.tool import ARROWS
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.icons import ACCENT, icon
 from dampfross.editor.regions.jobs import World
@@ -28,12 +29,6 @@ _REACH = 7
 """An edge can be taken hold of from this many pixels away, and a box is at least so large."""
 _ZOOM_PER_NOTCH, _ZOOM_PER_CLICK = 1.3, 2
 _PAN_STEP = 80
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (1, 0),
-    Qt.Key.Key_Right: (-1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 _WHOLE = "ltrb"
 _CURSORS = {
     **dict.fromkeys(("l", "r"), _Cursor.SizeHorCursor),
@@ -106,8 +101,8 @@ class WorldMap(QWidget):
             self._look(self.view.panned(QPointF(notches.x() * _PAN_STEP, 0)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ARROWS:
-            self._look(self.view.panned(QPointF(*_ARROWS[event.key()]) * _PAN_STEP))
+        if event.key() in ARROWS:
+            self._look(self.view.panned(QPointF(*ARROWS[event.key()]) * -_PAN_STEP))
         elif event.text() in ("+", "=", "-"):
             (self.zoom_out if event.text() == "-" else self.zoom_in).click()
         elif event.key() == Qt.Key.Key_Escape and self._grip:

@@ -6,10 +6,10 @@ from dampfross.engine.checks.problem import Problem, error, warning
 from dampfross.engine.checks.terrain import is_off_board
 from dampfross.engine.checks.wording import nearest
 from dampfross.engine.map import Hex, HexNameError, Map, SpecialRuns, TableRoll
+from dampfross.engine.map.special_runs import all_rolls
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import Rules
 
-_FACES = range(1, 7)
 _MOST_SUGGESTIONS = 20
 """A suggestion searches all names, so a table full of wrong ones gets only so many."""
 
@@ -34,9 +34,7 @@ def _rolls(runs: SpecialRuns) -> Iterator[Problem]:
         )
         yield error(message, ("special_runs", "every"))
 
-    outcomes = [TableRoll(red) for red in _FACES]
-    if runs.dice == 2:
-        outcomes = [it for red in _FACES for it in (TableRoll(red, "even"), TableRoll(red, "odd"))]
+    outcomes = all_rolls(runs.dice)
     taken: dict[TableRoll, int] = {}
     for index, row in enumerate(runs.table):
         for place, roll in enumerate(row.rolls):

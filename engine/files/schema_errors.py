@@ -102,6 +102,14 @@ def _keys(schema: Schema, given: dict[str, Any], pointer: Pointer) -> Iterator[P
         meant.add(likely)
         if joined:
             message = Message("schema", "Put a blank after the colon in “{key}”.", key=brief(key))
+        elif "." in key and key.partition(".")[0] in known:
+            group, _, inner = key.partition(".")
+            message = Message(
+                "schema",
+                "A file nests its keys. Write “{key}” as: {nested}",
+                key=brief(key),
+                nested=f"{group}: {{{brief(inner)}: …}}",
+            )
         elif likely:
             message = Message(
                 "schema",

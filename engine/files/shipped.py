@@ -69,6 +69,14 @@ def follow_reference(name: str, file: str | None, shipped: Mapping[str, Path]) -
 
 
 def _not_found(name: str, shipped: Mapping[str, Path]) -> Message:
+    if shipped and name.lower() in shipped_files():
+        return Message(
+            "not-found",
+            "“{name}” comes with the program, but is not the kind of file that is needed here. "
+            "These are: {shipped}.",
+            name=name,
+            shipped=list(shipped),
+        )
     if likely := nearest(name, shipped):
         return Message(
             "not-found",

@@ -45,6 +45,8 @@ def describe(event: Event) -> Message:
             return Message("passed", "{players} stays out.", **it)
         case events.OverCap():
             return Message("over-cap", "{player} would owe {rival} {owed}: over the cap.", **it)
+        case events.TrainMoved() if event.points >= event.length:
+            return Message("train-moved", "{players} has covered all {length}.", **it)
         case events.TrainMoved():
             return Message("train-moved", "{players} has covered {points} of {length}.", **it)
         case events.Placed(spare=None):

@@ -12,7 +12,8 @@ from dampfross.engine.geo.globe import Mask
 from dampfross.engine.geo.ground import Ground
 from dampfross.engine.geo.neighbours import Neighbours
 from dampfross.engine.geo.seas import Seas
-from dampfross.engine.map import SpecialRow, SpecialRuns, TableRoll
+from dampfross.engine.map import SpecialRow, SpecialRuns
+from dampfross.engine.map.special_runs import all_rolls
 from dampfross.engine.messages import tr
 
 _EVERY = 4
@@ -39,11 +40,7 @@ def special_runs(
         goals += _far_ends(ground, sites, {name for it in goals for name in it.to})[
             : 6 - len(goals)
         ]
-    rolls = [TableRoll(red) for red in range(1, 7)]
-    if len(goals) > len(rolls):
-        rolls = [
-            it for red in range(1, 7) for it in (TableRoll(red, "even"), TableRoll(red, "odd"))
-        ]
+    rolls = all_rolls(1 if len(goals) <= len(all_rolls(1)) else 2)
     shares = np.array_split(np.arange(len(rolls)), len(goals))
     rows = (
         SpecialRow(tuple(rolls[it] for it in share), goal.name, goal.to)

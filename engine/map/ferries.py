@@ -70,9 +70,15 @@ def _water_way(map: Map, start: Hex, end: Hex, avoid: Collection[Hex] = ()) -> l
 def add_ferry(map: Map, start: Hex, end: Hex) -> Map:
     """The new ferry is the last of the list, and named after its ends."""
     route = find_route(map, start, end)
-    ports = [city.name if (city := map.city_at(at)) else str(at) for at in (start, end)]
+    ports = [_port_name(map, at) for at in (start, end)]
     name = unused_name("–".join(ports), [ferry.name for ferry in map.ferries])
     return replace(map, ferries=(*map.ferries, Ferry(name, route)))
+
+
+def _port_name(map: Map, at: Hex) -> str:
+    """The city there or beside it, or else the hex."""
+    cities = (map.city_at(it) for it in (at, *map.layout.neighbours(at)))
+    return next((it.name for it in cities if it), str(at))
 
 
 def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:

@@ -26,6 +26,7 @@ from dampfross.engine.files import (
     validate_file,
 )
 from dampfross.engine.game import Game, Player, parse_move
+from dampfross.engine.messages import DampfrossError
 from dampfross.engine.rules import HouseRules, Rules, rules_data, rules_for
 from tests.files.samples import HOUSE_RULES, ISLAND, SCENARIO
 
@@ -225,3 +226,10 @@ def test_the_schema_lists_our_bots():
     bot = schema_of("game")["properties"]["players"]["items"]["properties"]["bot"]
     assert all(re.search(bot["pattern"], name) for name in [*BOTS, bot_label("my/bot.py:Miser")])
     assert not re.search(bot["pattern"], "my/bot.py:Miser")
+
+
+def test_a_dotted_key_and_a_shipped_file_of_another_kind_are_explained():
+    with pytest.raises(DampfrossError, match=r"as: fees: \{parallel_half: …\}"):
+        read_rules("format: dampfross-rules/1\nname: Half\nfees.parallel_half: 1\n")
+    with pytest.raises(DampfrossError, match=r"not the kind of file.*quick"):
+        load_rules("germany")

@@ -1,6 +1,7 @@
 import pytest
 
-from dampfross.engine.game import Buy, NotationError, Roll, parse_move
+from dampfross.engine.game import Buy, NotationError, Roll, describe, parse_move
+from dampfross.engine.game.events import TrainMoved
 
 
 @pytest.mark.parametrize(
@@ -60,3 +61,8 @@ def test_what_is_not_a_move(text, code):
     with pytest.raises(NotationError) as error:
         parse_move(text)
     assert error.value.message.code == code
+
+
+def test_a_train_does_not_cover_more_than_its_route():
+    said = [str(describe(TrainMoved(("Red",), points, 39))) for points in (38, 40)]
+    assert said == ["Red has covered 38 of 39.", "Red has covered all 39."]

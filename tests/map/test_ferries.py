@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -73,3 +74,8 @@ def test_only_a_length_that_differs_is_written_down():
     short = set_ferry_length(LINKED, 0, 3)
     assert short.ferries[0].length == 3
     assert set_ferry_length(short, 0, 11).ferries[0].length is None
+
+
+def test_a_new_ferry_is_named_after_a_city_beside_its_port():
+    map = replace(SOUND, cities=(City("Hafen", H("E1")),))
+    assert add_ferry(map, H("E2"), H("E13")).ferries[-1].name == "Hafen–E13"

@@ -80,7 +80,7 @@ def test_names_are_completed_and_corrected_and_refused(window):
         click_row(dialog.place.list, 0)
         assert "Saarbrücken" in city_names(drafted(dialog))
         assert dialog.place.text() == "Saarland, Germany, Luxembourg"
-        assert dialog.preview.draft.map.name.startswith("Saarland and L")
+        assert dialog.preview.draft.map.name.startswith("Saarland, L")
 
         fill_in(dialog.place, "<b>xqzt{0}")
         press(dialog, "Return")
