@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.checks import ProblemError
-from dampfross.engine.game import Player
+from dampfross.engine.game import IllegalMoveError, Player
 from dampfross.engine.map import Hex, Side
 from tests.game.support import (
     FLAT,
@@ -32,6 +32,22 @@ from tests.game.support import (
 def test_link_costs(track, path, points):
     game = new_game(HILL, "roll 6 6", rules={"build.dice": "2d6"}, track={"Red": track})
     assert play(game, f"Red build {path}").points == 12 - points
+
+
+@pytest.mark.parametrize("neighbour", ["A6", "A7", "B5", "B7", "C6", "C7"])
+def test_a_side_is_the_same_from_both_its_hexes(neighbour):
+    side = Side.parse(f"B6-{neighbour}")
+    walled, track = replace(FLAT, barriers=(side,)), {"Red": "A6-A7-B7-C7-C6-B5"}
+    assert (
+        refusal(new_game(walled, "roll 1", track=track), f"Red build {neighbour}-B6") == "barrier"
+    )
+    game = new_game(FLAT, f"roll 2, Red build {neighbour}-B6", track=track)
+    assert refusal(game, f"Red build B6-{neighbour}") == "built-already"
+
+
+def test_a_path_off_the_network_is_refused_by_its_first_hex():
+    with pytest.raises(IllegalMoveError, match="no track in B7 "):
+        new_game(FLAT, "roll 6, Red build B7-B6", track={"Red": "B5-B6"})
 
 
 def test_a_city_on_a_mountain_counts_as_plain():
@@ -102,6 +118,12 @@ def test_a_junction_is_paid_once_even_when_a_path_returns_to_it():
     assert play(game, "Red build A7-B7-B8-A8-B7").cash == {"Red": 19, "Blue": 21}
 
 
+def test_each_of_five_rivals_gets_a_junction_fee():
+    track = {"Red": "A6-A7", **dict.fromkeys("ABCDE", "B7-B8")}
+    game = new_game(FLAT, "roll 1, Red build A7-B7", "Red A B C D E", track=track)
+    assert game.cash == {"Red": 15, **dict.fromkeys("ABCDE", 21)}
+
+
 def test_an_unnumbered_city_waives_fees_too():
     game = new_game(FLAT, "roll 6", track={"Red": "A14-A15", "Blue": "A16-A17"})
     assert play(game, "Red build A15-A16").cash["Red"] == 20
@@ -126,6 +148,12 @@ def test_ferries_need_a_port_and_are_sold_once():
     assert refusal(game, "Red buy South") == "no-port"
     play(game, "Red buy North, Red done, roll 1, Blue build A2-A3")
     assert refusal(game, "Blue buy North") == "ferry-sold"
+
+
+@pytest.mark.parametrize(("track", "onward"), [("A2-A3", "A6-A7"), ("A6-A7", "A3-A2")])
+def test_a_ferrys_owner_builds_on_from_its_other_end(track, onward):
+    game = new_game(SOUND, "roll 1, Red buy North", track={"Red": track})
+    assert play(game, f"Red build {onward}").points == 0
 
 
 def test_cash_may_fall_below_zero():
@@ -168,7 +196,8 @@ def test_a_bad_table_is_refused_with_its_place(arguments, code, pointer):
 
 def test_only_a_first_link_takes_an_exit():
     game = new_game(FLAT, rules={"build.distinct_exits": True})
-    play(game, "roll 2, Red build B1-B2, Red build B1-A1, Red done, roll 1")
+    play(game, "roll 3, Red build B1-B2-B3, Red build B1-A1, Red done, roll 1")
+    assert refusal(game, "Blue build B1-B2") == "exit-taken"
     assert play(game, "Blue build B1-A1").points == 0
 
 
@@ -180,11 +209,13 @@ def test_a_first_link_is_taken_from_both_its_ends():
     assert refusal(play(game, "roll 1"), "Blue build B2-B1") == "exit-taken"
 
 
-def test_an_exit_that_no_roll_can_pay_for_does_not_keep_the_others_taken():
+def test_only_an_exit_that_some_roll_can_pay_for_keeps_the_others_taken():
     corner = with_cities(FLAT, West={"at": Hex.parse("A1")})
     corner = replace(corner, terrain=(FLAT.terrain[0], "^" + "." * 23, FLAT.terrain[2]))
-    game = new_game(corner, rules={"build.distinct_exits": True, "costs.slope": 7})
-    play(game, "roll 1, Red build A1-A2, Red done, roll 1")
+    moves = "roll 1, Red build A1-A2, Red done, roll 1"
+    game = new_game(corner, moves, rules={"build.distinct_exits": True, "costs.slope": 6})
+    assert refusal(game, "Blue build A1-A2") == "exit-taken"
+    game = new_game(corner, moves, rules={"build.distinct_exits": True, "costs.slope": 7})
     assert play(game, "Blue build A1-A2").points == 0
 
 

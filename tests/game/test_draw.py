@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.game import Ending, Phase
-from dampfross.engine.game.events import Purpose
+from dampfross.engine.game.events import Purpose, Rolled
 from dampfross.engine.map import SpecialRow, SpecialRuns, TableRoll
 from tests.game.support import (
     FLAT,
@@ -27,6 +27,15 @@ def test_rolls_that_do_not_fit_are_repeated():
     play(game, "roll 1 1, roll 1 1, roll 1 2, roll 1 4")
     assert game.step.purpose is Purpose.DESTINATION
     assert play(game, "roll 1 3").to_move == "Red"
+
+
+def test_every_roll_is_reported_with_whether_it_fitted():
+    game = runs("roll 6 6, roll 1 1, roll 1 2")
+    assert [it for it in game.events if isinstance(it, Rolled)] == [
+        (None, Purpose.START, (6, 6), False),
+        (None, Purpose.START, (1, 1), True),
+        (None, Purpose.DESTINATION, (1, 2), False),
+    ]
 
 
 @pytest.mark.parametrize(("minimum", "fits"), [(7, True), (8, False)])

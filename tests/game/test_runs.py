@@ -36,6 +36,11 @@ def test_illegal_routes(move, code):
     assert refusal(runs("roll 1 2, roll 1 3", track=track, players="Red Blue Green"), move) == code
 
 
+def test_a_route_needs_a_link_of_ones_own():
+    game = runs("roll 1 2, roll 1 3", track={"Red": row(1, 4), "Blue": row(4, 11)})
+    assert refusal(game, f"Red run {row(4, 11)}") == "no-own-link"
+
+
 def test_the_player_chooses_which_owner_is_paid():
     track = {"Red": row(4, 5), "Blue": row(4, 11), "Green": row(9, 11)}
     game = runs("roll 1 2, roll 1 3", track=track, players="Red Blue Green")
@@ -174,6 +179,12 @@ def test_the_tithe_comes_after_every_second_run_and_is_at_least_five():
     assert (game.to_move, game.points) == ("Blue", 5)
 
 
+@pytest.mark.parametrize(("cash", "tithe"), [(-30, 5), (59, 5), (60, 6), (200, 20)])
+def test_the_tithe_is_a_tenth_rounded_down(cash, tithe):
+    moves = f"roll 1 2, roll 1 3, {NOBODY} roll 1 2, roll 1 3, {NOBODY_AGAIN}"
+    assert runs(moves, {"runs.reinvest": "tithe"}, cash={"Blue": cash}).points == tithe
+
+
 def test_a_fee_received_does_not_raise_a_tithe():
     track = {**LINE, "Blue": "A6-A7"}
     game = runs("roll 1 2, roll 1 3," + NOBODY, {"runs.reinvest": "tithe"}, track, cash={"Red": 79})
@@ -212,3 +223,6 @@ def test_a_train_begins_the_count_of_twelve_anew():
     game = runs(two_idle_runs * 5 + "roll 1 2, roll 1 3," + NOBODY, {"runs.reinvest": "none"})
     play(game, f"roll 1 2, roll 1 3, Blue pass, Red run {row(4, 11)}")
     assert play(game, "roll 1 2, roll 1 3," + NOBODY).phase is Phase.RUN
+    play(game, f"roll 1 2, roll 1 3, {NOBODY_AGAIN} roll 1 2, roll 1 3, {NOBODY}" * 5)
+    assert game.phase is Phase.RUN
+    assert play(game, "roll 1 2, roll 1 3," + NOBODY_AGAIN).outcome.why is Ending.NO_TRAINS

@@ -33,6 +33,10 @@ def test_rules_that_are_spelt_out_in_full_mean_the_same_on_any_map():
     assert merged({"costs": {"river": 9}}, rules_data(rules)) == rules
 
 
+def test_equal_house_rules_are_one_key():
+    assert len({HouseRules("House", {"ferry": {"price": price}}) for price in (2, 2, 3)}) == 2
+
+
 def test_an_unknown_rule_is_refused():
     with pytest.raises(DampfrossError, match=r"fees\.toll"):
         merged({"fees": {"toll": 1}}, {})
