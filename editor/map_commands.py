@@ -101,8 +101,11 @@ class MapCommands(QObject):
         page = self._page
         page.settle()
         dialog = make(page, page.document.map)
-        if dialog.ask():
-            page.document.edit(step, dialog.apply)
+        known = {it.symbol for it in paintable_terrains(page.document.map)}
+        if dialog.ask() and page.document.edit(step, dialog.apply):
+            for terrain in paintable_terrains(page.document.map):
+                if terrain.symbol not in known:
+                    self._choices.choose_terrain(terrain)
 
     def _house_rules(self) -> None:
         from dampfross.editor.rules.dialog import edit_house_rules

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from dampfross.editor.canvas.view import BoardCanvas
     from dampfross.editor.document.map_document import MapDocument
+    from dampfross.engine.map import Map
 
 
 class Page(QWidget):
@@ -30,6 +31,10 @@ class Page(QWidget):
     def title(self) -> str:
         """Plain text for the tab and the title bar."""
         raise NotImplementedError
+
+    def own_map(self) -> "Map":
+        """The map to go back to, if it has no tab."""
+        return self.canvas.map
 
     def file(self) -> "Path | None":
         """Where it was opened from or saved, for the recent files and so as to open it once."""

@@ -71,7 +71,7 @@ def _play(window: "MainWindow", page: MapPage) -> None:
 
 def _return_to_map(window: "MainWindow", game: Page) -> None:
     """If the map has no tab, and its file none either, the game's board opens as a new map."""
-    board, path = game.canvas.map, game.document.path if game.document else None
+    board, path = game.own_map(), game.document.path if game.document else None
     maps = [page for page in window.tabs.pages() if isinstance(page, MapPage)]
     homes = [it for it in maps if it.document is game.document]
     homes += [it for it in maps if it.document.began_as is board or (path and it.file() == path)]

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QUndoGroup
-from PySide6.QtWidgets import QTabBar, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QToolButton, QWidget
 
 from dampfross.editor.dialogs.questions import may_close
 from dampfross.editor.icons import icon
@@ -30,6 +30,9 @@ class Tabs(QTabWidget):
         """Follows the front page's undo stack."""
         self.holds_back_save: Callable[[Page], bool] = lambda page: False
         """Asked before a page is saved to the file that it has."""
+        self.setCornerWidget(corner := QWidget(), Qt.Corner.TopLeftCorner)
+        self._indent = QHBoxLayout(corner)
+        self.indent(0)
         self.currentChanged.connect(self._switch)
 
     def pages(self) -> list[Page]:
@@ -50,6 +53,10 @@ class Tabs(QTabWidget):
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         self.setCurrentIndex(index)
         self._relabel()
+
+    def indent(self, pixels: int) -> None:
+        """Keeps the tabs in their place under the mouse when a bar beside them goes."""
+        self._indent.setContentsMargins(pixels, 0, 0, 0)
 
     def put_in_place_of(self, old: Page, new: Page) -> None:
         """Close the old page without asking."""
@@ -76,7 +83,8 @@ class Tabs(QTabWidget):
         """Close it without asking."""
         self.removeTab(self.indexOf(page))
         self.closing.emit(page)
-        if page.undo_stack:
+        # A lab shares the steps of its map.
+        if page.undo_stack and all(it.undo_stack is not page.undo_stack for it in self.pages()):
             self.history.removeStack(page.undo_stack)
         page.shut_down()
         page.deleteLater()

@@ -62,7 +62,11 @@ class MainWindow(QMainWindow):
         self.layers = LayersMenu(self.tabs, self.commands, self.settings)
         self.status.insertPermanentWidget(1, self.layers.reminder)
         menus.add_main_bar(self, self.commands)
-        self.docks = Docks(self, menus.add_tool_bar(self, self.commands))
+        tools = menus.add_tool_bar(self, self.commands)
+        tools.visibilityChanged.connect(
+            lambda shown: self.tabs.indent(0 if shown else tools.sizeHint().width())
+        )
+        self.docks = Docks(self, tools)
         self.languages = LanguageMenu(self)
         submenus = {"recent": self.opener.recent, "shipped": self.opener.shipped}
         submenus["language"] = self.languages

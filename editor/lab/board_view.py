@@ -62,7 +62,9 @@ class BoardView(QWidget):
             self.canvas.set_map(tally.board.map, tally.board.survey.territory)
         heat = heat_map(View(self.view.currentData()), tally, results.tallies)
         self.reader.layer = HeatPainter(tally.board.map, heat) if tally.finished else None
-        self.canvas.set_track(self.reader.layer)
+        # Other heat maps gain and lose tags as games come in, and names would jump about.
+        tags = self.reader.layer.points() if self.reader.layer and heat.two_sided else []
+        self.canvas.set_track(self.reader.layer, tags)
         self._legend.setText(heat.legend)
         self._cold.setText(heat.cold)
         self._hot.setText(heat.hot)

@@ -21,6 +21,8 @@ def _open_lab(window: "MainWindow") -> None:
     """Show the lab of the map in front, or start its games if it is in front itself."""
     from dampfross.editor import playing
     from dampfross.editor.lab.page import LabPage
+    from dampfross.editor.map_page import MapPage
+    from dampfross.editor.safety.work import mark_unsaved
     from dampfross.engine.game import GameRecord
 
     front = window.page
@@ -37,10 +39,17 @@ def _open_lab(window: "MainWindow") -> None:
         game = playing.open_game(window, record)
         game.document = document
 
+    def keep_edit() -> None:
+        """The map's tab may have been closed meanwhile."""
+        pages = window.tabs.pages()
+        if not any(isinstance(it, MapPage) and it.document is document for it in pages):
+            mark_unsaved(window.add_map(document.map))
+
     labs = (it for it in window.tabs.pages() if isinstance(it, LabPage))
     if lab := next((it for it in labs if it.document is document), None):
         window.tabs.setCurrentWidget(lab)
     else:
         lab = LabPage(document, window.workers, window.settings)
+        lab.edited.connect(keep_edit)
         lab.handouts.game_ready.connect(open_game)
         window.tabs.add(lab, "flask-outline")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.dialogs.files import ask_export_path, ask_save_path
 from dampfross.editor.dialogs.questions import show_error
-from dampfross.editor.rules.chooser import offer_file
+from dampfross.editor.rules.chooser import RulesChoice, offer_file
 from dampfross.editor.rules.keys import changes_to
 from dampfross.editor.worker import Errand, Worker
 from dampfross.engine.files import save_rules
@@ -26,6 +26,7 @@ class Handouts(QObject):
 
     game_ready = Signal(object)
     said = Signal(str)
+    rules_saved = Signal(object)
 
     def __init__(self, page: QWidget, worker: Worker, settings: QSettings) -> None:
         super().__init__(page)
@@ -55,12 +56,10 @@ class Handouts(QObject):
 
     def save_rules(self, variant: Variant) -> None:
         house = HouseRules(variant.name, changes_to(variant.board.map, variant.board.rules))
-        if path := ask_save_path(
-            self._page, self._settings, tr("Save the house rules"), house.name
-        ):
-            self._save(partial(save_rules, house, path), path)
-            if path.is_file():
-                offer_file(self._settings, path)
+        path = ask_save_path(self._page, self._settings, tr("Save the house rules"), house.name)
+        if path and self._save(partial(save_rules, house, path), path):
+            offer_file(self._settings, path)
+            self.rules_saved.emit(RulesChoice(house, path))
 
     def cancel(self) -> None:
         self._game.cancel()
@@ -73,13 +72,14 @@ class Handouts(QObject):
         results, path = self._report
         self._save(partial(write_text, path, report_html(results, games)), path)
 
-    def _save(self, save: Callable[[], None], path: Path) -> None:
+    def _save(self, save: Callable[[], None], path: Path) -> bool:
         try:
             save()
         except DampfrossError as fault:
             show_error(self._page, tr("It was not saved. The results are still here."), fault)
-        else:
-            self.said.emit(tr("Saved as {file}.", file=path.name))
+            return False
+        self.said.emit(tr("Saved as {file}.", file=path.name))
+        return True
 
     def _fail(self, fault: Exception) -> None:
         show_error(self._page, tr("The game could not be played again."), repr(fault))

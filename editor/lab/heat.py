@@ -13,6 +13,7 @@ from dampfross.editor.drawing.shapes import faded, mixed, pen
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.lab.heat import HeatMap, Spot
 from dampfross.engine.map import Hex, Layout, Map
+from dampfross.engine.map.layout import Point
 
 # Both stay in order for colour-blind eyes, and in grey.
 _RISING = ("#f9dc86", "#f9b24c", "#f37f3a", "#e2483f", "#bd2272")
@@ -89,6 +90,16 @@ class HeatPainter(TrackPainter):
             painter.setPen(QColor("white"))
             painter.drawText(box.topLeft() + QPointF(5, 13), spot.tag)
         painter.restore()
+
+    def points(self) -> list[Point]:
+        """Where the tags of cities hang when the whole board is in view, for names to keep off."""
+        cities = (it.hexes[0] for it in self.heat.spots if it.tag and len(it.hexes) == 1)
+        return [
+            (x + across / 2, y + down / 2)
+            for x, y in map(self._layout.centre, cities)
+            for across in range(-4, 5)
+            for down in range(2, 6)
+        ]
 
     def changes(self, before: TrackPainter) -> list[QRectF]:
         return [self._sheet.adjusted(-3, -3, 3, 3)]

@@ -1,13 +1,12 @@
 """The lab's tab: what to play on the left, the board in the middle, the results on the right."""
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLayout,
-    QProgressBar,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -20,6 +19,7 @@ from dampfross.editor.lab.board_view import BoardView
 from dampfross.editor.lab.comparison_form import NOTHING, STARTS
 from dampfross.editor.lab.form import ExperimentForm
 from dampfross.editor.lab.handouts import Handouts
+from dampfross.editor.lab.progress_view import ProgressView
 from dampfross.editor.lab.results_view import ResultsView
 from dampfross.editor.lab.runner import Runner
 from dampfross.editor.lab.widgets import paragraph
@@ -28,19 +28,21 @@ from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.worker import Workers
 from dampfross.engine.lab import Finding, Results, Variant
-from dampfross.engine.lab.starts import STEPS, with_starts
+from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Map
-from dampfross.engine.messages import DampfrossError, number, tr
+from dampfross.engine.messages import DampfrossError, tr
 
 _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
 
 
 class LabPage(Page):
     document: MapDocument
+    edited = Signal()
+    """The lab has changed the map."""
 
     def __init__(self, document: MapDocument, workers: Workers, settings: QSettings) -> None:
         super().__init__()
-        self.document = document
+        self.document, self.undo_stack = document, document.undo_stack
         self._tested: Map | None = None
         self.runner = Runner(self)
         self.handouts = Handouts(self, workers.bots, settings)
@@ -50,8 +52,7 @@ class LabPage(Page):
         self.notice = Notice(self.canvas)
         self.start = QPushButton()
         self.anew = QPushButton(tr("Start anew"))
-        self.bar = QProgressBar(textVisible=False)
-        self.progress = paragraph()
+        self.progress = ProgressView(self.runner)
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
         self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
         self.rules = QPushButton(icon("tune-variant"), "")
@@ -67,17 +68,16 @@ class LabPage(Page):
         self.report.clicked.connect(self.save_as)
         self.table.clicked.connect(self._save_table)
         self.rules.clicked.connect(self._save_rules)
-        self.board.variant.activated.connect(self._show_buttons)
+        self.board.variant.currentIndexChanged.connect(self._show_buttons)
         self.runner.failed.connect(self._refuse)
-        self.runner.ticked.connect(self._show_progress)
         self.runner.grown.connect(self._show_results)
         self.view.findings.place_wanted.connect(self.board.show_finding)
         self.view.findings.game_wanted.connect(self._open_game)
         self.view.findings.search_wanted.connect(self._search)
         self.view.findings.starts_wanted.connect(self._use_starts)
+        self.handouts.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
         self.handouts.said.connect(self.notice.say)
         document.changed.connect(self._follow_map)
-        self._show_progress()
         self.rules.hide()
 
     @property
@@ -86,6 +86,9 @@ class LabPage(Page):
 
     def title(self) -> str:
         return tr("Lab: {map}", map=self.document.map.name)
+
+    def own_map(self) -> Map:
+        return self.document.map
 
     def hint(self) -> str:
         if self.runner.running:
@@ -120,7 +123,8 @@ class LabPage(Page):
     def _can_go_on(self) -> bool:
         """Not once the map is edited: then other games are wanted."""
         batch, same = self.runner.batch, self._tested == self.document.map
-        return bool(batch and batch.can_go_on and batch.results.games and same)
+        has_begun = batch and (batch.results.games or self.runner.step > 1)
+        return bool(batch and batch.can_go_on and has_begun and same)
 
     def _start(self) -> None:
         self.runner.stop()
@@ -144,13 +148,19 @@ class LabPage(Page):
     def _use_starts(self, finding: Finding) -> None:
         assert self.results
         self.runner.stop()
-        names = [it.name for it in self.results.tallies[finding.variant].board.map.start_cities]
-        if not {it.name for it in self.document.map.cities}.issuperset(names):
-            self.notice.say(tr("The map no longer has all of these cities."))
-            return
-        self.document.edit(tr("Change the start cities"), lambda map: with_starts(map, names))
+        self.board.show_finding(finding)
+        map, names = self.document.map, []
+        for start in self.results.tallies[finding.variant].board.map.start_cities:
+            # Meanwhile it may have been moved, or renamed.
+            named = (it for it in map.cities if it.name == start.name)
+            if not (city := next(named, map.city_at(start.at))):
+                self.notice.say(tr("The map no longer has all of these cities."))
+                return
+            names.append(city.name)
+        self.document.edit(tr("Change the start cities"), lambda it: with_starts(it, names))
         self.form.comparison.kind.setCurrentIndex(NOTHING)
         self.notice.say(tr("The start cities are now {cities}.", cities=names))
+        self.edited.emit()
 
     def _compare(self) -> None:
         if self._tested:
@@ -201,29 +211,15 @@ class LabPage(Page):
         results, running = self.results, self.runner.running
         self.form.setEnabled(not running)
         for button in self.report, self.table:
-            button.setEnabled(bool(results and results.games) and not running)
+            # The games on the way to fairer starts are not those of the designer's map.
+            button.setEnabled(
+                bool(results and results.games) and not (running or self.runner.is_searching)
+            )
         if results and self.isVisible():
             self.view.show_results(results, self.runner.step)
             self.board.show_results(results)
         self._show_buttons()
         self.changed.emit()
-
-    def _show_progress(self) -> None:
-        batch = self.runner.batch
-        self.bar.setVisible(self.runner.running)
-        if not batch:
-            return
-        now, seconds = batch.progress, number(batch.results.seconds, 0)
-        self.bar.setRange(0, now.wanted if now.played else 0)
-        self.bar.setValue(now.played)
-        if self.runner.running:
-            step = tr("Step {n} of {steps}.", n=self.runner.step, steps=STEPS)
-            self.progress.setText(f"{step}\n{now}" if self.runner.step else str(now))
-        elif batch.results.complete:
-            self.progress.setText(tr("All played, in {seconds} s.", seconds=seconds))
-        else:
-            words = {"played": now.played, "wanted": now.wanted}
-            self.progress.setText(tr("Stopped after {played} of {wanted} games.", **words))
 
     def _lay_out(self) -> None:
         self.banner.setObjectName("banner")
@@ -233,11 +229,10 @@ class LabPage(Page):
         banner.addWidget(paragraph(tr("The map has been edited since these games.")), 1)
         banner.addWidget(self.compare)
         self.start.setMinimumHeight(36)
-        self.bar.setFixedHeight(10)
 
         starting, files, middle = QVBoxLayout(), QGridLayout(), QVBoxLayout()
         starting.setContentsMargins(9, 0, 9, 9)
-        for widget in self.progress, self.bar, self.anew, self.start:
+        for widget in self.progress, self.anew, self.start:
             starting.addWidget(widget)
         files.addWidget(self.rules, 0, 0, 1, 2)
         files.addWidget(self.report, 1, 0)

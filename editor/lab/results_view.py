@@ -120,11 +120,11 @@ def _search_words(step: int) -> str:
     """For the steps whose own findings would only mislead."""
     if step == 1:
         return tr(
-            "Looking for fairer starts.\n\nFirst the bots begin in every numbered city, to see "
+            "The search for fairer starts\n\nFirst the bots begin in every numbered city, to see "
             "which cities are equally strong."
         )
     return tr(
-        "Looking for fairer starts.\n\nNow they try some sets of such cities. The best three "
+        "The search for fairer starts\n\nNow they try some sets of such cities. The best three "
         "will be compared with the present starts. Your map is not changed until you choose."
     )
 

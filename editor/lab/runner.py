@@ -24,6 +24,7 @@ class Runner(QObject):
         self.batch: Batch | None = None
         self.step = 0
         """Of a search, from 1."""
+        self._earlier_seconds = 0.0
         self._search: Search | None = None
         self._shown_games, self._due = 0, 0.0
         self._timer = QTimer(self, interval=_POLL_MS)
@@ -32,6 +33,11 @@ class Runner(QObject):
     @property
     def running(self) -> bool:
         return self._timer.isActive()
+
+    @property
+    def seconds(self) -> float:
+        """With the earlier steps of a search."""
+        return self._earlier_seconds + (self.batch.results.seconds if self.batch else 0)
 
     @property
     def is_searching(self) -> bool:
@@ -44,6 +50,7 @@ class Runner(QObject):
             self.batch, self._search, self.step = Batch(plan), None, 0
         else:
             self.batch, self._search, self.step = Batch(next(plan)), plan, 1
+        self._earlier_seconds = 0
         self._begin()
 
     def go_on(self) -> None:
@@ -67,13 +74,14 @@ class Runner(QObject):
     def _next_step(self) -> None:
         assert self.batch
         assert self._search
+        seconds = self.seconds
         try:
             self.batch = Batch(self._search.send(self.batch.results))
         except DampfrossError as fault:
             self.stop()
             self.failed.emit(fault)
         else:
-            self.step += 1
+            self.step, self._earlier_seconds = self.step + 1, seconds
             self._begin()
 
     def _advance(self) -> None:

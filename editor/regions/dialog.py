@@ -80,7 +80,7 @@ class RegionDialog(QDialog):
         self.place.offered.connect(self._explain_unknown)
         self.on_world.clicked.connect(self.stage.show_world)
         self.stage.world.chosen.connect(self._boxed)
-        self.stage.world.clicked.connect(partial(self._country.ask, jobs.country_at))
+        self.stage.world.clicked.connect(partial(self._country.ask, jobs.place_at))
         self.controls.changed.connect(self._changed)
         self.wishes.changed.connect(self._changed)
         self.cities.refused.connect(self.stage.verdict.refuse)
@@ -211,6 +211,8 @@ class RegionDialog(QDialog):
             self._explain_unknown()
         else:
             self.stage.show_refusal(error)
+            # Asking again would only get the same answer.
+            self.create_button.setEnabled(is_unknown or not isinstance(error, RegionError))
 
     def _explain_unknown(self) -> None:
         """Half a name is no fault, while there are names that complete it."""

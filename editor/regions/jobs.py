@@ -74,10 +74,10 @@ def world() -> World:
     return World(geo.world_outlines(), lookups.great_towns(_LANDMARKS))
 
 
-def country_at(longitude: float, latitude: float) -> str | None:
-    from dampfross.engine.geo import places
+def place_at(longitude: float, latitude: float) -> str | None:
+    from dampfross.engine.geo import lookups
 
-    return places.country_at(longitude, latitude, spoken())
+    return lookups.place_at(longitude, latitude, spoken())
 
 
 @cache

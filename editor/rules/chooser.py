@@ -69,6 +69,12 @@ class RulesChooser(QComboBox):
         self.setCurrentIndex(place)
         self.chosen.emit()
 
+    def note_saved(self, saved: RulesChoice) -> None:
+        """If these are the unsaved rules on show, they have a file now."""
+        if not self.choice.path and self.house.name == saved.house.name:
+            self._choices.remove(self.choice)
+            self.choose(saved)
+
     def remember(self) -> None:
         if self.choice.path:
             self._settings.setValue(_LAST, str(self.choice.path))

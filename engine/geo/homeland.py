@@ -54,7 +54,7 @@ class Homeland:
 def find_homeland(request: RegionRequest) -> Homeland:
     units, places = atlas.layer("units"), find_places(request.places)
     if places and not request.box:
-        parts = np.unique(np.concatenate([_without_far_off(it) for it in places]))
+        parts = np.unique(np.concatenate([without_far_off(it) for it in places]))
         return Homeland(places, True, None, units.parts[parts])
 
     box = Box(*request.box) if request.box else _box_around(request.own_cities)
@@ -123,7 +123,7 @@ def _square_km(shapes: NDArray[Any]) -> Floats:
     return areas
 
 
-def _without_far_off(place: Place) -> Ints:
+def without_far_off(place: Place) -> Ints:
     """The parts where most people live, and those that are near for the people that they have."""
     units, towns = atlas.layer("units"), atlas.towns()
     parts = np.flatnonzero(np.isin(units.owners, place.units))

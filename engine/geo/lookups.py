@@ -9,8 +9,8 @@ import numpy as np
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Place
 from dampfross.engine.geo.drafting import towns_at_home
-from dampfross.engine.geo.homeland import find_homeland
-from dampfross.engine.geo.places import find_places
+from dampfross.engine.geo.homeland import find_homeland, without_far_off
+from dampfross.engine.geo.places import find_places, place_label
 from dampfross.engine.geo.request import RealCity, RegionError, RegionRequest
 from dampfross.engine.geo.sheet import lay_out
 from dampfross.engine.geo.spelling import folded, likely_spellings
@@ -51,6 +51,22 @@ def place_called(name: str) -> Place | None:
     except RegionError:
         return None
     return None if others else place
+
+
+def place_at(longitude: float, latitude: float, language: str) -> str | None:
+    """The country there, or the state if a draft of the country would leave it out.
+
+    >>> place_at(14, 47.5, "de"), place_at(-150, 65, "en").split(",")[0], place_at(-30, 40, "en")
+    ('Österreich', 'Alaska', None)
+    """
+    unit = int(atlas.layer("units").locate(np.array([[longitude, latitude]]))[0])
+    if unit == atlas.NOWHERE:
+        return None
+    place = atlas.places()[atlas.unit_countries()[unit]]
+    if unit not in atlas.layer("units").owners[without_far_off(place)]:
+        holding = (it for it in atlas.places() if unit in it.units)
+        place = min(holding, key=lambda it: len(it.units))
+    return place_label(place, language)
 
 
 def suggest_towns(request: RegionRequest, typed: str, count: int = 8) -> list[str]:

@@ -30,7 +30,7 @@ def suggest_places(typed: str, count: int = 10) -> list[str]:
     for form in forms:
         for place in _by_spelling()[form]:
             fitting = (it for it in ("en", "de") if form in spellings([name_in(place.names, it)]))
-            labels.setdefault(place, _label(place, next(fitting, "local")))
+            labels.setdefault(place, place_label(place, next(fitting, "local")))
     return list(dict.fromkeys(labels.values()))[:count]
 
 
@@ -55,22 +55,11 @@ def find_places(names: Sequence[str]) -> list[Place]:
                     "ambiguous-region",
                     "More than one place is called “{name}”. Write one of these: {choices}",
                     name=brief(name),
-                    choices="; ".join(_label(it, "en") for it in (first, *rivals)),
+                    choices="; ".join(place_label(it, "en") for it in (first, *rivals)),
                 )
             )
         found.append(first)
     return list(dict.fromkeys(found))
-
-
-def country_at(longitude: float, latitude: float, language: str) -> str | None:
-    """
-    >>> country_at(14, 47.5, "de"), country_at(-30, 40, "en")
-    ('Österreich', None)
-    """
-    unit = atlas.layer("units").locate(np.array([[longitude, latitude]]))[0]
-    if unit == atlas.NOWHERE:
-        return None
-    return _label(atlas.places()[atlas.unit_countries()[unit]], language)
 
 
 def world_outlines() -> list[Floats]:
@@ -112,7 +101,7 @@ def _meanings(name: str) -> list[Place]:
     raise RegionError(message)
 
 
-def _label(place: Place, language: str) -> str:
+def place_label(place: Place, language: str) -> str:
     whole = [place] if place.kind in _KINDS[:2] else [place, atlas.places()[place.country]]
     return ", ".join(name_in(it.names, language) for it in whole)
 

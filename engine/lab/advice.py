@@ -21,6 +21,8 @@ def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
 
 
 def _advice(finding: Finding, tally: VariantTally) -> str:
+    if finding.message.code == "as-fair-starts":
+        return tr("Start again with more games to tell them apart, or with another seed.")
     if finding.topic not in (Topic.FAIRNESS, Topic.BOARD) or not finding.measure:
         return ""
     match finding.measure.kind:

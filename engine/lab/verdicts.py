@@ -1,11 +1,15 @@
 """What a comparison shows, in sentences."""
 
+from dataclasses import replace
+
 from dampfross.engine.lab.comparing import Difference
-from dampfross.engine.lab.measures import Kind
+from dampfross.engine.lab.measures import Flow, Kind, Measure
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.lab.statistics import Estimate
 from dampfross.engine.lab.wording import change, subject, value_of
 from dampfross.engine.messages import Message, percent, tr
+
+_PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES
 
 
 def on_the_starts(results: Results, variant: int) -> Message | None:
@@ -59,7 +63,7 @@ def as_close(margin: Difference, results: Results) -> Message:
 
 def changed(difference: Difference, results: Results) -> Message:
     measure, words = difference.measure, _words(difference, results)
-    rises = difference.estimate.value > 0
+    rises = _sign(measure) * difference.estimate.value > 0
     if measure.kind is Kind.RUNS and rises:
         return Message(
             "longer",
@@ -103,13 +107,23 @@ def changed(difference: Difference, results: Results) -> Message:
 
 def _words(difference: Difference, results: Results) -> dict[str, str]:
     measure, second = difference.measure, results.tallies[difference.variant]
+    sign, estimate = _sign(measure), difference.estimate
+    low, high = sorted((sign * estimate.low, sign * estimate.high))
     return {
         "name": second.name,
         "what": subject(measure),
-        "before": value_of(measure.kind, results.tallies[0][measure].value),
-        "after": value_of(measure.kind, second[measure].value),
-        "change": change(measure.kind, difference.estimate),
+        "before": value_of(measure.kind, sign * results.tallies[0][measure].value),
+        "after": value_of(measure.kind, sign * second[measure].value),
+        "change": change(
+            measure.kind, replace(estimate, value=sign * estimate.value, low=low, high=high)
+        ),
     }
+
+
+def _sign(measure: Measure) -> int:
+    """The figures count what is paid as negative, but a sentence says that payments rise."""
+    is_money = measure.kind in (Kind.MONEY, Kind.WINNERS_MONEY)
+    return -1 if is_money and Flow(measure.name) in _PAID else 1
 
 
 def _start_rates(tally: VariantTally) -> list[Estimate]:

@@ -13,6 +13,7 @@ from dampfross.engine.map.editing import (
 from dampfross.engine.map.features import City
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.layout import Point
+from dampfross.engine.map.special_runs import move_places
 from dampfross.engine.messages import Message
 
 _FURTHEST_NAME = 2000
@@ -83,7 +84,9 @@ def name_offset(dx: float, dy: float) -> tuple[int, int]:
 
 
 def remove_city(map: Map, index: int) -> Map:
-    return replace(map, cities=without_entry(map.cities, index))
+    """The table of special runs forgets it."""
+    without = replace(map, cities=without_entry(map.cities, index))
+    return move_places(map, without, lambda at: at)[0]
 
 
 def with_city(map: Map, index: int, city: City) -> Map:

@@ -1,4 +1,5 @@
 from concurrent.futures import Future
+from dataclasses import replace
 
 from dampfross.editor.panels.problems import ProblemsPanel
 from dampfross.editor.panels.special_runs import SpecialRunsPanel
@@ -57,10 +58,10 @@ def test_a_click_jumps_to_the_hexes_which_are_marked_while_the_panel_is_open(win
 
 
 def test_a_problem_of_the_special_runs_opens_its_row(window):
-    page = window.add_map(load_map("germany-draft"))
-    press(page, "C")
-    click(page, next(city.at for city in page.document.map.cities if city.name == "Bremen"))
-    press(page, "Del")
+    map = load_map("germany-draft")
+    page = window.add_map(
+        replace(map, cities=tuple(it for it in map.cities if it.name != "Bremen"))
+    )
     click_row(window.docks.panel(ProblemsPanel).list, problem_codes(page).index("unknown-place"))
     table = window.docks.panel(SpecialRunsPanel).table
     assert table.isVisible()

@@ -1,5 +1,6 @@
 """End to end: real games on boards whose faults are known."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -19,12 +20,14 @@ from dampfross.engine.lab import (
     sweep,
 )
 from dampfross.engine.lab.advice import advice_on
+from dampfross.engine.lab.comparing import Difference
 from dampfross.engine.lab.judging import Topic
 from dampfross.engine.lab.overview import overview
-from dampfross.engine.lab.statistics import Estimate
-from dampfross.engine.lab.verdicts import on_the_starts
+from dampfross.engine.lab.statistics import Estimate, Mean
+from dampfross.engine.lab.verdicts import changed, on_the_starts
 from dampfross.engine.lab.wording import change, figure
 from dampfross.engine.map import Hex
+from dampfross.engine.messages import Message
 from tests.lab.support import PAIR, TWINS, experiment_on, played, ringed
 
 
@@ -59,7 +62,9 @@ def test_a_ferry_abroad_is_excused_only_where_no_special_run_needs_it():
         board = load_board("france", load_rules(rules))
         results = Results(Experiment([Variant("France", board)]))
         ferries = results.tallies[0].measures(Kind.FERRY_BOUGHT)
-        return advice_on([Finding(Topic.BOARD, None, 0, it) for it in ferries], results)
+        return advice_on(
+            [Finding(Topic.BOARD, Message("unsold-ferry", ""), 0, it) for it in ferries], results
+        )
 
     excuse, *repeats = advice("dampfross")
     assert ("no special runs" in excuse, set(repeats)) == (True, {""})
@@ -114,3 +119,12 @@ def test_games_that_stall_are_counted_with_their_cause_and_kept(monkeypatch):
 @pytest.mark.parametrize(("games", "word"), [(3, "too-few"), (80, "seems-fair")])
 def test_a_few_games_do_not_pass_for_proof_of_fairness(games, word):
     assert word in [it.message.code for it in overview(played(experiment_on(games=games)))]
+
+
+def test_paying_more_is_called_a_rise():
+    results = played(Experiment(sweep(TWINS, None, "ferry.price", "6, 1"), PAIR, 2))
+    paid = Measure(Kind.MONEY, "fares-paid")
+    said = str(changed(Difference(1, paid, Mean(-2, -3, -1, 99, 0.5), True), results))
+    assert re.search(
+        r"“Fares paid” rises from [\d.]+ to [\d.]+, a change of \+2.0 \(\+1.0 to", said
+    )

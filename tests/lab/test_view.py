@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextDocument
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from dampfross.editor.lab.page import LabPage
@@ -11,6 +13,7 @@ from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure
 from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
+from dampfross.engine.map.cities import rename_city
 from dampfross.engine.messages import speaking
 from tests.editing.support import (
     answering,
@@ -100,7 +103,7 @@ def test_results_fill_in_and_stay_when_the_games_are_stopped(window):
     assert "of 100000 games by 1 × greedy and 1 × random" in lab.view.caption.text()
     assert not lab.report.isEnabled()
     click_button(lab, "Stop")
-    assert lab.progress.text() == f"Stopped after {lab.results.games} of 100000 games."
+    assert lab.progress.words.text() == f"Stopped after {lab.results.games} of 100000 games."
     assert lab.view.caption.text().startswith(f"{lab.results.games} of 100000")
     assert lab.report.isEnabled()
     results, games = lab.results, lab.results.games
@@ -140,8 +143,11 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
     press(window, "F6")
     finish(lab)
     click_button(lab, "Find fairer starts")
-    assert "Looking for fairer starts" in lab.view.findings.words.text()
-    press(window, "F6", "F6")  # A search can be stopped, and goes on.
+    assert "The search for fairer starts" in lab.view.findings.words.text()
+    wait_until(lambda: lab.runner.step == 2)
+    press(window, "F6")
+    assert (lab.start.text(), lab.report.isEnabled()) == ("Go on", False)
+    press(window, "F6")
     present, *others = finish(lab).tallies
     assert (present.board.map, lab.results.experiment.seed) == (ringed(), 5)
     assert len({it.board.starts for it in [present, *others]}) == 1 + len(others) > 1
@@ -152,8 +158,29 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
     assert len(offered.start_cities) == 2
     assert "West" not in [it.name for it in offered.start_cities]
     assert lab.compare.isVisible()
-    press(window, "F5", "Ctrl+Z")
+    assert lab.canvas.map == offered
+    press(window, "Ctrl+Z")
     assert lab.document.map == ringed()
+
+    # They also reach a map whose tab is closed, and a city that is renamed.
+    first = offered.cities.index(offered.start_cities[0])
+    lab.document.edit("", lambda map: rename_city(map, first, "New"))
+    window.tabs.remove(window.tabs.pages()[0])
+    click_button(card, "Use these starts")
+    reopened = window.page
+    assert reopened.is_modified()
+    assert reopened.document.map == rename_city(offered, first, "New")
+
+
+def test_the_tabs_stay_under_the_mouse(window):
+    def left_edge():
+        QTest.qWait(20)
+        return window.tabs.tabBar().mapTo(window, QPoint()).x()
+
+    open_lab(window, TWINS, 2)
+    beside_the_lab = left_edge()
+    press(window, "F5")
+    assert left_edge() == pytest.approx(beside_the_lab, abs=3)
 
 
 def test_values_of_a_rule_and_two_sets_of_rules(window, tmp_path):

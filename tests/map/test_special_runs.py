@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Hex, Map, SpecialRow, SpecialRuns, TableRoll, special_runs
+from dampfross.engine.map.cities import remove_city
 from dampfross.engine.map.editing import EditError
 
 
@@ -50,3 +52,9 @@ def test_a_city_named_like_a_hex_is_the_city_and_is_added_once():
 def test_what_is_not_on_the_map_is_no_place(typed):
     with pytest.raises(EditError):
         special_runs.add_place(with_rolls("1"), 0, typed)
+
+
+def test_the_table_forgets_a_city_that_is_deleted():
+    map = load_map("sundland")
+    port = [it.name for it in map.cities].index("Osterhafen")
+    assert remove_city(map, port).special_runs.table[1].to == ("Westerhafen", "Möwenstadt")

@@ -265,5 +265,11 @@ def test_a_click_on_the_world_names_the_country_there(window):
         wait_until(lambda: dialog.place.text())
         assert dialog.place.text() == "Portugal"
         assert "Lisboa" in city_names(drafted(dialog))
+        click_button(dialog, "Or choose on the world map")
+        drag_on(dialog.stage.world, (20, -78), (20, -78))
+        wait_until(lambda: dialog.place.text() == "Antarctica")
+        drafted(dialog)
+        assert said(dialog.stage.verdict)
+        assert not dialog.create_button.isEnabled()
 
     in_dialog(window, steps)
