@@ -68,7 +68,7 @@ def _balance(window, games, search_games, look):
     best = lab.view.findings.cards[0]
     click_button(best, "Show the place")
     look(window, "starts")
-    click_button(best, "Use these starts")
+    click_button(best, "Use this")
     press(window, "F5")
 
 

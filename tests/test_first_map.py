@@ -12,10 +12,11 @@ from tests.printing.support import pages_of, says
 def test_from_the_empty_window_to_a_printed_board(window, tmp_path, monkeypatch):
     monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
     monkeypatch.setattr(printers, "printer_names", list)
-    make_first_map(window, tmp_path, games=80, search_games=6)
+    make_first_map(window, tmp_path, games=80, search_games=10)
     map = load_board(tmp_path / "spain.yaml").map
     assert map.city_at(Hex.parse("K20")).name == "Burgos"
     assert map.rivers[-1].name == "Segura"
-    starts = {it.name for it in map.start_cities}
-    assert (len(starts), starts == {"Barcelona", "Madrid", "Sevilla"}) == (3, False)
+    starts = {it.name: len(it.numbers) for it in map.start_cities}
+    assert len(starts) == 3
+    assert starts != {"Barcelona": 3, "Madrid": 4, "Sevilla": 1}
     assert says(pages_of(tmp_path / "spain.pdf"), "Segura")

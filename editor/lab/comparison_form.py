@@ -34,7 +34,7 @@ class ComparisonForm(QWidget):
                 tr("Before and after an edit"),
                 tr("Two sets of rules"),
                 tr("Values of one rule"),
-                tr("Other start cities"),
+                tr("Fairer starts"),
             ]
         )
         self._maps = [document.began_as]
@@ -157,6 +157,6 @@ class ComparisonForm(QWidget):
             EDIT: tr("The map as it is now, against:"),
             RULES: tr("The rules above, against:"),
             SWEEP: tr("The other values are held against the first."),
-            STARTS: tr("The lab looks for sets of cities that win about equally often."),
+            STARTS: tr("The lab tries other starts, and moves key numbers among them."),
         }
         self._note.setText(notes.get(self.kind.currentIndex(), ""))

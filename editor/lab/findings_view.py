@@ -27,7 +27,7 @@ class Card(QFrame):
         self.place = _link(tr("Show the place"), "map-marker-outline")
         self.game = _link("", "train")
         self.search = _button(tr("Find fairer starts"), "scale-balance")
-        self.use = _button(tr("Use these starts"), "check")
+        self.use = _button(tr("Use this"), "check")
         self.search.clicked.connect(self.search_wanted)
         self.use.clicked.connect(lambda: self.starts_wanted.emit(self.finding))
         self.place.clicked.connect(lambda: self.place_wanted.emit(self.finding))

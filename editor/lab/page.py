@@ -28,8 +28,9 @@ from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
 from dampfross.editor.worker import Workers
 from dampfross.engine.lab import Finding, Results, Variant
-from dampfross.engine.lab.starts import with_starts
+from dampfross.engine.lab.starts import carry_over
 from dampfross.engine.map import Map
+from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import DampfrossError, tr
 
 _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
@@ -149,17 +150,15 @@ class LabPage(Page):
         assert self.results
         self.runner.stop()
         self.board.show_finding(finding)
-        map, names = self.document.map, []
-        for start in self.results.tallies[finding.variant].board.map.start_cities:
-            # Meanwhile it may have been moved, or renamed.
-            named = (it for it in map.cities if it.name == start.name)
-            if not (city := next(named, map.city_at(start.at))):
-                self.notice.say(tr("The map no longer has all of these cities."))
-                return
-            names.append(city.name)
-        self.document.edit(tr("Change the start cities"), lambda it: with_starts(it, names))
+        tested = [it.board.map for it in self.results.tallies]
+        try:
+            map = carry_over(tested, tested[finding.variant], self.document.map)
+        except EditError as refusal:
+            self.notice.say(str(refusal))
+            return
+        self.document.edit(tr("Even out the starts"), lambda _: map)
         self.form.comparison.kind.setCurrentIndex(NOTHING)
-        self.notice.say(tr("The start cities are now {cities}.", cities=names))
+        self.notice.say(tr("Your map now has this change."))
         self.edited.emit()
 
     def _compare(self) -> None:

@@ -124,8 +124,9 @@ def _search_words(step: int) -> str:
             "which cities are equally strong."
         )
     return tr(
-        "The search for fairer starts\n\nNow they try some sets of such cities. The best three "
-        "will be compared with the present starts. Your map is not changed until you choose."
+        "The search for fairer starts\n\nNow they try sets of such cities, and moving key "
+        "numbers. The best three will be compared with the present starts. Your map is not "
+        "changed until you choose."
     )
 
 

@@ -22,16 +22,16 @@ def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
 
 def _advice(finding: Finding, tally: VariantTally) -> str:
     if finding.message.code == "as-fair-starts":
-        return tr("Start again with more games to tell them apart, or with another seed.")
+        return tr("A comparison with more games will tell.")
     if finding.topic not in (Topic.FAIRNESS, Topic.BOARD) or not finding.measure:
         return ""
     match finding.measure.kind:
         case Kind.START | Kind.SEAT if _is_slight(tally[finding.measure].value * tally.players):
             return tr("That is near enough to fair for most tables.")
         case Kind.START if tally[finding.measure].value > 1 / tally.players:
-            return tr("Put a rival start near it, or move its key numbers to other cities.")
+            return tr("Move some of its key numbers to the weakest start.")
         case Kind.START:
-            return tr("Ease its way to the busy cities, or choose another start.")
+            return tr("Give it more key numbers, or choose another start.")
         case Kind.SEAT:
             return tr(
                 "Seat 1 builds first. Check this with other bots: it may be a habit of these."

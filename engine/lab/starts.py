@@ -2,7 +2,7 @@
 
 How good a start is depends on where the rivals begin, so no formula tells. A survey with every
 city as a start only suggests sets. Games with each show its flaws, which a second heat tries to
-mend by swapping one city.
+mend by swapping one city, or by moving key numbers among the present starts.
 """
 
 import math
@@ -16,6 +16,8 @@ from dampfross.engine.lab.experiment import MOST_VARIANTS, Experiment, Variant
 from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.map import City, Map
+from dampfross.engine.map.cities import with_city
+from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import DampfrossError, Message, tr
 
@@ -24,7 +26,7 @@ START_COUNTS = range(2, 7)
 """One start is fair as it is, and more than six would be too many sets to weigh."""
 _SURVEY, _HEAT, _FINAL = 0.6, 0.15, 0.4
 """The games of each variant in each step, as shares of the experiment's."""
-_POOL, _PARENTS, _FINALISTS = 18, 3, 3
+_POOL, _PARENTS, _MOST_SHIFTED, _FINALISTS = 18, 3, 3, 3
 _OWN, _GREAT = 0.04, 0.02
 """So much win rate may be given up to keep a start, or to get a city with several numbers."""
 _APART = 0.4
@@ -53,12 +55,37 @@ def fairer_starts(experiment: Experiment) -> Search:
     present = Variant(tr("Present starts"), board)
     likely = _variants(board, _likely_sets(board.map, cities, strength), MOST_VARIANTS - 1)
     heat = (yield step(2, [present, *likely], _HEAT)).tallies
-    swapped = _variants(board, _swapped_sets(heat, cities, strength), MOST_VARIANTS)
+    shifted = list(_shifted_numbers(heat[0]))
+    swapped = _variants(board, _swapped_sets(heat, cities, strength), MOST_VARIANTS - len(shifted))
     # On a small map the first heat may have had every set.
-    second = (yield step(3, swapped or likely, _HEAT)).tallies
-    tried = {it.name: it for it in heat[1:] + second}.values()
-    best = [Variant(it.name, it.board) for it in sorted(tried, key=unfairness)]
+    second = (yield step(3, shifted + swapped or likely, _HEAT)).tallies
+    # Designers like their starts, so the best way to keep them always gets into the final.
+    kept = sorted(second[: len(shifted)], key=unfairness)[:1]
+    others = {it.name: it for it in heat[1:] + second[len(shifted) :]}.values()
+    best = [Variant(it.name, it.board) for it in kept + sorted(others, key=unfairness)]
     yield step(4, [present, *best[:_FINALISTS]], _FINAL)
+
+
+def carry_over(tested: Sequence[Map], chosen: Map, map: Map) -> Map:
+    """Give `map` the starts and numbers of `chosen`, wherever the `tested` maps differ.
+
+    So one choice also replaces another. Cities may have been moved or renamed since.
+    Raises `EditError` if one is gone, or has numbers that were not tested.
+    """
+    for new, *versions in zip(chosen.cities, *(it.cities for it in tested), strict=True):
+        if len(set(versions)) == 1:
+            continue
+        city = next((it for it in map.cities if it.name == new.name), map.city_at(new.at))
+        numbers = {it.numbers for it in versions}
+        if not (city or new.start or len(numbers) > 1):
+            continue
+        if not city or (len(numbers) > 1 and city.numbers not in numbers):
+            raise EditError(
+                Message("city-changed", "{city} has changed since these games.", city=new.name)
+            )
+        own = new.numbers if len(numbers) > 1 else city.numbers
+        map = with_city(map, map.cities.index(city), replace(city, start=new.start, numbers=own))
+    return map
 
 
 def with_starts(map: Map, names: Collection[str]) -> Map:
@@ -124,6 +151,20 @@ def _likely_sets(
         if all(len(names - earlier) > 1 for earlier in taken):
             taken.append(names)
             yield starts
+
+
+def _shifted_numbers(tally: VariantTally) -> Iterator[Variant]:
+    """The same starts, with ever more key numbers moved from the strongest to the weakest."""
+    map, rates = tally.board.map, _win_rates(tally)
+    weak, *_, strong = sorted(map.start_cities, key=lambda it: rates[it.name])
+    for count in range(1, min(len(strong.numbers) - 1, _MOST_SHIFTED) + 1):
+        stay, go = strong.numbers[:-count], strong.numbers[-count:]
+        numbers = {strong: stay, weak: tuple(sorted(weak.numbers + go))}
+        cities = tuple(replace(it, numbers=numbers.get(it, it.numbers)) for it in map.cities)
+        name = tr(
+            "{numbers} from {one} to {other}", numbers=list(go), one=strong.name, other=weak.name
+        )
+        yield Variant(name, Board(replace(map, cities=cities), tally.board.rules))
 
 
 def _swapped_sets(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from dampfross.engine.lab.comparing import Difference
 from dampfross.engine.lab.measures import Flow, Kind, Measure
 from dampfross.engine.lab.results import Results, VariantTally
+from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.statistics import Estimate
 from dampfross.engine.lab.wording import change, subject, value_of
 from dampfross.engine.messages import Message, percent, tr
@@ -44,10 +45,16 @@ def on_the_starts(results: Results, variant: int) -> Message | None:
             "With “{name}”, the starts are less fair: they win {after} instead of {before}.",
             **words,
         )
+    if unfairness(results.tallies[variant]) < unfairness(results.tallies[0]):
+        return Message(
+            "as-fair-starts",
+            "With “{name}”, the starts look fairer, but it may be chance: they win {after} "
+            "instead of {before}.",
+            **words,
+        )
     return Message(
         "as-fair-starts",
-        "With “{name}”, the starts are not clearly fairer or less fair: they win {after} instead "
-        "of {before}.",
+        "With “{name}”, the starts look no fairer: they win {after} instead of {before}.",
         **words,
     )
 

@@ -150,10 +150,11 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
     press(window, "F6")
     present, *others = finish(lab).tallies
     assert (present.board.map, lab.results.experiment.seed) == (ringed(), 5)
-    assert len({it.board.starts for it in [present, *others]}) == 1 + len(others) > 1
+    assert "from East to West" in others[0].name
+    assert len({it.board.starts for it in others}) == len(others) == 3
     card = lab.view.findings.cards[0]
     offered = lab.results.tallies[card.finding.variant].board.map
-    click_button(card, "Use these starts")
+    click_button(card, "Use this")
     assert lab.document.map == offered
     assert len(offered.start_cities) == 2
     assert "West" not in [it.name for it in offered.start_cities]
@@ -166,7 +167,7 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
     first = offered.cities.index(offered.start_cities[0])
     lab.document.edit("", lambda map: rename_city(map, first, "New"))
     window.tabs.remove(window.tabs.pages()[0])
-    click_button(card, "Use these starts")
+    click_button(card, "Use this")
     reopened = window.page
     assert reopened.is_modified()
     assert reopened.document.map == rename_city(offered, first, "New")
@@ -224,7 +225,7 @@ def test_what_cannot_be_played_is_explained(window):
     with answering(button("OK", said)):
         press(window, "F6")
     lab = open_lab(window, with_starts(TWINS, ["West"]), 2)
-    for kind in "Two sets of rules", "Other start cities":
+    for kind in "Two sets of rules", "Fairer starts":
         choose(lab.form.comparison.kind, kind)
         with answering(button("OK", said)):
             press(window, "F6")

@@ -1,0 +1,47 @@
+"""Taking over what the search for fairer starts has found."""
+
+from dataclasses import replace
+
+import pytest
+
+from dampfross.engine.lab.starts import carry_over, with_starts
+from dampfross.engine.map.cities import remove_city, rename_city, with_city
+from dampfross.engine.map.editing import EditError
+from tests.lab.support import TWINS
+
+WEST, EAST = TWINS.cities[:2]
+NORTH = with_starts(TWINS, ["Northwest", "Northeast"])
+SHIFTED = replace(
+    TWINS,
+    cities=(
+        replace(WEST, numbers=(*WEST.numbers, 26)),
+        replace(EAST, numbers=EAST.numbers[:-1]),
+        *TWINS.cities[2:],
+    ),
+)
+TESTED = TWINS, NORTH, SHIFTED
+
+
+@pytest.mark.parametrize("now", TESTED)
+@pytest.mark.parametrize("chosen", TESTED)
+def test_one_choice_replaces_another(now, chosen):
+    assert carry_over(TESTED, chosen, now) == chosen
+
+
+def test_edits_made_meanwhile_stay():
+    def edited(map):
+        return remove_city(rename_city(map, 0, "Occident"), 2)
+
+    assert carry_over(TESTED, SHIFTED, edited(TWINS)) == edited(SHIFTED)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "now", "city"),
+    [
+        (NORTH, remove_city(TWINS, 2), "Northwest"),
+        (SHIFTED, with_city(TWINS, 1, replace(EAST, numbers=(21,))), "East"),
+    ],
+)
+def test_a_city_that_no_longer_fits_is_named(chosen, now, city):
+    with pytest.raises(EditError, match=f"^{city} has changed"):
+        carry_over(TESTED, chosen, now)
