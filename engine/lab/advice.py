@@ -15,7 +15,9 @@ def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
     """One for each finding. It is empty if there is none, or if it has been given already."""
     given: list[str] = []
     for finding in found:
-        advice = _advice(finding, results.tallies[finding.variant])
+        # What only the first of several variants suffers from is no longer the designer's worry.
+        is_past = finding.variant == 0 and results.pairings
+        advice = "" if is_past else _advice(finding, results.tallies[finding.variant])
         given.append("" if advice in given else advice)
     return given
 
