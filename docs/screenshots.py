@@ -80,6 +80,7 @@ def main(home: Path) -> None:
     window.show()
     shoot_first_map(window, home)
     window.opener.open("germany")
+    window.commands["brush"].trigger()
     shoot(window, "editor")
     playing.open_game(window, in_a_race().record())
     shoot(window, "race")

@@ -132,7 +132,9 @@ class _Reader(CanvasTool):
         return heat.link_text(level) if level else ""
 
     def paint(self, painter: QPainter) -> None:
-        mark_place(painter, self._canvas.map.layout, self.marked)
+        # A start has its disc and its tag already, and a wide line would cross its name.
+        is_start = bool(self.layer and self.layer.heat.two_sided)
+        mark_place(painter, self._canvas.map.layout, self.marked, tight=is_start)
         if self.layer:
             self.layer.paint_tags(painter)
         if self._mouse:

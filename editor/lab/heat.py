@@ -35,9 +35,11 @@ def heat_colour(heat: HeatMap, level: float) -> QColor:
     return mixed(colours[below], colours[below + 1], place - below)
 
 
-def mark_place(painter: QPainter, layout: Layout, hexes: Sequence[Hex]) -> None:
-    """A line around a finding's place, wide enough to leave its heat in view."""
-    around = (it for at in hexes for it in [at, *layout.neighbours(at)])
+def mark_place(
+    painter: QPainter, layout: Layout, hexes: Sequence[Hex], *, tight: bool = False
+) -> None:
+    """A line around a finding's place, wide enough to leave its heat in view unless `tight`."""
+    around = (it for at in hexes for it in [at, *([] if tight else layout.neighbours(at))])
     mark_hexes(painter, layout, around, _PLACE, fill=False)
 
 
