@@ -36,12 +36,15 @@ def test_a_replay_stops_before_a_bad_move(dampfross, move):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_bots_play_to_a_winner_and_the_replay_agrees(dampfross, players):
-    words = "play", "germany-draft", "--players", players, "--seed", 1, "-o", "game.yaml", "--json"
-    played = dampfross(*words).data
-    cash = played["cash"]
-    assert (played["phase"], len(cash)) == ("over", players)
-    assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
-    assert dampfross("replay", "game.yaml", "--json").data | {"seed": 1} == played
+    for seed in range(20):
+        file = f"{seed}.yaml"
+        played = dampfross(
+            "play", "germany-draft", "--players", players, "--seed", seed, "-o", file, "--json"
+        ).data
+        cash = played["cash"]
+        assert (played["phase"], len(cash)) == ("over", players)
+        assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
+        assert dampfross("replay", file, "--json").data | {"seed": seed} == played
 
 
 def test_rules_bots_and_seed(dampfross):
