@@ -10,7 +10,8 @@ from dampfross.editor.lab.widgets import Column, Note, paragraph
 from dampfross.engine.lab import Finding, Kind, Measure, Results
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.overview import overview
-from dampfross.engine.lab.starts import START_COUNTS, unfairness
+from dampfross.engine.lab.starts import START_COUNTS
+from dampfross.engine.lab.verdicts import looks_fairer
 from dampfross.engine.messages import tr
 
 
@@ -103,7 +104,8 @@ class FindingsView(Column):
         ):
             card.show_finding(finding, advice, results)
             card.search.setVisible(finding is to_mend)
-            card.use.setVisible(of_search and _looks_fairer(finding, results))
+            is_offer = of_search and finding.measure == Measure(Kind.START)
+            card.use.setVisible(is_offer and looks_fairer(results, finding.variant))
         for place, card in enumerate(self.cards):
             card.setVisible(place < len(found))
 
@@ -116,11 +118,6 @@ def _unfair_start(found: list[Finding], results: Results) -> Finding | None:
     return next(
         (it for it in found if (it.message.code, it.variant) == ("unfair-start", last)), None
     )
-
-
-def _looks_fairer(finding: Finding, results: Results) -> bool:
-    present, offered = results.tallies[0], results.tallies[finding.variant]
-    return finding.measure == Measure(Kind.START) and unfairness(offered) < unfairness(present)
 
 
 def _button(text: str, icon_name: str) -> QPushButton:

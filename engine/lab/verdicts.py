@@ -45,7 +45,7 @@ def on_the_starts(results: Results, variant: int) -> Message | None:
             "With “{name}”, the starts are less fair: they win {after} instead of {before}.",
             **words,
         )
-    if unfairness(results.tallies[variant]) < unfairness(results.tallies[0]):
+    if looks_fairer(results, variant):
         return Message(
             "as-fair-starts",
             "With “{name}”, the starts look fairer, but it may be chance: they win {after} "
@@ -57,6 +57,11 @@ def on_the_starts(results: Results, variant: int) -> Message | None:
         "With “{name}”, the starts look no fairer: they win {after} instead of {before}.",
         **words,
     )
+
+
+def looks_fairer(results: Results, variant: int) -> bool:
+    """Than the first variant's starts, whether or not chance could explain it."""
+    return unfairness(results.tallies[variant]) < unfairness(results.tallies[0])
 
 
 def as_close(margin: Difference, results: Results) -> Message:
