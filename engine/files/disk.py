@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -102,8 +103,8 @@ def write_text(path: StrPath, text: str, like: str | None = None) -> None:
     write_bytes(path, _encode(text, like.encoding if isinstance(like, FileText) else "utf-8"))
 
 
-def write_bytes(path: StrPath, content: bytes) -> None:
-    """As safely as `write_text`."""
+def write_bytes(path: StrPath, content: bytes | Iterable[bytes]) -> None:
+    """As safely as `write_text`. A long file may come in chunks."""
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -114,7 +115,7 @@ def write_bytes(path: StrPath, content: bytes) -> None:
                     file=os.fspath(path),
                 )
             )
-        _swap_in(target, content)
+        _swap_in(target, [content] if isinstance(content, bytes) else content)
     except (OSError, ValueError) as fault:
         raise DampfrossError(
             Message(
@@ -135,14 +136,14 @@ def _encode(text: str, encoding: str) -> bytes:
     return text.encode()
 
 
-def _swap_in(target: Path, content: bytes) -> None:
+def _swap_in(target: Path, chunks: Iterable[bytes]) -> None:
     aside = target.with_name(f".dampfross-{secrets.token_hex(6)}.tmp")
     try:
         with aside.open("xb") as stream:
             if target.exists():
                 with contextlib.suppress(OSError):  # A memory stick has no permissions.
                     shutil.copymode(target, aside)
-            stream.write(content)
+            stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
         aside.replace(target)
