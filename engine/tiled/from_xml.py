@@ -126,12 +126,14 @@ def _take_in(holder: Part, tag: str, part: Part) -> None:
         of_layer, of_data = holder.line_of(""), part.line_of("")
         holder.line_of = lambda key: of_data if key in keys else of_layer
     elif tag == "image":
-        holder.update(image=part.get("source"), imagewidth=part.get("width"))
+        holder.update(
+            image=part.get("source"), imagewidth=part.get("width"), imageheight=part.get("height")
+        )
     elif tag in ("polyline", "polygon"):
         holder[tag] = part.get("points", "")
     elif tag in ("point", "ellipse"):
         holder[tag] = True
-    elif tag == "text":
+    elif tag in ("text", "tileoffset"):
         holder[tag] = part
 
 

@@ -1,5 +1,6 @@
 """Where Tiled draws its hexes, in pixels."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -47,6 +48,8 @@ class Geometry:
         axis = map.word("staggeraxis", ("x", "y"), "y")
         layout = _LAYOUTS[axis, map.word("staggerindex", ("odd", "even"), "odd")]
         width, height = (map.whole(key, least=4) for key in ("tilewidth", "tileheight"))
+        if _rounds_sizes(map.text("tiledversion")):
+            width, height = width // 2 * 2, height // 2 * 2
         return cls(layout, width, height, map.whole("hexsidelength", 0))
 
     @property
@@ -68,12 +71,21 @@ class Geometry:
         (across, down), (left, top) = self._scale_and_shift
         return (pixel[0] - left) / across, (pixel[1] - top) / down
 
+    def steps_for(self, offset: Point) -> tuple[Hex, Hex]:
+        """By how many rows and columns pixels move a tile of an even line, and of an odd one."""
+        layout, ((across, down), _) = self.tiled_layout, self._scale_and_shift
+        (x, y), (odd_x, odd_y) = layout.centre(Hex(0, 0)), layout.centre(Hex(1, 1))
+        even = layout.hex_at(x + offset[0] / across, y + offset[1] / down)
+        # Rounded only once, so that no two tiles come to lie on one hex.
+        to_x, to_y = layout.centre(even)
+        odd = layout.hex_at(odd_x + to_x - x, odd_y + to_y - y)
+        return even, Hex(odd.row - 1, odd.column - 1)
+
     @cached_property
     def _scale_and_shift(self) -> tuple[Point, Point]:
         pointy = self.tiled_layout.pointy
-        # Tiled rounds a tile's size down to even numbers.
-        width, height = self.width // 2 * 2, self.height // 2 * 2
-        along, across = (width, height) if pointy else (height, width)
+        along, across = (self.width, self.height) if pointy else (self.height, self.width)
+        along -= along % 2  # Every Tiled steps by two whole halves.
         step = (across + self.side) // 2
         line, place = self.first if pointy else reversed(self.first)
         centre = (
@@ -84,3 +96,15 @@ class Geometry:
         scale = (along, step / PITCH) if pointy else (step / PITCH, along)
         first_x, first_y = self.layout.centre(Hex(0, 0))
         return scale, (x - first_x * scale[0], y - first_y * scale[1])
+
+
+def _rounds_sizes(version: str) -> bool:
+    """Whether this Tiled rounded a tile's size down to even numbers.
+
+    The oldest wrote no version, and the snapshots of those years wrote their date.
+
+    >>> [_rounds_sizes(it) for it in ("", "1.9.2", "1.10.0", "2019.12.02", "1.10.1", "1.11")]
+    [True, True, True, True, False, False]
+    """
+    numbers = [int(it) for it in re.findall("[0-9]{1,4}", version[:20])]
+    return not [1, 10, 1] <= numbers < [2000]

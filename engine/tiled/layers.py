@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.map import MAX_SIZE, Hex, Point
 from dampfross.engine.messages import Message
+from dampfross.engine.tiled.geometry import Geometry
 from dampfross.engine.tiled.parts import FURTHEST, Allowance, Part, too_much
 
 Numbers: TypeAlias = NDArray[np.uint32]
@@ -57,6 +58,30 @@ def layers_in(holder: Layer) -> Iterator[Layer]:
         yield from layers_in(layer)
 
 
+def relative_to(ground: Point, layer: Layer) -> Layer:
+    return layer._replace(offset=(layer.offset[0] - ground[0], layer.offset[1] - ground[1]))
+
+
+def as_drawn(patch: Patch, offset: Point, geometry: Geometry) -> Iterator[Patch]:
+    """The tiles on the hexes over which their layer's offset puts them."""
+    if offset == (0, 0):
+        yield patch
+        return
+    axis = 0 if geometry.tiled_layout.pointy else 1
+    lines = np.indices(patch.numbers.shape, sparse=True)[axis] + patch.first[axis]
+    for parity, step in enumerate(geometry.steps_for(offset)):
+        first = Hex(patch.first.row + step.row, patch.first.column + step.column)
+        yield from _trimmed(first, patch.numbers * (lines % 2 == parity))
+
+
+def tile_number(part: Part) -> int:
+    """That of an object, or 0 if it is no tile."""
+    text = part.text("gid").strip() or "0"
+    if not (_is_number(text) and 0 <= float(text) < 2**32 and float(text).is_integer()):
+        raise part.refusal(_no_tile(text), "gid")
+    return int(float(text)) & int(_WITHOUT_FLAGS)
+
+
 def too_many_hexes(rows: int, columns: int) -> Message:
     return Message(
         "too-large",
@@ -80,10 +105,14 @@ def patches_of(layer: Part, allowance: Allowance) -> Iterator[Patch]:
             raise chunk.refusal(too_many_hexes(rows, columns) if is_oversize else too_much())
         top, left = (chunk.whole(key, 0, -FURTHEST) for key in "yx")
         numbers = _numbers(layer, chunk, rows * columns).reshape(rows, columns) & _WITHOUT_FLAGS
-        if numbers.any():
-            down, across = (np.flatnonzero(numbers.any(axis=it)).tolist() for it in (1, 0))
-            used = numbers[down[0] : down[-1] + 1, across[0] : across[-1] + 1]
-            yield Patch(Hex(top + down[0], left + across[0]), used)
+        yield from _trimmed(Hex(top, left), numbers)
+
+
+def _trimmed(first: Hex, numbers: Numbers) -> Iterator[Patch]:
+    if numbers.any():
+        down, across = (np.flatnonzero(numbers.any(axis=it)).tolist() for it in (1, 0))
+        used = numbers[down[0] : down[-1] + 1, across[0] : across[-1] + 1]
+        yield Patch(Hex(first.row + down[0], first.column + across[0]), used)
 
 
 def _numbers(layer: Part, chunk: Part, count: int) -> Numbers:

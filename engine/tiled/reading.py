@@ -9,14 +9,23 @@ import numpy as np
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, read_text
 from dampfross.engine.files.shipped import find_file
-from dampfross.engine.map import MAX_SIZE, Grid, Hex, Map
+from dampfross.engine.map import MAX_SIZE, Grid, Hex, Map, Point
 from dampfross.engine.map.areas import corners
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.geometry import Geometry
+from dampfross.engine.tiled.inheriting import Inheritance
 from dampfross.engine.tiled.items import Items, text_or_original
-from dampfross.engine.tiled.layers import Layer, Patch, layers_in, patches_of, too_many_hexes
-from dampfross.engine.tiled.parts import Part
+from dampfross.engine.tiled.layers import (
+    Layer,
+    Patch,
+    as_drawn,
+    layers_in,
+    patches_of,
+    relative_to,
+    too_many_hexes,
+)
+from dampfross.engine.tiled.parts import Allowance, Part
 from dampfross.engine.tiled.remarks import remarks_on
 from dampfross.engine.tiled.shapes import shapes_in
 from dampfross.engine.tiled.sources import Sources
@@ -43,9 +52,11 @@ def read_tiled(text: str, file: str | None = None) -> TiledMap:
     used = [it for it in tile_layers if it.is_visible] or tile_layers
     is_infinite = root.flag("infinite")
     within = [] if is_infinite else _stated_corners(root)
-    patches = [it for layer in used for it in patches_of(layer.part, sources.allowance)]
-    shapes = shapes_in(layers, sources, geometry)
+    ground, patches = _laid(used, geometry, sources.allowance)
     written = written_map(root)
+    tilesets = Tilesets(root, sources, written.terrains if written else ())
+    layers = [relative_to(ground, it) for it in layers]
+    shapes = shapes_in(layers, Inheritance(sources, tilesets), geometry)
     origin = origin_among(shapes, geometry)
     if is_infinite and written:
         rows, columns = written.grid.rows, written.grid.columns
@@ -56,7 +67,6 @@ def read_tiled(text: str, file: str | None = None) -> TiledMap:
     geometry = replace(geometry, first=first)
     grid = Grid(geometry.layout, last.row - first.row + 1, last.column - first.column + 1)
     patches = [it._replace(first=_less(it.first, first)) for it in patches]
-    tilesets = Tilesets(root, sources, written.terrains if written else ())
     tiles = _tiles(root, tilesets, patches, grid)
     base = moved_to(written, _less(origin, first), grid) if written else Map(_title(file), ())
     items = Items(base, shapes, geometry, grid)
@@ -76,6 +86,16 @@ def _check_is_map(root: Part) -> None:
             Message("schema", "This is no Tiled map: its type is “{type}”.", type=brief(kind)),
             "type",
         )
+
+
+def _laid(
+    layers: list[Layer], geometry: Geometry, allowance: Allowance
+) -> tuple[Point, list[Patch]]:
+    """The offset of the lowest layer with tiles, which is the board, and all tiles on that."""
+    found = [(layer, it) for layer in layers for it in patches_of(layer.part, allowance)]
+    ground = found[0][0].offset if found else (0, 0)
+    moved = (as_drawn(it, relative_to(ground, layer).offset, geometry) for layer, it in found)
+    return ground, [it for patches in moved for it in patches]
 
 
 def _stated_corners(root: Part) -> list[Hex]:

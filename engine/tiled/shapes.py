@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from dampfross.engine.map import MAX_CITIES, Hex, Layout, Point, Side
 from dampfross.engine.map.chains import Chain, nearest_corner
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.geometry import Geometry
+from dampfross.engine.tiled.inheriting import Inheritance, WholeObject
 from dampfross.engine.tiled.layers import Layer
 from dampfross.engine.tiled.parts import Part, too_much
-from dampfross.engine.tiled.sources import Sources
 
 ENTRY = "dampfross-entry"
 """The property that ties an object to an entry of the map that was written, counted from 1."""
@@ -56,7 +56,7 @@ class Shape(NamedTuple):
     name: str
     pixels: list[Point]
     """A line's points, or the middle of anything else."""
-    properties: dict[str, Part]
+    properties: Mapping[str, Part]
     entry: int | None = None
     """Counted from 0."""
     id: float = 0
@@ -84,15 +84,14 @@ def _straight(layout: Layout, start: Point, end: Point) -> list[Side]:
     return Chain.begin(layout, start).reach(end).sides
 
 
-def shapes_in(layers: Iterable[Layer], sources: Sources, geometry: Geometry) -> list[Shape]:
+def shapes_in(layers: Iterable[Layer], inheritance: Inheritance, geometry: Geometry) -> list[Shape]:
     """Those of hidden layers too, since hiding one only clears the view."""
     shapes = []
     cities, points, freehand = 0, 0, 0.0
     for layer in layers:
         usual = _kind_named(layer.part.text("class")) or _kind_named(layer.part.text("name"))
-        for own in layer.part.parts("objects"):
-            part = _with_template(own, sources)
-            shape = _shape(part, layer.offset, usual, MAX_POINTS - points)
+        for part in layer.part.parts("objects"):
+            shape = _shape(inheritance.complete(part), layer.offset, usual, MAX_POINTS - points)
             shapes.append(shape)
             cities += shape.kind is Kind.CITY
             points += len(shape.pixels)
@@ -117,24 +116,15 @@ def _kind_named(name: str) -> Kind | None:
     return _KINDS.get(name[:50].strip().lower())
 
 
-def _with_template(part: Part, sources: Sources) -> Part:
-    if not part.text("template"):
-        return part
-    template = sources.named_by(part, "template") or part.alike({})
-    for model in template.parts("object") or template.parts("objects"):
-        properties = model.parts("properties") + part.parts("properties")
-        return part.alike({**model, **part, "properties": properties})
-    return part
-
-
-def _shape(part: Part, offset: Point, usual: Kind | None, most_points: int) -> Shape:
-    name, properties = part.text("name"), part.properties()
+def _shape(whole: WholeObject, offset: Point, usual: Kind | None, most_points: int) -> Shape:
+    part, properties = whole.part, whole.properties
+    name = part.text("name")
     width, height = part.number("width", 0), part.number("height", 0)
     line = next((key for key in ("polyline", "polygon") if key in part), None)
-    kind = _kind_named(part.class_name()) or usual
+    kind = _kind_named(whole.class_name) or usual
     if kind is None or (kind in _LINES) != bool(line) or (kind is Kind.ORIGIN and name):
         # Before Tiled had points, objects without a size did for them.
-        is_point = part.flag("point") or not (width or height or line or "gid" in part)
+        is_point = part.flag("point") or not (width or height or line or whole.is_tile)
         kind = Kind.CITY if is_point else None
     if kind is Kind.LABEL and (texts := part.parts("text")):
         name = texts[0].text("text")
@@ -142,9 +132,7 @@ def _shape(part: Part, offset: Point, usual: Kind | None, most_points: int) -> S
     is_nameless = not name.strip() and entry is None
     if kind is None or (is_nameless and kind in (Kind.CITY, Kind.COUNTRY, Kind.LABEL)):
         return Shape(None, name, [], {})
-    # A tile hangs on its lower edge, and all else on its upper.
-    middle = width / 2, (-height if "gid" in part else height) / 2
-    points = _points(part, line, most_points) if line else [middle]
+    points = _points(part, line, most_points) if line else [whole.middle]
     x, y = offset[0] + part.number("x", 0), offset[1] + part.number("y", 0)
     angle = math.radians(part.number("rotation", 0))
     cos, sin = math.cos(angle), math.sin(angle)

@@ -79,19 +79,27 @@ class Tilesets:
     def __init__(self, map: Part, sources: Sources, declared: tuple[Terrain, ...]) -> None:
         self._by_symbol = {it.symbol: it for it in (*reversed(declared), *STANDARD_TERRAINS)}
         self._declared = declared
-        self._sets: dict[int, tuple[_Sheet, dict[int, Part]]] = {}
-        for count, entry in enumerate(map.parts("tilesets")):
+        self._sets: dict[int, tuple[Part, _Sheet, dict[int, Part]]] = {}
+        for count, entry in enumerate(map.parts("tilesets") or map.parts("tileset")):
             if count >= _MOST_TILESETS:
                 raise entry.refusal(too_much())
             tileset = (entry.text("source") and sources.named_by(entry, "source")) or entry
-            self._sets[entry.whole("firstgid", 1)] = _Sheet.of(tileset), _tiles_in(tileset)
+            first = entry.whole("firstgid", 1)
+            self._sets[first] = tileset, _Sheet.of(tileset), _tiles_in(tileset)
         self._firsts = sorted(self._sets)
         self._nothing = map.alike({})
+
+    def described(self, number: int) -> tuple[Part, Part]:
+        """A tile's tileset, and its entry there. Either is empty if there is none."""
+        if found := bisect_right(self._firsts, number):
+            tileset, _, entries = self._sets[first := self._firsts[found - 1]]
+            return tileset, entries.get(number - first, self._nothing)
+        return self._nothing, self._nothing
 
     def tile(self, number: int, hexes: int, *, covers_others: bool) -> Tile:
         entry, picture = self._nothing, None
         if found := bisect_right(self._firsts, number):
-            sheet, entries = self._sets[first := self._firsts[found - 1]]
+            _, sheet, entries = self._sets[first := self._firsts[found - 1]]
             entry, picture = entries.get(number - first, entry), sheet.cut(number - first)
         if image := entry.text("image"):
             picture = TilePicture(image, entry.file, None)
