@@ -133,7 +133,9 @@ def _shape(whole: WholeObject, offset: Point, usual: Kind | None, most_points: i
     if kind is None or (is_nameless and kind in (Kind.CITY, Kind.COUNTRY, Kind.LABEL)):
         return Shape(None, name, [], {})
     points = _points(part, line, most_points) if line else [whole.middle]
-    x, y = offset[0] + part.number("x", 0), offset[1] + part.number("y", 0)
+    # Left out, it is 0. Left empty, it was lost.
+    x, y = (part.number(key, None if key in part else 0) for key in "xy")
+    x, y = x + offset[0], y + offset[1]
     angle = math.radians(part.number("rotation", 0))
     cos, sin = math.cos(angle), math.sin(angle)
     pixels = [(x + dx * cos - dy * sin, y + dx * sin + dy * cos) for dx, dy in points]

@@ -76,6 +76,12 @@ def test_a_wrong_alignment_or_tile_is_refused(alignment, gid, word):
         assert f"“{word}”" in str(refused(text).message)
 
 
+def test_an_empty_coordinate_is_not_taken_for_zero():
+    xml, _ = both(name="A", x="", y=Y)
+    _, data = both(name="A", x=None, y=Y)
+    assert [str(refused(it).message) for it in (xml, data)] == ["“x” is missing here."] * 2
+
+
 def test_objects_lie_on_the_ground_wherever_that_was_moved():
     ground = layer([1] * 48, width=8, more='offsetx="50" offsety="90"')
     cities = objects(point("A", X + 120, Y + 60), more='offsety="30"')
