@@ -95,12 +95,12 @@ def run(options: Namespace) -> Status:
     start_qt_without_screen()
     from dampfross.editor.printing.output import export
     from dampfross.editor.printing.printout import Printout
-    from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of
+    from dampfross.editor.printing.wording import paper_saving, summary_of, warnings_about
 
     with speaking(users_language()):  # Also with --json, whose own words are English.
         printout = Printout(subject, chosen)
         export(printout, options.output)
-    if warning := error_warning(subject):
+    for warning in warnings_about(subject):
         complain(tr("Warning: {message}", message=warning))
     if options.json:
         say_json({"file": options.output} | _facts(printout))

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.resources import files
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtGui import QFont, QFontDatabase
 
 _FACES = ("Regular", "Bold", "Italic")
@@ -15,6 +16,8 @@ def font_file(face: str) -> bytes:
 @cache
 def install_fonts() -> str:
     """Make the typeface known to Qt and return its family. Needs a `QGuiApplication`."""
+    # Qt would complain of each font that it tries for a script. Printing names the texts instead.
+    QLoggingCategory.setFilterRules("qt.text.font.db.warning=false\nqt.text.font.db.info=false")
     ids = [QFontDatabase.addApplicationFontFromData(font_file(it)) for it in _FACES]
     families = QFontDatabase.applicationFontFamilies(ids[0])
     return families[0] if families else QFont().family()

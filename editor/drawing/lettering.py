@@ -80,6 +80,13 @@ def one_line(text: str, most: int = 48) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def lacks_letters(text: str) -> bool:
+    """Whether no font on this computer has one of its letters, which is then drawn as a box."""
+    _, runs = _glyphs(" ".join(text.split()), Face.REGULAR)
+    # Glyph 0 is a font's own box. If no font knows the script, Qt makes a nameless one of boxes.
+    return any(0 in run.glyphIndexes() or not run.rawFont().familyName() for run in runs)
+
+
 def paint_captions(sheet: Sheet, captions: Iterable[Caption]) -> None:
     painter = sheet.painter
     for caption in _each_in_place(painter, captions):

@@ -28,7 +28,7 @@ from dampfross.editor.printing.output import Progress, export
 from dampfross.editor.printing.preview import Preview
 from dampfross.editor.printing.printout import Printout
 from dampfross.editor.printing.subject import Subject
-from dampfross.editor.printing.wording import error_warning, paper_saving, summary_of
+from dampfross.editor.printing.wording import paper_saving, summary_of, warnings_about
 from dampfross.engine.messages import DampfrossError, tr
 
 _SIZE = QSize(1080, 700)
@@ -58,7 +58,7 @@ class PrintDialog(QDialog):
         self._no_printer = to_print and not names
         if self._no_printer:
             self.form.target.setCurrentIndex(0)  # A PDF, whatever was exported last.
-        self._warning = error_warning(subject)
+        self._warnings = warnings_about(subject)
         buttons = QDialogButtonBox()
         role = QDialogButtonBox.ButtonRole
         self.go = buttons.addButton("", role.AcceptRole)
@@ -120,7 +120,7 @@ class PrintDialog(QDialog):
         self.more.setVisible(printing)
         for button in self.go, self.more:
             button.setEnabled(printout is not None)
-        remarks = [self._warning, paper_saving(printout) if printout else ""]
+        remarks = [*self._warnings, paper_saving(printout) if printout else ""]
         if self._no_printer:
             remarks.append(tr("No printer was found. Save a PDF and print it elsewhere, at 100%."))
         self.remark.setText("\n\n".join(filter(None, remarks)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dampfross.engine.game import Game
-from dampfross.engine.map import Map
+from dampfross.engine.map import Hex, Map
 from dampfross.engine.rules import HouseRules, Rules, rules_for
 
 
@@ -26,6 +26,17 @@ class Subject(NamedTuple):
     @property
     def title(self) -> str:
         return " ".join((self.name.strip() or self.map.name).split())
+
+    def texts(self) -> dict[str, Hex | None]:
+        """The designer's and the players' own words, with the hex of those that have one."""
+        map = self.map
+        runs = map.special_runs.table if map.special_runs else ()
+        players = self.game.players if self.game else ()
+        named = map.countries, map.rivers, map.ferries, map.terrains, runs, players
+        others = [self.title, *(it.name for group in named for it in group), self.rules.name]
+        others += [map.author, *self.notes.splitlines(), *map.notes.splitlines()]
+        placed = {it.name: it.at for it in map.cities} | {it.text: it.at for it in map.labels}
+        return placed | {it: placed.get(it) for it in others}
 
     def at_move(self, moves: int) -> "Subject":
         assert self.game

@@ -1,5 +1,6 @@
 """A printout in a few words."""
 
+from dampfross.editor.drawing.lettering import lacks_letters, one_line
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.printing.fitting import largest_hexes
 from dampfross.editor.printing.options import POSTER, Format
@@ -7,7 +8,7 @@ from dampfross.editor.printing.output import png_size
 from dampfross.editor.printing.printout import Printout
 from dampfross.editor.printing.subject import Subject
 from dampfross.engine.checks import check_map, errors
-from dampfross.engine.messages import decimal, tr, trn
+from dampfross.engine.messages import decimal, some, tr, trn
 
 _SLIGHTLY = 0.92
 
@@ -51,7 +52,27 @@ def paper_saving(printout: Printout) -> str:
     return ""
 
 
-def error_warning(subject: Subject) -> str:
+def warnings_about(subject: Subject) -> list[str]:
+    return [it for it in (_error_warning(subject), _font_warning(subject)) if it]
+
+
+def _font_warning(subject: Subject) -> str:
+    # On the screen they are boxes too, so the hex helps to find them.
+    texts = [
+        tr("“{name}”", name=one_line(text, 30)) + (f" ({at})" if at else "")
+        for text, at in subject.texts().items()
+        if lacks_letters(text)
+    ]
+    if not texts:
+        return ""
+    return tr(
+        "No font on this computer has all the letters of {texts}, so boxes stand in their place. "
+        "Install a font for that script, such as Noto, and start the program again.",
+        texts=some(texts, 10),
+    )
+
+
+def _error_warning(subject: Subject) -> str:
     """A map with errors is printed as it is, but nobody should laminate it unawares."""
     if not (faults := errors(check_map(subject.map, subject.rules))):
         return ""
