@@ -31,9 +31,6 @@ def windowed() -> int:
     if sys.stderr:
         return main()
     tune_python()
-    from dampfross.editor.app import run
-    from dampfross.editor.language import users_language
-    from dampfross.engine.messages import speaking
+    from dampfross.editor.cli.no_console import run_editor
 
-    with speaking(users_language()):
-        return run(sys.argv[1:])
+    return run_editor(sys.argv[1:])

@@ -11,7 +11,8 @@ if [ ! -t 1 ] && [ ! -e "$here/../../.venv/dampfross-stamp" ] && [ -z "$DAMPFROS
 fi
 
 # A name on the PATH may be too old, or a version manager's stub. If none will do, launch.py says so.
-for python in python3 python3.14 python3.13 python3.12 python3.11 python3; do
+# 3.12 comes first, since launch.py asks for it where a newer one lacks a library.
+for python in python3.12 python3 python3.14 python3.13 python3.11 python3; do
   "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && break
 done
 "$python" "$here/launch.py" "$@" && exit

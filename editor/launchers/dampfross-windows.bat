@@ -1,6 +1,8 @@
 @echo off
 rem Double-click to open Dampfross Studio on Windows.
-set "python=py -3"
+rem 3.12 comes first, since launch.py asks for it where a newer one lacks a library.
+set "python=py -3.12"
+%python% --version >nul 2>&1 || set "python=py -3"
 %python% --version >nul 2>&1 || set "python=python"
 %python% --version >nul 2>&1 || goto no_python
 %python% "%~dp0launch.py" %* || pause

@@ -6,8 +6,10 @@ library and plain syntax, and says each thing in both languages.
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -15,6 +17,13 @@ ENVIRONMENT = PROJECT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 STAMP = ENVIRONMENT / "dampfross-stamp"
 LEAST_PYTHON = (3, 11)
+SAFEST_PYTHON = (3, 12)
+"""The newest for which numba and pyproj come ready-made on Intel Macs and on macOS 13 alike."""
+NO_NETWORK_OR_ROOM = re.compile(r"Retrying \(|ConnectionError|timed out|SSLError|No space left")
+TRIAL = (
+    "import dampfross.editor.cli.no_console; "
+    "from PySide6.QtWidgets import QApplication; QApplication([])"
+)
 
 TOO_OLD = """Dampfross Studio needs Python 3.11 or newer: https://www.python.org/downloads/
 Dampfross Studio braucht Python 3.11 oder neuer: https://www.python.org/downloads/"""
@@ -26,6 +35,19 @@ Python konnte in diesem Ordner keine Umgebung anlegen. Verschieben Sie den Ordne
 an dem Sie schreiben dürfen. Unter Debian oder Ubuntu außerdem: sudo apt install python3-venv"""
 NOT_INSTALLED = """Setting up failed, for the reason above. It needs the internet and 1 GB of disk.
 Das Einrichten ist gescheitert, der Grund steht oben. Es braucht Internet und 1 GB Platz."""
+OTHER_PYTHON = """Setting up failed. Probably a library is not ready-made for Python {0}.{1} on this
+computer. Install Python 3.12 beside it, and start this again.
+Das Einrichten ist gescheitert. Vermutlich gibt es eine Bibliothek nicht fertig für Python {0}.{1}
+auf diesem Computer. Installieren Sie zusätzlich Python 3.12, und starten Sie dies erneut.
+https://www.python.org/downloads/release/python-31210/"""
+UNEXPLAINED = """Setting up failed, for the reason above.
+Das Einrichten ist gescheitert, der Grund steht oben."""
+NOT_STARTED = """Dampfross Studio could not start, for the reason above. To set it up anew, delete
+this folder and start again:
+Dampfross Studio konnte nicht starten, der Grund steht oben. Um es neu einzurichten, löschen Sie
+diesen Ordner, und starten Sie erneut:
+{0}"""
+LOGGED = "Log / Protokoll: {0}"
 
 
 def wanted_stamp() -> str:
@@ -39,13 +61,72 @@ def is_set_up() -> bool:
     return has_python and STAMP.exists() and STAMP.read_text("ascii") == wanted_stamp()
 
 
+def is_of_another_python() -> bool:
+    settings = ENVIRONMENT / "pyvenv.cfg"
+    found = settings.exists() and re.search(rb"(?m)^version\D*(\d+)\.(\d+)", settings.read_bytes())
+    return (int(found[1]), int(found[2])) != sys.version_info[:2] if found else False
+
+
+def attempt(*command: str) -> "tuple[int, str]":
+    """Its exit status and its complaints, which are also shown."""
+    try:
+        done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace")
+        status, complaints = done.returncode, done.stderr
+    except OSError as fault:
+        status, complaints = 1, str(fault) + "\n"
+    sys.stderr.write(complaints)
+    return status, complaints
+
+
+def failure(message: str, status: int, complaints: str) -> SystemExit:
+    """Ends with the message, and names a log if one can be written."""
+    try:
+        handle, log = tempfile.mkstemp(".log", "dampfross-start-")
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            print("Python", sys.version, sys.platform, "status", status, file=file)
+            file.write(complaints)
+    except OSError:
+        return SystemExit(message)
+    return SystemExit(message + "\n" + LOGGED.format(log))
+
+
+def why_not_installed(complaints: str) -> str:
+    if NO_NETWORK_OR_ROOM.search(complaints):
+        return NOT_INSTALLED
+    if sys.version_info[:2] > SAFEST_PYTHON:
+        return OTHER_PYTHON.format(*sys.version_info)
+    return UNEXPLAINED
+
+
 def set_up() -> None:
     print(SETTING_UP, flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
-        sys.exit(NO_ENVIRONMENT)
-    if subprocess.call([str(PROGRAMS / "python"), "-m", "pip", "install", "-e", str(PROJECT)]):
-        sys.exit(NOT_INSTALLED)
+    # Otherwise the environment would keep the Python with which setting up failed.
+    anew = ["--clear"] if is_of_another_python() else []
+    status, complaints = attempt(sys.executable, "-m", "venv", *anew, str(ENVIRONMENT))
+    if status:
+        raise failure(NO_ENVIRONMENT, status, complaints)
+    # The newest release of a library may need a compiler here, while an older one is ready-made.
+    install = "-m", "pip", "install", "--prefer-binary", "-e", str(PROJECT)
+    status, complaints = attempt(str(PROGRAMS / "python"), *install)
+    if status:
+        raise failure(why_not_installed(complaints), status, complaints)
     STAMP.write_text(wanted_stamp(), "ascii")
+
+
+def start_and_leave() -> None:
+    """The editor is not waited for, so that the console window closes.
+
+    It reports its own faults. A trial finds those that would stop it before it can.
+    """
+    status, complaints = attempt(str(PROGRAMS / "python"), "-X", "faulthandler", "-c", TRIAL)
+    if not status:
+        try:
+            subprocess.Popen([str(PROGRAMS / "dampfross-studio"), *sys.argv[1:]])
+            return
+        except OSError as fault:
+            status, complaints = 1, str(fault)
+            print(complaints, file=sys.stderr)
+    raise failure(NOT_STARTED.format(ENVIRONMENT), status, complaints)
 
 
 def main() -> None:
@@ -54,8 +135,7 @@ def main() -> None:
     if not is_set_up():
         set_up()
     if os.name == "nt":
-        # Not waited for, so that the console window closes.
-        subprocess.Popen([str(PROGRAMS / "dampfross-studio"), *sys.argv[1:]])
+        start_and_leave()
     else:
         program = str(PROGRAMS / "dampfross")
         os.execv(program, [program, *sys.argv[1:]])
