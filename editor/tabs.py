@@ -45,7 +45,8 @@ class Tabs(QTabWidget):
             self.history.addStack(page.undo_stack)
         self.added.emit(page)
         index = self.addTab(page, icon(icon_name), "")
-        close = QToolButton(autoRaise=True)
+        # Without a parent, an older PySide deletes it under the tab bar.
+        close = QToolButton(self.tabBar(), autoRaise=True)
         close.setIcon(icon("close"))
         close.setFixedSize(20, 20)
         close.setToolTip(tr("Close"))
