@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from dampfross.editor.window import MainWindow
     from dampfross.engine.game import GameRecord
 
-_MAY_DEPEND_ON_RULES = {"unreachable-city", "link-too-dear", "ferry-limit"}
+_MAY_DEPEND_ON_RULES = {"unreachable-city", "link-too-dear", "ferry-limit", "no-way-out"}
 
 
 def play_or_return(window: "MainWindow") -> None:

@@ -15,6 +15,7 @@ from dampfross.editor.cli.terminal import Status, complain, problem_data, say, s
 from dampfross.editor.language import users_language
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
+from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.examples import game_files, wanted_games
@@ -24,6 +25,7 @@ from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import DampfrossError, Message, number, speaking, tr
+from dampfross.engine.rules.merging import own_rules_title
 
 _INTERRUPTED = 130
 _LINE_EVERY = 5.0
@@ -131,10 +133,18 @@ def _write_report(results: Results, games: dict[GameRef, str], path: str) -> Non
         write_text(path, report_html(results, games))
 
 
+def _heading(board: Board) -> str:
+    if board.map.rules_name and own_rules_title(board.map, board.rules):
+        return tr(
+            "{map} under its own rules, “{rules}”", map=board.map.name, rules=board.rules.name
+        )
+    return tr("{map} under the rules “{rules}”", map=board.map.name, rules=board.rules.name)
+
+
 def _say_figures(results: Results) -> None:
     boards = [it.board for it in results.tallies]
-    for map, rules in dict.fromkeys((it.map.name, it.rules.name) for it in boards):
-        say(tr("{map} under the rules “{rules}”", map=map, rules=rules))
+    for heading in dict.fromkeys(map(_heading, boards)):
+        say(heading)
     say(circumstances(results))
     finished = sum(it.finished for it in results.tallies)
     say(tr("{n} finished in {seconds} s.", n=finished, seconds=number(results.seconds)))

@@ -15,6 +15,7 @@ from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import save_map
+from dampfross.engine.files.disk import encoding_warnings
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
     LANGUAGES,
@@ -23,6 +24,7 @@ from dampfross.engine.geo.request import (
     SIZES,
     Box,
     Draft,
+    RealCity,
     RegionRequest,
 )
 from dampfross.engine.messages import DampfrossError, tr
@@ -93,12 +95,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--city-list", metavar="CSV", help=tr("your own cities: name, latitude and longitude")
     )
+    parser.add_argument(
+        "--encoding",
+        type=_encoding,
+        help=tr("that of the list, such as windows-1250 or mac-roman; by default it is guessed"),
+    )
     parser.add_argument("--name", default="", help=tr("the map's name; by default the region's"))
 
 
 def run(options: Namespace) -> Status:
-    from dampfross.engine.geo import load_city_list
-
     if not (options.places or options.bbox or options.city_list):
         raise UsageError(tr("Name a country or a state, or give --bbox or --city-list."))
     refuse_overwriting(options.output, options.city_list)
@@ -114,7 +119,7 @@ def run(options: Namespace) -> Status:
             language=options.language,
             pinned=tuple(options.pin),
             excluded=tuple(options.exclude),
-            own_cities=load_city_list(options.city_list) if options.city_list else (),
+            own_cities=_own_cities(options) if options.city_list else (),
             name=options.name,
         )
     )
@@ -124,6 +129,23 @@ def run(options: Namespace) -> Status:
     else:
         _describe(draft, options.output)
     return Status.FINE
+
+
+def _own_cities(options: Namespace) -> tuple[RealCity, ...]:
+    from dampfross.engine.geo.city_list import city_list_text, read_city_list
+
+    text = city_list_text(options.city_list, options.encoding)
+    if not options.encoding and (warnings := encoding_warnings(text, options.city_list)):
+        complain(f"{warnings[0]} {tr('Or name its encoding with --encoding.')}")
+    return read_city_list(text, options.city_list)
+
+
+def _encoding(name: str) -> str:
+    try:
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise ArgumentTypeError(tr("There is no encoding called “{name}”.", name=name)) from None
+    return name
 
 
 def _draft(request: RegionRequest) -> Draft:

@@ -20,6 +20,7 @@ from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import Section, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import language, tr
+from dampfross.engine.rules.merging import own_rules_title
 
 _STYLE = """
 body { margin: 0; background: #f6f3ec; color: #2a231d; font: 16px/1.45 Lato, system-ui, sans-serif }
@@ -101,7 +102,8 @@ class _Report:
         yield _tag("p", circumstances(results))
         for variant, tally in enumerate(self._tallies):
             rules = tally.board.rules
-            words = "; ".join([tr("Rules: {name}", name=rules.name), *changed_rules(rules)])
+            title = own_rules_title(tally.board.map, rules) or tr("Rules: {name}", name=rules.name)
+            words = "; ".join([str(title), *changed_rules(rules)])
             finished = tr("{n} of {games} games finished", n=tally.finished, games=tally.games)
             yield _note(*self._variant(variant, ": "), f"{finished}. {words}")
         yield _note(how_to_read(results))

@@ -80,7 +80,8 @@ class RulesField(QWidget):
     def __init__(self, document: MapDocument, settings: QSettings) -> None:
         super().__init__()
         self._document, self._settings = document, settings
-        self.chooser = RulesChooser(settings)
+        self.chooser = RulesChooser(settings, document.map)
+        document.reviewed.connect(self._show_map)
         narrow(self.chooser, tr("Rules"))
         self.change = QToolButton()
         self.change.setIcon(icon("tune-variant"))
@@ -96,6 +97,9 @@ class RulesField(QWidget):
     @property
     def house(self) -> HouseRules:
         return self.chooser.house
+
+    def _show_map(self) -> None:
+        self.chooser.show_map(self._document.map)
 
     def _change(self) -> None:
         dialog = RulesDialog(self._document, self._settings, self, self.chooser.choice)

@@ -32,8 +32,9 @@ from dampfross.engine.bots import player_names
 from dampfross.engine.checks import errors
 from dampfross.engine.game import Player
 from dampfross.engine.game.setting_up import why_not_name
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import Message, tr
 from dampfross.engine.rules import PLAYER_COUNTS, rules_for
+from dampfross.engine.rules.survey import Survey
 
 _SEATS = "play/seats"
 
@@ -74,7 +75,7 @@ class SeatsDialog(QDialog):
         self.count = QSpinBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
         self.by_lot = QCheckBox(tr("Draw the seat order by lot"))
         self.by_lot.setChecked(True)
-        self.rules = RulesChooser(settings)
+        self.rules = RulesChooser(settings, document.map)
         self.change = QPushButton(tr("House rules…"), autoDefault=False)
         self._summary, self.trouble = plain_label(wrap=True), plain_label(wrap=True)
         self.trouble.setStyleSheet(f"color: {WARNING}")
@@ -95,6 +96,7 @@ class SeatsDialog(QDialog):
         self.count.valueChanged.connect(self._check)
         for row in self.rows:
             row.name.textChanged.connect(self._check)
+            row.start.currentIndexChanged.connect(self._check)
         self._check_rules()
 
     def players(self) -> list[Player]:
@@ -136,7 +138,10 @@ class SeatsDialog(QDialog):
 
     def _check_rules(self) -> None:
         map = self._document.map
+        self.rules.show_map(map)
         rules = rules_for(map, self.rules.house)
+        survey = Survey(map, rules)
+        self._stuck = [it.name for it in map.start_cities if not survey.can_begin_in(it.at)]
         self._problems = trouble_with(map, rules)
         self._summary.setText(shortened("; ".join(differences(rules)), 300))
         self._summary.setVisible(bool(self._summary.text()))
@@ -145,6 +150,11 @@ class SeatsDialog(QDialog):
     def _check(self) -> None:
         names = [player.name for player in self._listed()]
         faults = [why for n, name in enumerate(names) if (why := why_not_name(name, names[:n]))]
+        faults += [
+            Message("no-way-out", "Nobody can begin in {city}.", city=it.start)
+            for it in self._listed()
+            if it.start in self._stuck
+        ]
         for seat, row in enumerate(self.rows):
             row.setVisible(seat < len(names))
         for row, colour in zip(self.rows, seat_colours(names), strict=False):

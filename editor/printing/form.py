@@ -86,7 +86,7 @@ class OptionsForm(QWidget):
         if subject.game:
             self._form.addRow(tr("After move"), self.moves)
         else:
-            self.rules = RulesChooser(settings)
+            self.rules = RulesChooser(settings, subject.map)
             self.rules.chosen.connect(self.changed)
             self._form.addRow(tr("Rules"), self.rules)
         for box in self.dpi, self.moves:

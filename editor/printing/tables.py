@@ -10,6 +10,7 @@ from dampfross.editor.rules.keys import differences, in_words
 from dampfross.engine.map import MOUNTAIN, Map
 from dampfross.engine.messages import tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS, Rules
+from dampfross.engine.rules.merging import own_rules_title
 
 
 def rule_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
@@ -21,7 +22,9 @@ def rule_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]
     yield setter.section(tr("Runs"), setter.figures(list(_runs(map, rules))))
     if changes := differences(rules):
         rows = setter.table([[Cell(it)] for it in changes])
-        if rules.name != Rules.name:
+        if own := own_rules_title(map, rules):
+            rows.append(setter.note(f"{own}."))
+        elif rules.name != Rules.name:
             rows.append(setter.note(tr("Played under “{rules}”.", rules=rules.name)))
         yield setter.section(tr("House rules"), rows)
 

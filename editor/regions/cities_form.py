@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
 from dampfross.editor.dialogs.files import ask_table_path
 from dampfross.editor.icons import icon
@@ -14,7 +14,8 @@ from dampfross.editor.regions.jobs import Preview, Suggestions
 from dampfross.editor.regions.name_field import NameField
 from dampfross.editor.regions.wishes import Wish, Wishes
 from dampfross.editor.worker import Worker
-from dampfross.engine.geo.city_list import load_city_list
+from dampfross.engine.files.disk import ENCODING_NAMES
+from dampfross.engine.geo.city_list import city_list_text, read_city_list
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.messages import DampfrossError, tr, trn
 
@@ -43,11 +44,18 @@ class CitiesForm(QWidget):
         self.list = CityList(wishes)
         self.bring = QPushButton(icon("table-arrow-left"), "", autoDefault=False)
         self.drop = _button("delete-outline", tr("Do without your list"))
+        self.encoding = QComboBox()
+        self.encoding.setAccessibleName(tr("Encoding of your list"))
+        self.encoding.setToolTip(tr("If letters in the names are wrong, choose another encoding"))
+        for encoding, name in ENCODING_NAMES.items():
+            self.encoding.addItem(tr("Read as {encoding}", encoding=name), encoding)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(_row(self.field, self.pin, self.exclude))
         column.addWidget(self.list, 1)
         column.addLayout(_row(self.bring, self.drop))
+        column.addWidget(self.encoding)
+        self.encoding.activated.connect(lambda: self._read(self._path, self.encoding.currentData()))
         self.field.taken.connect(self._mark)
         self.field.entered.connect(lambda: self._order(Wish.PINNED))
         self.field.offered.connect(self._carry_out)
@@ -101,19 +109,26 @@ class CitiesForm(QWidget):
 
     def _ask_file(self) -> None:
         path = ask_table_path(self, self._settings, tr("Bring in your own cities"))
+        self._read(path)
+
+    def _read(self, path: Path | None, encoding: str | None = None) -> None:
         if path is None:
             return
         try:
-            self._use(load_city_list(path), path)
+            text = city_list_text(path, encoding)
+            self._use(read_city_list(text, str(path)), path, text.encoding)
         except DampfrossError as fault:
             headline = tr("“{file}” cannot be brought in.", file=shortened(path.name))
             self.refused.emit(f"{headline}\n{str(fault).replace(str(path), path.name)}")
 
-    def _use(self, cities: tuple[RealCity, ...], path: Path | None) -> None:
+    def _use(self, cities: tuple[RealCity, ...], path: Path | None, encoding: str = "") -> None:
         self._wishes.bring_in(cities)
-        self._show_file(path)
+        self._show_file(path, encoding)
 
-    def _show_file(self, path: Path | None) -> None:
+    def _show_file(self, path: Path | None, encoding: str = "") -> None:
+        self._path = path
+        self.encoding.setCurrentIndex(self.encoding.findData(encoding))
+        self.encoding.setVisible(encoding in ENCODING_NAMES)
         title = tr("Bring in your own cities…")
         tip = tr("From a CSV file with the columns name, latitude and longitude")
         if path:

@@ -11,6 +11,7 @@ from dampfross.editor.dialogs.files import ask_open_paths
 from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.plain_text import shortened
 from dampfross.engine.files import load_rules, shipped_rules
+from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import HouseRules
 
@@ -37,13 +38,13 @@ class RulesChooser(QComboBox):
 
     chosen = Signal()
 
-    def __init__(self, settings: QSettings) -> None:
+    def __init__(self, settings: QSettings, map: Map) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rules"))
         # A long name does not widen the dialog, only the list.
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(16)
-        self._settings = settings
+        self._settings, self._map = settings, map
         self._choices: list[RulesChoice] = []
         for path in [*shipped_rules().values(), *map(Path, _recent(settings))]:
             # A file that has gone or is broken is simply not offered.
@@ -64,10 +65,16 @@ class RulesChooser(QComboBox):
         self._choices[place : place + 1] = [choice]
         self.choice = choice
         self.clear()
-        self.addItems([*map(_caption, self._choices), tr("Another file…")])
+        self.addItems([*(_caption(it, self._map) for it in self._choices), tr("Another file…")])
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
         self.setCurrentIndex(place)
         self.chosen.emit()
+
+    def show_map(self, map: Map) -> None:
+        """The map may have other rules of its own by now."""
+        self._map = map
+        for place, choice in enumerate(self._choices):
+            self.setItemText(place, _caption(choice, map))
 
     def note_saved(self, saved: RulesChoice) -> None:
         """If these are the unsaved rules on show, they have a file now."""
@@ -109,7 +116,9 @@ def _loaded(path: Path) -> RulesChoice:
     return RulesChoice(load_rules(path), path)
 
 
-def _caption(choice: RulesChoice) -> str:
+def _caption(choice: RulesChoice, map: Map) -> str:
+    if choice.house == HouseRules() and map.rules and map.rules_name:
+        return tr("{name} (the map's own)", name=shortened(map.rules_name, 40))
     name = shortened(choice.house.name, 40)
     if choice.own_file:
         return f"{name} ({shortened(choice.own_file.name, 30)})"

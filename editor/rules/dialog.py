@@ -61,7 +61,7 @@ class RulesDialog(QDialog):
         self.setWindowTitle(tr("House rules"))
         self._document, self._settings = document, settings
         self._sheet = RuleSheet(document.map.rules)
-        self.chooser = RulesChooser(settings)
+        self.chooser = RulesChooser(settings, document.map)
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
         self.rows: list[RuleRow] = []
@@ -132,7 +132,8 @@ class RulesDialog(QDialog):
         self._sheet.use_file(self.choice.house.changes)
         if not self.name.isModified():
             is_preset = self.choice.path and not self.choice.own_file
-            self.name.setText("" if is_preset else self.choice.house.name)
+            own = self._document.map.rules_name if self.choice == standard_choice() else ""
+            self.name.setText(own if is_preset else self.choice.house.name)
         for row in self.rows:
             row.refresh()
         self._edited()
@@ -173,6 +174,9 @@ class RulesDialog(QDialog):
 
     def _save_into_map(self) -> None:
         changes = self._sheet.for_map()
-        self._document.edit(tr("Change the map's rules"), lambda map: replace(map, rules=changes))
+        name = self.name.text().strip() if changes else ""
+        self._document.edit(
+            tr("Change the map's rules"), lambda map: replace(map, rules=changes, rules_name=name)
+        )
         self.chooser.choose(standard_choice())
         self.accept()

@@ -5,7 +5,7 @@ from dampfross.engine.bots.following import Project, end_turn
 from dampfross.engine.bots.search import dearest_link, search_in
 from dampfross.engine.bots.ways import ANY, Way
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
-from dampfross.engine.game.links import origins
+from dampfross.engine.game.links import open_starts, origins
 from dampfross.engine.game.track import Team
 from dampfross.engine.rules.values import joint_points
 
@@ -82,6 +82,7 @@ class GreedyBot(Entrant):
             return way
         starts = list(origins(game.state, team))
         self.random.shuffle(starts)
+        starts = [at for at in starts if at in open_starts(game.state, self.seat)]
         ways = (search.way_to_nearest(team, linking, most, self.lot, ANY, at) for at in starts)
         return min(filter(None, ways), key=lambda way: way.prices[-1], default=None)
 

@@ -82,8 +82,10 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
     """Let the named bots play a whole game, in a seat order drawn by lot.
 
     The same seed gives the same game. With `deal_starts`, start cities are dealt by lot too, none
-    twice before all have been. Raises `UnfinishedError` if the game stalls or a bot fails.
+    twice before all have been. Raises `UnfinishedError` if the game stalls or a bot fails,
+    and `ProblemError` if nobody can begin.
     """
+    board.check_new_game()
     names = player_names()
     names += [f"P{n + 1}" for n in range(len(names), len(bots))]
     lot, seats = Random(f"{seed} seats"), list(zip(names, bots, strict=False))
@@ -108,7 +110,7 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
 
 
 def _dealt_starts(board: Board, players: int, lot: Random) -> Sequence[str | None]:
-    starts, dealt = [board.place_name(at) for at in board.starts], list[str]()
+    starts, dealt = [board.place_name(at) for at in board.open_starts], list[str]()
     while len(dealt) < players:
         dealt += lot.sample(starts, len(starts))
     return lot.sample(dealt[:players], players)

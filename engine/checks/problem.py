@@ -63,3 +63,8 @@ def error(message: Message, pointer: Pointer = (), hexes: Iterable[Hex] = ()) ->
 
 def warning(message: Message, pointer: Pointer = (), hexes: Iterable[Hex] = ()) -> Problem:
     return Problem(Severity.WARNING, message, pointer, tuple(hexes))
+
+
+def bars_only_new_games(problem: Problem) -> bool:
+    """A scenario can hand out track where nobody could begin, so its game goes on regardless."""
+    return problem.code == "no-way-out"

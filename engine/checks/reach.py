@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from dampfross.engine.checks.problem import Pointer, Problem, Severity, error, warning
+from dampfross.engine.checks.problem import Pointer, Problem, Severity, error, errors, warning
 from dampfross.engine.checks.regions import Regions
-from dampfross.engine.map import City, Hex, Map
+from dampfross.engine.map import City, Hex, Map, place_hexes
 from dampfross.engine.messages import Message, some
 from dampfross.engine.rules.survey import Survey
 from dampfross.engine.rules.values import joint_points
@@ -40,7 +40,44 @@ def check_reach(survey: Survey, excused: Container[Hex]) -> Iterator[Problem]:
                 cities=some([city.name for city in missed], 4),
             )
             yield error(message, _pointer(map, start), (it.at for it in [start, *missed]))
-    yield from _beyond_the_rules(survey, starts, within)
+    beyond_rules = list(_beyond_the_rules(survey, starts, within))
+    yield from beyond_rules
+    if not (reported or errors(beyond_rules)):
+        yield from _stuck_starts(survey, starts)
+        yield from _special_rows(survey, regions, starts)
+
+
+def _stuck_starts(survey: Survey, starts: list[City]) -> Iterator[Problem]:
+    stuck = [city for city in starts if not survey.can_begin_in(city.at)]
+    for city in stuck:
+        message = Message(
+            "no-way-out",
+            "Nobody can begin in {city}: no link that one roll pays for leads out of it, and a "
+            "ferry is sold only to a player with track. Put land beside it, or choose another "
+            "start city.",
+            city=city.name,
+        )
+        report = error if stuck == starts else warning
+        yield report(message, _pointer(survey.map, city), [city.at])
+
+
+def _special_rows(survey: Survey, regions: Regions, starts: list[City]) -> Iterator[Problem]:
+    map = survey.map
+    if not (survey.rules.runs.special and map.special_runs):
+        return
+    reached = set().union(*(regions.reached_from(start.at) for start in starts))
+    for index, row in enumerate(map.special_runs.table):
+        places = [it for name in row.to for it in place_hexes(map, survey.territory, name)]
+        places = [at for at in places if map.is_on_board(at)]
+        if places and not any(regions.of(at) in reached for at in places):
+            message = Message(
+                "unreachable-row",
+                "No track or ferry can reach {places}, so the special run in row {row} never "
+                "comes. Allow building abroad, add a ferry, or name another place.",
+                places=some(row.to, 4),
+                row=index + 1,
+            )
+            yield warning(message, ("special_runs", "table", index), places)
 
 
 def _unreachable(survey: Survey, start: City, cities: list[City]) -> Problem:
@@ -78,10 +115,10 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
         return
     together = Regions(survey, joint_points(2 * best), limits) if build.joint else alone
     # A first link is built alone, so nobody begins in a city that has no affordable way out.
-    never = _missed(together, [it for it in starts if alone.has_exit(it.at)], targets)
+    never = _missed(together, [it for it in starts if survey.can_begin_in(it.at)], targets)
     stalls = len(never) > build.cities_left and build.max_rounds is None
     no_ferry = _missed(Regions(survey, None, limits), [main], missed)
-    too_dear = _missed(together, [main], missed) if alone.has_exit(main.at) else missed
+    too_dear = _missed(together, [main], missed) if survey.can_begin_in(main.at) else missed
 
     for cities in _by_region(alone, missed).values():
         names = some([city.name for city in cities])

@@ -21,10 +21,10 @@ class Regions:
     ) -> None:
         self._grid = survey.map.grid
         self._limits = limits or FerryRules()
-        self._usable = survey.obstacle == Obstacle.NONE
+        usable = survey.obstacle == Obstacle.NONE
         if dearest is not None:
-            self._usable &= survey.cost <= dearest
-        here, direction = np.nonzero(self._usable)
+            usable &= survey.cost <= dearest
+        here, direction = np.nonzero(usable)
         there = survey.neighbours[here, direction]
         abroad = survey.foreign[there]
         self._label = _label(len(self._grid), here[~abroad], there[~abroad])
@@ -43,9 +43,6 @@ class Regions:
 
     def of(self, at: Hex) -> int:
         return int(self._label[self._grid.id_of(at)])
-
-    def has_exit(self, at: Hex) -> bool:
-        return bool(self._usable[self._grid.id_of(at)].any())
 
     def reached_from(self, at: Hex) -> set[int]:
         start = self.of(at)

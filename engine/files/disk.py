@@ -1,12 +1,12 @@
 """Text to and from the disk, in whatever encoding it was typed."""
 
-import codecs
 import contextlib
 import os
 import re
 import secrets
 import shutil
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -19,8 +19,13 @@ StrPath: TypeAlias = str | PathLike[str]
 MAX_BYTES = 16 * 2**20
 BOM = "\ufeff"
 
-# UTF-32 comes first because its mark begins like that of UTF-16.
-_MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
+UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+ENCODINGS = (*UNICODE, "cp1252")
+"""Any more, and a French map is taken for a Czech one."""
+ENCODING_NAMES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac-roman": "Mac Roman"}
+"""Of those that are not Unicode, and so can only be guessed."""
+
+_SWAP_TRIES, _SWAP_PAUSE = 10, 0.1
 _ASIDE = re.compile(r"\.dampfross-[0-9a-f]{12}\.tmp")
 _ABANDONED_AFTER = 60
 """Seconds. A younger file may be one that another editor is still writing."""
@@ -45,8 +50,8 @@ def too_large(file: str | None) -> ProblemError:
     return refusal(message, file)
 
 
-def read_text(path: StrPath) -> FileText:
-    """Read UTF-8, UTF-16 or Windows-1252. Raises `ProblemError` if that cannot be done."""
+def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
+    """Read a file in the likeliest of `encodings`. Raises `ProblemError` if that cannot be done."""
     file = os.fspath(path)
     try:
         with Path(path).open("rb") as stream:
@@ -56,13 +61,31 @@ def read_text(path: StrPath) -> FileText:
         raise refusal(message, file) from fault
     if len(content) > MAX_BYTES:
         raise too_large(file)
-    return _decode(content, file)
+    return _decode(content, file, encodings)
 
 
-def _decode(content: bytes, file: str | None) -> FileText:
-    encoding = _encoding_of(content)
-    readable = content.decode(encoding, "replace")
-    if "\0" in readable:
+def encoding_warnings(text: str | None, file: str | None = None) -> list[Problem]:
+    """Says which encoding was taken, unless it is Unicode, and quotes a word to judge it by."""
+    name = ENCODING_NAMES.get(text.encoding) if isinstance(text, FileText) else None
+    letter = re.search("[^\0-\x7f]", text) if text and name else None
+    if not (text and letter):
+        return []
+    before = re.split(r"\W", text[max(letter.start() - 20, 0) : letter.start()])[-1]
+    after = re.split(r"[^\w\x80-\uffff]", text[letter.start() : letter.start() + 20])[0]
+    message = Message(
+        "not-unicode",
+        "The file is not in Unicode and was read as {encoding}, which gives “{word}”. "
+        "If that is wrong, save it as UTF-8.",
+        encoding=name,
+        word=before + after,
+    )
+    line = len(text[: letter.end()].splitlines())
+    return [Problem(Severity.WARNING, message, file=file, line=line)]
+
+
+def _decode(content: bytes, file: str | None, encodings: Sequence[str]) -> FileText:
+    encoding = _encoding_of(content, encodings) if encodings[1:] else encodings[0]
+    if not encoding or "\0" in content.decode(encoding, "replace"):
         message = Message("syntax", "This is not a text file, so it is no map, rules or game.")
         raise refusal(message, file, 1)
     try:
@@ -79,19 +102,16 @@ def _decode(content: bytes, file: str | None) -> FileText:
     return text
 
 
-def _encoding_of(content: bytes) -> str:
-    for encoding in _MARKED_ENCODINGS:
-        if content.startswith(BOM.encode(encoding)):
-            return encoding
-    if re.match(rb"([\t-~]\0){2}", content):
-        return "utf-16-le"
-    if re.match(rb"(\0[\t-~]){2}", content):
-        return "utf-16-be"
-    # Windows-1252 is almost never valid UTF-8. If much of it is, this is UTF-8 with a flaw.
-    as_utf8 = content.decode("utf-8", "replace")
-    flaws = as_utf8.count("\ufffd") - content.count("\ufffd".encode())
-    beyond_ascii = len(as_utf8) - len(as_utf8.encode("ascii", "ignore"))
-    return "cp1252" if 2 * flaws > beyond_ascii else "utf-8"
+def _encoding_of(content: bytes, encodings: Sequence[str] = ENCODINGS) -> str | None:
+    import chardet
+
+    # The end-of-file mark of DOS would make a short file look binary.
+    return chardet.detect(
+        content.removesuffix(b"\x1a"),
+        include_encodings=encodings,
+        max_bytes=MAX_BYTES + 1,
+        compat_names=False,
+    )["encoding"]
 
 
 def write_text(path: StrPath, text: str, like: str | None = None) -> None:
@@ -130,8 +150,8 @@ def write_bytes(path: StrPath, content: bytes | Iterable[bytes]) -> None:
 def _encode(text: str, encoding: str) -> bytes:
     """In `encoding` if that holds the text and would be recognised again, otherwise in UTF-8."""
     with contextlib.suppress(UnicodeEncodeError):
-        content = codecs.encode(text, encoding)
-        if _encoding_of(content) == encoding:
+        content = text.encode(encoding)
+        if encoding == "utf-8" or _encoding_of(content) == encoding:
             return content
     return text.encode()
 
@@ -146,7 +166,7 @@ def _swap_in(target: Path, chunks: Iterable[bytes]) -> None:
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
-        aside.replace(target)
+        _replace(aside, target)
     finally:
         with contextlib.suppress(OSError):
             aside.unlink(missing_ok=True)
@@ -157,6 +177,16 @@ def _swap_in(target: Path, chunks: Iterable[bytes]) -> None:
         finally:
             os.close(folder)
     _clear_leftovers(target)
+
+
+def _replace(aside: Path, target: Path) -> None:
+    """Windows refuses for as long as a virus scanner or an indexer has either file open."""
+    for _ in range(_SWAP_TRIES):
+        with contextlib.suppress(PermissionError):
+            aside.replace(target)
+            return
+        time.sleep(_SWAP_PAUSE)
+    aside.replace(target)
 
 
 def _clear_leftovers(saved: Path) -> None:

@@ -48,7 +48,12 @@ def load_board(path_or_name: StrPath, rules: HouseRules | None = None) -> Board:
     """A map ready for play. Raises `ProblemError`, with lines, if it has errors."""
     reading = read_file(find_file(path_or_name, shipped_maps()), "map")
     map = map_of(reading)
-    return board_of(reading, map, rules_for(map, rules))
+    board = board_of(reading, map, rules_for(map, rules))
+    try:
+        board.check_new_game()
+    except ProblemError as fault:
+        raise ProblemError(reading.locate(fault.problems)) from None
+    return board
 
 
 def board_of(reading: Reading, map: Map, rules: Rules) -> Board:
@@ -82,6 +87,8 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
     def entries(key: str) -> enumerate[Any]:
         return enumerate(data.get(key, ()))
 
+    rules = plain_data(data.get("rules", {}))
+    rules_name = rules.pop("name", "")
     return Map(
         name=data["name"],
         author=data.get("author", ""),
@@ -106,7 +113,8 @@ def map_from_data(data: dict[str, Any], source: str | None = None) -> Map:
             Label(it["text"], Hex.parse(it["at"]), origin=i) for i, it in entries("labels")
         ),
         special_runs=_special_runs(data["special_runs"]) if data.get("special_runs") else None,
-        rules=plain_data(data.get("rules", {})),
+        rules=rules,
+        rules_name=rules_name,
         underlay=_underlay(data["underlay"]) if data.get("underlay") else None,
         projection=Projection(**data["projection"]) if data.get("projection") else None,
         source=source,

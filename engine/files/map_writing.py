@@ -87,7 +87,7 @@ def map_data(map: Map) -> Fields:
             Fields.of(it, {"text": composed(it.text), "at": str(it.at)}) for it in map.labels
         ],
         "special_runs": _special_runs(map.special_runs) if map.special_runs else None,
-        "rules": plain_data(map.rules),
+        "rules": _rules(map),
         "underlay": _underlay(map.underlay) if map.underlay else None,
         "projection": Fields(asdict(map.projection), "north mirrored") if map.projection else None,
     }
@@ -106,6 +106,11 @@ def composed(text: str) -> str:
 
 def _names(places: Iterable[object]) -> list[str]:
     return [str(it) for it in places]
+
+
+def _rules(map: Map) -> dict[str, Any]:
+    name = {"name": composed(map.rules_name)} if map.rules_name else {}
+    return {**name, **plain_data(map.rules)}
 
 
 def _terrain(kind: Terrain) -> Fields:

@@ -197,7 +197,9 @@ def _origins(items: list[Any], count: int) -> list[int | None]:
 
 def _likely_origins(old: list[Any], new: list[Any]) -> list[int | None]:
     """The same for plain values, which do not remember. If most differ, they changed in place."""
-    changes = SequenceMatcher(None, old, new).get_opcodes()
+    changes = SequenceMatcher(
+        None, *([str(it) for it in side] for side in (old, new))
+    ).get_opcodes()
     if 2 * sum(b - a for tag, a, b, _, _ in changes if tag == "equal") < min(len(old), len(new)):
         changes = [("replace", 0, len(old), 0, len(new))]
     return [a + i if a + i < b else None for _, a, b, c, d in changes for i in range(d - c)]

@@ -1,8 +1,10 @@
 """The text to save: the author's own with the changes made, and proven by reading it back."""
 
 import json
+import logging
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 from dampfross.engine.checks import ProblemError
@@ -15,34 +17,41 @@ from dampfross.engine.files.writing import Writer
 from dampfross.engine.messages import Message
 
 Data: TypeAlias = dict[str, Any]
+Reader: TypeAlias = Callable[[str], Data]
 
+_log = logging.getLogger(__name__)
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
 def text_for(
-    new: Data, source: str | None, data_in: Callable[[str], Data], renamed: Renaming = lambda it: it
+    new: Data, source: str | None, data_in: Reader, renamed: Renaming = lambda it: it
 ) -> str:
     """A text in which `data_in` finds `new`, and which keeps what it can of `source`.
 
     Raises `ProblemError` if the format cannot hold `new`, rather than save what would not open.
     """
-    if source is None:
-        text = Writer().document(new)
-    elif (old := data_in(source)) == new:
-        return source
-    else:
-        for patched in _patches(parse(source), old, new, renamed):
-            text = _with_line_ends(patched, source)
+    if source is not None:
+        for attempt in (_patched, _written_anew):
             try:
-                if data_in(text) == new:
+                if (text := attempt(source, new, data_in, renamed)) is not None:
                     return text
-            except ProblemError:
-                continue
-        text = _with_line_ends(_written_anew(parse(source), new), source)
+            except Exception:  # A fault of ours may cost the author's layout, but not their work.
+                _log.debug("%s failed", attempt, exc_info=True)
+    text = Writer().document(new)
     if data_in(text) != new:
         message = Message("schema", "This cannot be saved, since it would not read back the same.")
         raise refusal(message, None)
     return text
+
+
+def _patched(source: str, new: Data, data_in: Reader, renamed: Renaming) -> str | None:
+    if (old := data_in(source)) == new:
+        return source
+    for patched in _patches(parse(source), old, new, renamed):
+        with suppress(ProblemError):
+            if data_in(text := _with_line_ends(patched, source)) == new:
+                return text
+    return None
 
 
 def _patches(tree: Tree, old: Data, new: Data, renamed: Renaming) -> Iterator[str]:
@@ -58,10 +67,12 @@ def _patches(tree: Tree, old: Data, new: Data, renamed: Renaming) -> Iterator[st
         yield Patcher(Source(expanded), writer, renamed).patched(old, new)
 
 
-def _written_anew(tree: Tree, new: Data) -> str:
-    """The last resort. Notes keep their places, and comments gather at the top."""
+def _written_anew(source: str, new: Data, data_in: Reader, _: Renaming) -> str | None:
+    """In tidy form. Notes keep their places, and comments gather at the top."""
+    tree = parse(source)
     comments = "".join(f"{it}\n" for it in Source(tree).comments())
-    return comments + Writer().document(with_notes(new, tree.root))
+    text = _with_line_ends(comments + Writer().document(with_notes(new, tree.root)), source)
+    return text if data_in(text) == new else None
 
 
 def _is_json(text: str) -> bool:

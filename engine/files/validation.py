@@ -1,7 +1,6 @@
 """The one validator, for the editor and the command line: the schema, then the meaning."""
 
-from collections.abc import Iterator
-from itertools import islice
+from dataclasses import replace
 from typing import NamedTuple
 
 from dampfross.engine.checks import (
@@ -12,19 +11,18 @@ from dampfross.engine.checks import (
     errors,
     sound_territory,
 )
-from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import StrPath, read_text
+from dampfross.engine.checks.problem import bars_only_new_games
+from dampfross.engine.files.disk import StrPath, encoding_warnings, read_text
 from dampfross.engine.files.game_reading import malformed_moves, opening_of, play_moves, record_of
-from dampfross.engine.files.limits import MAX_PROBLEMS
 from dampfross.engine.files.map_reading import map_of
 from dampfross.engine.files.map_writing import map_text
+from dampfross.engine.files.misreadings import misreadings
 from dampfross.engine.files.pictures import check_underlay
 from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_files
 from dampfross.engine.game import GameRecord
 from dampfross.engine.map import Map, Territory
-from dampfross.engine.messages import Message
 from dampfross.engine.rules import HouseRules, rules_for
 
 
@@ -38,7 +36,7 @@ class Review(NamedTuple):
 def review_map(map: Map) -> Review:
     """What `validate` would say of `map` once it was saved."""
     try:
-        problems = validate(map_text(map))
+        problems = validate(str(map_text(map))) + encoding_warnings(map.source)
     except ProblemError as fault:
         # The checks know the hexes, which the schema does not.
         problems = check_map(map) if errors(check_map(map)) else list(fault.problems)
@@ -53,7 +51,7 @@ def validate(text: str, file: str | None = None, rules: HouseRules | None = None
     """
     try:
         reading = read(text, file)
-        return [*_check(reading, rules), *_dropped_words(reading)]
+        return [*_check(reading, rules), *misreadings(reading), *encoding_warnings(text, file)]
     except ProblemError as fault:
         return list(fault.problems)
 
@@ -84,22 +82,12 @@ def _check(reading: Reading, rules: HouseRules | None) -> list[Problem]:
     return []
 
 
-def _dropped_words(reading: Reading) -> Iterator[Problem]:
-    """YAML reads `name: &Co Line` as “Line”, without a word of complaint."""
-    for name, node in islice(reading.tree.idle_anchors.items(), MAX_PROBLEMS):
-        message = Message(
-            "dropped-word",
-            "“&{name}” is not read as part of the text. Put text that begins with “&” between "
-            "quotes.",
-            name=brief(name),
-        )
-        line = reading.tree.line_at(node.start)
-        yield Problem(Severity.WARNING, message, file=reading.file, line=line)
-
-
 def _check_game(reading: Reading) -> list[Problem]:
     opening, map_reading = opening_of(reading)
-    of_map = map_reading.locate(check_map(opening.map, opening.rules))
+    of_map = [
+        replace(it, severity=Severity.WARNING) if bars_only_new_games(it) else it
+        for it in map_reading.locate(check_map(opening.map, opening.rules))
+    ]
     try:
         stop = play_moves(reading, opening, map_reading).stop
         found = [stop] if stop else []

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.checks import ProblemError, check_map, errors
+from dampfross.engine.checks.problem import bars_only_new_games
 from dampfross.engine.map import City, Ferry, Hex, Map, Side, SpecialRow, place_hexes
 from dampfross.engine.rules import Rules, rules_for
 from dampfross.engine.rules.survey import Survey
@@ -28,14 +29,15 @@ class Board:
 
     A hex is an integer id here. A link is `6 * hex + direction`, seen from the hex that it leaves.
     A leg is one step for a train: a link, or a ferry, whose numbers follow those of the links.
-    Raises `ProblemError` if the map has errors under these rules.
+    Raises `ProblemError` if the map has errors under these rules, but see `check_new_game`.
     """
 
     def __init__(self, map: Map, rules: Rules | None = None) -> None:
         self.map = map
         self.rules = rules or rules_for(map)
         problems = check_map(map, self.rules)
-        if errors(problems):
+        self._hindrances = errors(problems)
+        if not all(bars_only_new_games(it) for it in self._hindrances):
             raise ProblemError(problems)
 
         self.survey = Survey(map, self.rules)
@@ -54,6 +56,8 @@ class Board:
         self.paying = frozenset(at for at in self.numbered if not self.survey.foreign[at])
         """The cities that have a bonus to pay."""
         self.starts = tuple(self.ids[city.at] for city in map.start_cities)
+        self.open_starts = tuple(at for at in self.starts if self.survey.exits(at))
+        """The start cities in which a first link can be built."""
         self.key_numbers = {n: at for at, city in self.cities.items() for n in city.numbers}
 
         links, ferry_rules = len(self.far_end), self.rules.ferry
@@ -72,6 +76,11 @@ class Board:
 
     def __reduce__(self) -> tuple[type["Board"], tuple[Map, Rules]]:
         return Board, (self.map, self.rules)
+
+    def check_new_game(self) -> None:
+        """Raises `ProblemError` if nobody can begin here. Stored games and scenarios go on."""
+        if self._hindrances:
+            raise ProblemError(self._hindrances)
 
     def link_between(self, here: int, there: int) -> int | None:
         """The link from `here` to `there`, or None if they are not neighbours."""

@@ -85,6 +85,12 @@ def starts_for(state: State, seat: int) -> tuple[int, ...]:
     return tuple(at for at in board.starts if given in (None, board.cities[at].name))
 
 
+def open_starts(state: State, seat: int) -> list[int]:
+    """Those of a player's start cities that have a first link left for them."""
+    board, taken = state.board, taken_exits(state, seat)
+    return [at for at in starts_for(state, seat) if set(board.survey.exits(at)) - taken]
+
+
 def origins(state: State, team: Team) -> Sequence[int]:
     """The hexes in which a team's next path may begin."""
     if state.track.hexes_of[team[0]]:
@@ -97,12 +103,7 @@ def taken_exits(state: State, seat: int) -> set[int]:
     if not state.rules.build.distinct_exits:
         return set()
     # Only ways out that this player could ever take count, or the rule could strand them.
-    exits = {
-        link
-        for start in starts_for(state, seat)
-        for link in range(6 * start, 6 * start + 6)
-        if 0 <= state.board.cost[link] <= state.rules.build.dice.best
-    }
+    exits = {link for at in starts_for(state, seat) for link in state.board.survey.exits(at)}
     return set() if exits <= state.first_links else exits & state.first_links
 
 

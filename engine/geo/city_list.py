@@ -10,13 +10,15 @@ from typing import NamedTuple
 
 from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import BOM, StrPath, read_text, refusal
+from dampfross.engine.files.disk import BOM, ENCODINGS, FileText, StrPath, read_text, refusal
 from dampfross.engine.files.limits import MAX_VALUES
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import folded
 from dampfross.engine.map import MAX_CITIES
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import DampfrossError, Message
+
+LIST_ENCODINGS = ("cp1250", "mac-roman", *ENCODINGS)
 
 _HEADINGS = (
     "city cityname stadt stadtname ort ortsname town townname place placename name bezeichnung",
@@ -47,15 +49,19 @@ class _Table(NamedTuple):
     width: int
 
 
-def load_city_list(path: StrPath) -> tuple[RealCity, ...]:
-    """Fails as `read_city_list` does."""
+def load_city_list(path: StrPath, *, encoding: str | None = None) -> tuple[RealCity, ...]:
+    """The `encoding` is guessed unless it is given. Fails as `read_city_list` does."""
+    return read_city_list(city_list_text(path, encoding), os.fspath(path))
+
+
+def city_list_text(path: StrPath, encoding: str | None = None) -> FileText:
     file = os.fspath(path)
     if file.lower().endswith(_WORKBOOKS):
         message = Message(
             "syntax", "This is a workbook. In your spreadsheet program, save the table as CSV."
         )
         raise refusal(message, file)
-    return read_city_list(read_text(path), file)
+    return read_text(path, [encoding] if encoding else LIST_ENCODINGS)
 
 
 def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:
@@ -78,7 +84,10 @@ def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:
     cities: dict[str, RealCity] = {}
     problems = []
     table = _find_table(text, file)
-    for line, cells in _rows(text, table.separator, file):
+    for line, typed in _rows(text, table.separator, file):
+        if any(_swallows_rows(it, table) for it in typed):
+            raise refusal(_endless_cell(), file, line)
+        cells = [tidy_name(it) for it in typed]
         if line < table.first_line or _columns(cells) or _is_remark(cells):
             continue
         try:
@@ -113,11 +122,24 @@ def _rows(text: str, separator: str, file: str | None) -> Iterator[tuple[int, li
     try:
         for cells in reader:
             if any(it.strip() for it in cells):
-                yield line, [tidy_name(it) for it in cells]
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        message = Message("syntax", "A cell here never ends. Check the quotation marks.")
-        raise refusal(message, file, line) from None
+        raise refusal(_endless_cell(), file, line) from None
+
+
+def _endless_cell() -> Message:
+    return Message("syntax", "A cell here never ends. Check the quotation marks.")
+
+
+def _swallows_rows(cell: str, table: _Table) -> bool:
+    """After a quotation mark that is not closed, the rows up to the next one are all one cell."""
+    rows = (line.split(table.separator) for line in cell.splitlines()[1:])
+    return any(
+        len(it) > max(table.columns)
+        and all(_ANGLE.fullmatch(_plain(it[column].strip())) for column in table.columns[1:])
+        for it in rows
+    )
 
 
 def _find_table(text: str, file: str | None) -> _Table:
@@ -125,7 +147,11 @@ def _find_table(text: str, file: str | None) -> _Table:
     top = "".join(
         line for line, _ in zip(io.StringIO(text[:50_000], None), range(_LINES_ABOVE), strict=False)
     )
-    rows = [(it, line, cells) for it in _SEPARATORS for line, cells in _rows(top, it, file)]
+    rows = [
+        (it, line, [tidy_name(cell) for cell in cells])
+        for it in _SEPARATORS
+        for line, cells in _rows(top, it, file)
+    ]
     for separator, line, cells in rows:
         if columns := _columns(cells):
             return _Table(separator, columns, line + 1, len(cells))

@@ -41,6 +41,8 @@ class Experiment:
         elif len(self.bots) not in PLAYER_COUNTS:
             why = Message("bad-count", "A game has 2 to 6 players.")
         else:
+            for variant in self.variants:
+                variant.board.check_new_game()
             return
         raise DampfrossError(why)
 

@@ -80,7 +80,7 @@ def measures_of(board: Board, bots: Sequence[str]) -> list[Measure]:
     map = board.map
     named: dict[Kind, Sequence[str]] = {
         Kind.SEAT: [str(seat + 1) for seat in range(len(bots))],
-        Kind.START: [city.name for city in map.start_cities],
+        Kind.START: [board.place_name(at) for at in board.open_starts],
         Kind.BOT: [bot_label(bot) for bot in bots],
         Kind.ENDING: [it.value for it in Ending],
         Kind.SPECIAL: [row.name for row in board.special_places],

@@ -58,6 +58,8 @@ class Map:
     special_runs: SpecialRuns | None = None
     rules: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """This map's changes to the rules, nested as in a rules file."""
+    rules_name: str = field(default="", kw_only=True)
+    """What the designer calls them."""
     underlay: Underlay | None = None
     projection: Projection | None = None
     """Where on earth the board lies, if it was drafted from the atlas."""

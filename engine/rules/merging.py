@@ -33,7 +33,7 @@ def rules_for(map: Map, house: HouseRules | None = None) -> Rules:
     (2, 1, 2)
     """
     house = house or HouseRules()
-    rules = Rules(house.name)
+    rules = Rules((house == HouseRules() and map.rules_name) or house.name)
     merged = merge_changes(rules_data(rules), map.rules, house.changes)
     known = rules_data(rules)
     for group, values in merged.items():
@@ -49,6 +49,15 @@ def rules_for(map: Map, house: HouseRules | None = None) -> Rules:
         for group in known
     }
     return replace(rules, **groups)
+
+
+def own_rules_title(map: Map, rules: Rules) -> Message | None:
+    """What to call `rules`, if they are the map's own and no others."""
+    if not map.rules or rules != (own := rules_for(map)) or rules.name != own.name:
+        return None
+    if map.rules_name:
+        return Message("own-rules", "The map's own rules, “{name}”", name=map.rules_name)
+    return Message("own-rules", "The map's own rules")
 
 
 def merge_changes(*layers: RuleChanges) -> dict[str, dict[str, Any]]:

@@ -6,7 +6,17 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.map import MOUNTAIN, NO_HEX, PLAIN, VOID, Ferry, Map, Side, find_territory
+from dampfross.engine.map import (
+    MOUNTAIN,
+    NO_HEX,
+    PLAIN,
+    VOID,
+    Ferry,
+    Hex,
+    Map,
+    Side,
+    find_territory,
+)
 from dampfross.engine.map.features import WATER_SYMBOLS
 from dampfross.engine.rules.values import Rules
 
@@ -51,6 +61,15 @@ class Survey:
     def ferry_length(self, ferry: Ferry) -> int:
         """Points for a train to cross by this ferry."""
         return ferry.distance + self.rules.ferry.handling
+
+    def exits(self, hex_id: int) -> list[int]:
+        """The links out of a hex that one player can ever pay for."""
+        costs, best = self.cost[hex_id].tolist(), self.rules.build.dice.best
+        return [6 * hex_id + direction for direction, it in enumerate(costs) if 0 <= it <= best]
+
+    def can_begin_in(self, at: Hex) -> bool:
+        """A ferry does not help: it is sold only to a player with track."""
+        return bool(self.exits(self.map.grid.id_of(at)))
 
     def _obstacles(self, painted: NDArray[np.int32]) -> NDArray[np.int8]:
         there = self.neighbours

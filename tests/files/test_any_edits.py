@@ -4,13 +4,12 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from unittest.mock import patch
 
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dampfross.editor.document.map_document import MapDocument
-from dampfross.engine.files import map_text, read_map, saving
+from dampfross.engine.files import map_text, read_map
 from dampfross.engine.map import (
     Side,
     cities,
@@ -28,6 +27,7 @@ from dampfross.engine.map.motion import Motion, Turn
 from dampfross.engine.map.painting import paint_terrain
 from dampfross.engine.map.pasting import Move
 from dampfross.engine.map.resizing import Margins, resize, take_off, turn_sheet
+from tests.files.any_map import patched_text
 
 # A comment that names a list and a place in it belongs to that item. All others must stay.
 COMMENTED = """\
@@ -167,8 +167,7 @@ def test_comments_stay_with_their_items_and_go_only_with_them(line_end, random):
             map = edited(map, random)
         # What lives on under its name must not forget where its comments are.
         assert all(before.get(name, origin) == origin for name, origin in origins(map).items())
-    with patch.object(saving, "_written_anew", side_effect=AssertionError):
-        text = map_text(map)
+    text = patched_text(map)
     saved = read_map(text)
     assert saved == map
 

@@ -3,8 +3,8 @@
 import contextlib
 import json
 import re
-from dataclasses import fields, replace
-from unicodedata import normalize
+from collections import Counter
+from dataclasses import fields, is_dataclass, replace
 from unittest.mock import patch
 
 import pytest
@@ -16,10 +16,12 @@ from jsonschema import Draft202012Validator
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import (
     load,
+    load_map,
     map_text,
     read_game,
     read_map,
     review_map,
+    save_map,
     saving,
     schema_of,
     validate,
@@ -31,61 +33,12 @@ from dampfross.engine.files.reading import typed_data
 from dampfross.engine.game import Game, IllegalMoveError, NotationError, parse_move
 from dampfross.engine.geo import read_city_list
 from dampfross.engine.map import (
-    City,
-    Country,
-    Ferry,
-    Hex,
-    Label,
-    Layout,
     Map,
-    River,
-    Side,
-    SpecialRow,
-    SpecialRuns,
-    TableRoll,
-    Terrain,
 )
 from dampfross.engine.map.features import ITEM_LISTS
-from dampfross.engine.messages import DampfrossError
+from tests.files.any_map import maps, patched_text
 from tests.files.samples import HOUSE_RULES, ISLAND, SCENARIO
 from tests.game.support import snapshot
-
-
-def some(strategy, most=3):
-    return st.lists(strategy, max_size=most).map(tuple)
-
-
-awkward = st.sampled_from(["No", "null", "~", "007", "a: b", "a #b", "- a", "one\ntwo\n", "*a"])
-names = (awkward | st.text(max_size=6)).map(lambda it: normalize("NFC", it))
-hexes = st.builds(Hex, st.integers(0, 5), st.integers(0, 8))
-sides = some(st.builds(Side.between, hexes, hexes), 20)
-rolls = st.builds(TableRoll, st.integers(1, 7), st.sampled_from([None, "even", "odd"]))
-rows = st.builds(SpecialRow, some(rolls), names, some(names))
-costs = st.integers(0, 2)
-maps = st.builds(
-    Map,
-    name=names,
-    terrain=st.lists(st.text(".^o~_s#", min_size=1, max_size=8), min_size=1, max_size=5).map(tuple),
-    layout=st.sampled_from(Layout),
-    author=names,
-    notes=names,
-    terrains=some(
-        st.builds(
-            Terrain, names, st.sampled_from("s#-"), st.sampled_from([None, "#123"]), costs, costs
-        )
-    ),
-    cities=some(st.builds(City, names, hexes, some(st.integers(0, 70)), st.booleans())),
-    rivers=some(st.builds(River, names, sides)),
-    borders=sides,
-    barriers=sides,
-    countries=some(st.builds(Country, names, some(hexes))),
-    ferries=some(st.builds(Ferry, names, some(hexes), st.none() | st.integers(1, 9))),
-    labels=some(st.builds(Label, names, hexes)),
-    special_runs=st.none() | st.builds(SpecialRuns, st.integers(1, 9), some(rows)),
-    rules=st.sampled_from(
-        [{"ferry": {"price": 1}}, {}, {"end": {"target": {"2": 9}, "runs": None}}]
-    ),
-)
 
 
 @settings(max_examples=60)
@@ -139,8 +92,7 @@ def test_any_edit_is_patched_in(style, other, random):
         edits["special_runs"] = replace(map.special_runs, every=2)
     edited = replace(map, **{key: it for key, it in edits.items() if random.random() < 0.6})
 
-    with patch.object(saving, "_written_anew", side_effect=AssertionError):
-        text = map_text(edited)
+    text = patched_text(edited)
     assert read_map(text) == edited
     assert yaml.safe_load(text)["rules"]["ferry"]["x-why"] == "too strong"
     if not deleting:
@@ -150,6 +102,34 @@ def test_any_edit_is_patched_in(style, other, random):
             assert all(it in text for it in re.findall("# .*", ISLAND))
     if style == "json":
         json.loads(text)
+
+
+def edited_like(value, other, random):
+    """`value` with some of its fields or entries, however deep, taken from `other`."""
+    if random.random() < 0.3:
+        return random.choice([value, other])
+    if is_dataclass(value) and is_dataclass(other):
+        names = [it.name for it in fields(value) if it.compare]
+        pairs = {it: (getattr(value, it), getattr(other, it)) for it in names}
+        return replace(value, **{it: edited_like(*pair, random) for it, pair in pairs.items()})
+    if type(value) is tuple and type(other) is tuple:
+        mixed = (edited_like(a, b, random) for a, b in zip(value, other, strict=False))
+        return (*mixed, *random.choice([value, other])[min(len(value), len(other)) :])
+    return random.choice([value, other])
+
+
+@settings(max_examples=60)
+@given(st.lists(maps, min_size=4, max_size=4), st.randoms(use_true_random=True))
+def test_any_field_can_be_edited_and_saved_after_each_reopening(tmp_path_factory, drawn, random):
+    path = tmp_path_factory.getbasetemp() / "reopened.yaml"
+    save_map(drawn[0], path)
+    assert load_map(path) == drawn[0]
+    for other in drawn[1:]:
+        edited = edited_like(load_map(path), other, random)
+        with patch.object(saving, "_written_anew") as tidy_form:
+            save_map(edited, path)
+        assert not tidy_form.called
+        assert load_map(path) == edited
 
 
 BITS = [*"[]{}:,-#&*!|>'\"%@?\t\n \\0\x85\ufeff", "<<: ", "&a ", "*a ", "null", "999", "\n  ", ""]
@@ -239,14 +219,27 @@ def test_a_mutated_move_is_made_or_changes_nothing(random):
             assert snapshot(game) == before
 
 
-@settings(max_examples=100)
-@given(randoms)
-def test_the_short_cut_past_the_validator_lets_no_fault_through(random):
-    with contextlib.suppress(DampfrossError):
-        data = typed_data(parse(mutated(ISLAND, random, ["-1", "100", "x", "[]", "true"])), "map")
+def test_the_short_cut_past_the_validator_lets_no_fault_through():
+    seen = Counter()
+
+    @settings(max_examples=300)
+    @given(randoms)
+    def compare(random):
+        try:
+            tree = parse(mutated(ISLAND, random, ["-1", "100", "x", "[]", "true"]))
+        except ProblemError:
+            return
+        data = typed_data(tree, "map")
         for key, schema in schema_of("map")["properties"].items():
-            if surely_fits(data.get(key), schema):
-                Draft202012Validator(schema).validate(data[key])
+            if isinstance(data, dict) and key in data:
+                is_valid = Draft202012Validator(schema).is_valid(data[key])
+                seen[surely_fits(data[key], schema), is_valid] += 1
+
+    compare()
+    assert seen[True, False] == 0
+    # It proves something only if the short cut was taken, and was offered faults to take it with.
+    assert seen[True, True] > 100
+    assert seen[False, False] > 20
 
 
 PROSE = (

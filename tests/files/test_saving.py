@@ -1,7 +1,9 @@
 import json
 import os
+from contextlib import nullcontext
 from dataclasses import replace
 from difflib import ndiff
+from pathlib import Path
 
 import pytest
 import yaml
@@ -212,3 +214,45 @@ def test_a_failed_save_leaves_the_old_file(write, monkeypatch):
         save_map(painted(island), path)
     assert load_map(path).source == ISLAND
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_pin_of_a_traced_map_can_be_moved_after_reopening():
+    pins = "[[0, 0, 0, 0], [60, 0, 400, 0], [60, 60, 400, 260], [0, 60, 0, 260]]"
+    map = read_map(f"{HEAD}underlay:\n  image: a.png\n  opacity: 70\n  pins: {pins}  # corners\n")
+    first, *others = map.underlay.pins
+    moved = replace(map.underlay, pins=(first._replace(pixel_x=5), *others))
+    assert map_text(replace(map, underlay=moved)) == map.source.replace("[[0,", "[[5,")
+
+
+@pytest.mark.parametrize("fault", [TypeError, RecursionError, KeyError])
+def test_any_fault_in_patching_gives_the_tidy_form(monkeypatch, fault):
+    def fail(*_):
+        raise fault
+
+    edited = painted(island)
+    monkeypatch.setattr("dampfross.engine.files.saving.Patcher.patched", fail)
+    text = map_text(edited)
+    assert read_map(text) == edited
+    assert "# the cliff" in text
+    assert "x-people: 900" in text
+    monkeypatch.setattr("dampfross.engine.files.saving.with_notes", fail)
+    assert map_text(edited) == map_text(replace(edited, source=None))
+
+
+@pytest.mark.parametrize(("refusals", "is_saved"), [(8, True), (99, False)])
+def test_a_file_that_a_virus_scanner_holds_is_tried_for_a_second(
+    write, monkeypatch, refusals, is_saved
+):
+    path, swap, waits = write("map.yaml", ISLAND), Path.replace, []
+
+    def scanned(aside, target):
+        if len(waits) < refusals:
+            raise PermissionError(13, "Access is denied")
+        return swap(aside, target)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    monkeypatch.setattr("time.sleep", waits.append)
+    with nullcontext() if is_saved else pytest.raises(DampfrossError, match="Access is denied"):
+        save_map(painted(island), path)
+    assert load_map(path) == (painted(island) if is_saved else island)
+    assert 0.5 < sum(waits) < 1.5

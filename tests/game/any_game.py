@@ -155,3 +155,31 @@ def _entry(game, player, other, random):
     owners = payee_choices(state, team, hexes)
     pay = tuple(state.names[random.choice(it)] if it else None for it in owners)
     return Run(player, hexes, pay, partner)
+
+
+def archipelago(random):
+    """Islets and shores, with ferries wherever they fit and cities in their ports."""
+    layout, rows, columns = random.choice(list(Layout)), random.randint(1, 5), random.randint(4, 9)
+    shares = [6, random.choice([0, 1, 4]), random.choice([1, 4, 8])]
+    ground = ("".join(random.choices(".^~", shares, k=columns)) for _ in range(rows))
+    map = Map("Islets", tuple(ground), layout)
+    land = [at for at in map.grid if map.is_land(at)]
+    ferries = {}
+    for start in random.choices(land, k=12) if land else ():
+        route = [start]
+        while len(route) < 5 and (len(route) == 1 or map.is_water(route[-1])):
+            route.append(random.choice(map.grid.neighbours(route[-1])))
+        if map.is_land(route[-1]) and layout.distance(start, route[-1]) > 1:
+            ferries[frozenset({start, route[-1]})] = Ferry(f"F{len(ferries)} {start}", tuple(route))
+    ports = [at for ends in ferries for at in sorted(ends)]
+    sites = dict.fromkeys(random.choices(ports + land, k=random.randint(2, 5)) if land else ())
+    cities = [City(f"C{n}", at, (11 + n,), random.random() < 0.5) for n, at in enumerate(sites)]
+    sides = sorted({Side.between(a, b) for a in land for b in layout.neighbours(a) if b in land})
+    rivers, barriers = (tuple(it for it in sides if random.random() < p) for p in (0.2, 0.1))
+    return replace(
+        map,
+        cities=tuple(cities),
+        ferries=tuple(ferries.values()),
+        rivers=(River("", rivers),),
+        barriers=barriers,
+    )

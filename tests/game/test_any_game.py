@@ -3,16 +3,25 @@
 from collections import Counter
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dampfross.engine.bots import player_names
+from dampfross.engine.bots import play_game, player_names
+from dampfross.engine.checks import check_map, errors
 from dampfross.engine.files import game_text, read_game
-from dampfross.engine.game import Game, IllegalMoveError, describe, events, parse_move
+from dampfross.engine.game import Board, Game, IllegalMoveError, describe, events, parse_move
 from dampfross.engine.game.accounts import balances, cash_history
 from dampfross.engine.game.positions import scenario_from
-from dampfross.engine.rules import Rules, rules_data
-from tests.game.any_game import RULE_VALUES, any_attempt, any_board
+from dampfross.engine.rules import HouseRules, Rules, rules_data, rules_for
+from tests.game.any_game import (
+    RULE_VALUES,
+    any_attempt,
+    any_board,
+    any_changes,
+    archipelago,
+    random_map,
+)
 from tests.game.support import snapshot
 
 MOST_ATTEMPTS = 700
@@ -105,6 +114,30 @@ def test_random_play_keeps_what_must_always_hold():
     # Otherwise the games would be too tame to prove much.
     rare = "teamed-up joint-run ferry-bought parallel special-run over-cap tied closed game-over"
     assert [code for code in rare.split() if not seen[code]] == []
+
+
+@pytest.mark.parametrize("bot", ["greedy", "planner"])
+def test_bots_finish_a_game_on_any_map_without_errors(bot):
+    seen = Counter()
+
+    @settings(max_examples=150, suppress_health_check=list(HealthCheck))
+    @given(st.integers(0, 1 << 30), st.just({}) | any_changes, st.integers(2, 6), st.booleans())
+    def play(seed, changes, players, deal_starts):
+        random = Random(seed)
+        for _ in range(30):
+            map = random.choice([archipelago] * 9 + [random_map])(random)
+            rules = rules_for(map, HouseRules("Any", changes))
+            problems = check_map(map, rules)
+            if not errors(problems):
+                game = play_game(Board(map, rules), [bot] * players, seed, deal_starts)
+                assert game.winners
+                ports = {end for ferry in map.ferries for end in ferry.ends}
+                seen["start at a port"] += any(it.at in ports for it in map.start_cities)
+                seen.update({it.code for it in problems})
+                return
+
+    play()
+    assert min(seen[it] for it in ("start at a port", "no-way-out", "ferry-limit")) > 0
 
 
 def holdings(game, name):

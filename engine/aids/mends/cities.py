@@ -113,6 +113,18 @@ def mark_starts(map: Map, problem: Problem) -> Iterator[Offer]:
         yield Message("mark-starts", "Let players start in {cities}", cities=names), marked
 
 
+def move_start(map: Map, problem: Problem) -> Iterator[Offer]:
+    """Where no city is marked, all are starts, so all the others are marked instead."""
+    stuck = map.cities[index_of(problem)]
+    others = [it for it in map.start_cities if it is not stuck] or map.numbered_cities
+
+    def unmarked() -> Iterator[Map]:
+        cities = (replace(it, start=it is not stuck and it in others) for it in map.cities)
+        yield replace(map, cities=tuple(cities))
+
+    yield Message("unmark-start", "Let nobody start in {city}", city=stuck.name), unmarked
+
+
 def reach(map: Map, problem: Problem) -> Iterator[Offer]:
     index = index_of(problem)
     city = map.cities[index]

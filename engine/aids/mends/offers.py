@@ -27,6 +27,7 @@ _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("cities", "too-few-cities"): cities.hand_out,
     ("cities", "no-start-city"): cities.mark_starts,
     ("cities", "unreachable-city"): cities.reach,
+    ("cities", "no-way-out"): cities.move_start,
     ("cities", "ferry-limit"): ferries.lift_limits,
     ("cities", "link-too-dear"): sheet.cap_links,
     ("rivers", "off-map"): sides.delete,
@@ -48,6 +49,7 @@ _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("special_runs", "incomplete-table"): special_runs.repair_table,
     ("special_runs", "unknown-place"): special_runs.repair_place,
     ("special_runs", "off-map"): special_runs.repair_place,
+    ("special_runs", "unreachable-row"): special_runs.open_row,
     ("rules", "no-special-table"): special_runs.switch_off,
 }
 """By the list that a problem points into, and its code."""

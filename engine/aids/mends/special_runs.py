@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dampfross.engine.aids.mends.mend import Offer, index_of
-from dampfross.engine.aids.own_rules import switch_special_runs
+from dampfross.engine.aids.own_rules import allows_building_abroad, switch_special_runs, with_rules
 from dampfross.engine.checks import Problem
-from dampfross.engine.map import Map, SpecialRow, TableRoll
+from dampfross.engine.map import Map, SpecialRow, TableRoll, find_territory
 from dampfross.engine.map.editing import with_entry
 from dampfross.engine.map.special_runs import remove_row, rolls_of, set_every
 from dampfross.engine.messages import Message
@@ -15,6 +15,13 @@ from dampfross.engine.messages import Message
 def switch_off(map: Map, problem: Problem) -> Iterator[Offer]:
     title = Message("no-special-runs", "Change the rules: no special runs")
     yield title, lambda: [switch_special_runs(map, False)]
+
+
+def open_row(map: Map, problem: Problem) -> Iterator[Offer]:
+    if not allows_building_abroad(map) and find_territory(map).keys() & problem.hexes:
+        title = Message("allow-abroad", "Change the rules: allow building abroad")
+        yield title, lambda: [with_rules(map, "build", abroad=True)]
+    yield from switch_off(map, problem)
 
 
 def repair_table(map: Map, problem: Problem) -> Iterator[Offer]:
