@@ -48,16 +48,3 @@ def refuse_foreign_ending(output: str | None) -> None:
         raise UsageError(
             tr("-o does not write {ending} files here. End the name in .yaml.", ending=ending)
         )
-
-
-def refuse_overwriting(output: str | None, *others: str | None) -> None:
-    for other in others:
-        if output and other and _is_same_file(output, other):
-            raise UsageError(tr("That would overwrite {file}. Choose another name.", file=other))
-
-
-def _is_same_file(one: str, other: str) -> bool:
-    try:
-        return Path(one).samefile(other)
-    except (OSError, ValueError):
-        return False

@@ -18,6 +18,7 @@ from dampfross.editor.language import users_language
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest
+from dampfross.engine.files.inputs import OverwriteError, protecting_inputs
 from dampfross.engine.files.shipped import shipped_files
 from dampfross.engine.messages import SOURCE_LANGUAGE, DampfrossError, speaking, tr, trc
 
@@ -61,8 +62,9 @@ def _run(words: list[str]) -> int:
 def _run_command(options: Namespace) -> int:
     parser: Parser = options.parser
     try:
-        status: int = COMMANDS[options.command].run(options)
-    except UsageError as fault:
+        with protecting_inputs():
+            status: int = COMMANDS[options.command].run(options)
+    except (UsageError, OverwriteError) as fault:
         parser.error(str(fault))
     return status
 

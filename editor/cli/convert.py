@@ -6,11 +6,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dampfross.editor.cli.arguments import refuse_overwriting
 from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_map, save_map
+from dampfross.engine.files.inputs import allow_overwriting, note_input, refuse_overwriting
 from dampfross.engine.files.tidying import tidied
 from dampfross.engine.map import STANDARD_TERRAINS, Map, Terrain
 from dampfross.engine.map.editing import tidy_name
@@ -60,18 +60,24 @@ def run(options: Namespace) -> Status:
         endings = ", ".join((*_OURS, *ENDINGS))
         raise UsageError(tr("OUT must end in one of {endings}.", endings=endings))
     tiled = load_tiled(options.input) if is_tiled(options.input) else None
-    if tiled or ending in ENDINGS:
-        refuse_overwriting(options.output, options.input)
+    for tile in tiled.tiles if tiled else ():
+        # The picture of a tileset of ours may be made anew.
+        if not tile.is_certain and tile.picture and (picture := tile.picture.file()):
+            note_input(picture)
     if options.tile and not tiled:
         raise UsageError(tr("--tile is only for reading a Tiled map."))
     choices = _choices(tiled, options.tile) if tiled else {}
     map = tiled.map(choices) if tiled else load_map(options.input)
     files = [options.output]
     if ending in ENDINGS:
+        refuse_overwriting(options.output)  # Before the tileset's picture is written.
         save_tiled(map, options.output)
         files.append(str(tileset_picture(options.output)))
+    elif tiled:
+        save_map(map, options.output)
     else:
-        save_map(map if tiled else tidied(map), options.output)
+        allow_overwriting(options.input)
+        save_map(tidied(map), options.output)
     tiles = [_tile_facts(it, choices) for it in tiled.tiles] if tiled else []
     remarks = tiled.remarks if tiled else ()
     if options.json:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
-from dampfross.editor.cli.arguments import number_between, refuse_overwriting, whole_number
+from dampfross.editor.cli.arguments import number_between, whole_number
 from dampfross.editor.cli.qt import start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, say, say_json
 from dampfross.editor.cli.usage import UsageError
@@ -77,7 +77,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     format = Format.of(options.output)
-    refuse_overwriting(options.output, options.source, options.rules)
     if options.dpi and format is not Format.PNG:
         raise UsageError(tr("--dpi is for a PNG. A PDF and an SVG are sharp at any size."))
     subject = _subject(options)

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dampfross.editor.cli import seating
-from dampfross.editor.cli.arguments import refuse_foreign_ending, refuse_overwriting, whole_number
+from dampfross.editor.cli.arguments import refuse_foreign_ending, whole_number
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_board, load_rules
+from dampfross.engine.files.inputs import refuse_overwriting
 from dampfross.engine.messages import DampfrossError, Message, tr
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ def _check_outputs(options: Namespace) -> None:
     outputs = [it for it in (options.report, options.csv, options.output) if it]
     paths = [os.path.realpath(it) for it in outputs]
     for output, path in zip(outputs, paths, strict=True):
-        refuse_overwriting(output, *seating.files_read(options), options.vs, options.vs_map)
+        refuse_overwriting(output)
         if paths.count(path) > 1:
             raise UsageError(tr("One result would overwrite {file} with another.", file=output))
         try:

@@ -5,10 +5,11 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
 
 from dampfross.editor.cli import seating
-from dampfross.editor.cli.arguments import refuse_foreign_ending, refuse_overwriting
+from dampfross.editor.cli.arguments import refuse_foreign_ending
 from dampfross.editor.cli.position import position_data, say_position
 from dampfross.editor.cli.terminal import Status, say, say_json
 from dampfross.engine.files import load_board, load_rules, save_game
+from dampfross.engine.files.inputs import refuse_overwriting
 from dampfross.engine.messages import DampfrossError, Message, tr
 
 USAGE = "MAP"
@@ -32,7 +33,8 @@ def run(options: Namespace) -> Status:
 
     bots = seating.seated_bots(options)
     board = load_board(options.map, load_rules(options.rules) if options.rules else None)
-    refuse_overwriting(options.output, *seating.files_read(options))
+    if options.output:  # Before the game, so that nobody waits for a refusal.
+        refuse_overwriting(options.output)
     refuse_foreign_ending(options.output)
     try:
         with redirect_stdout(sys.stderr):  # Someone's own bot may print.

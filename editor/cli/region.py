@@ -6,11 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from dampfross.editor.cli.arguments import (
-    refuse_foreign_ending,
-    refuse_overwriting,
-    whole_number_in,
-)
+from dampfross.editor.cli.arguments import refuse_foreign_ending, whole_number_in
 from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
@@ -106,7 +102,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     if not (options.places or options.bbox or options.city_list):
         raise UsageError(tr("Name a country or a state, or give --bbox or --city-list."))
-    refuse_overwriting(options.output, options.city_list)
     refuse_foreign_ending(options.output)
     draft = _draft(
         RegionRequest(

@@ -55,8 +55,3 @@ def seated_bots(options: Namespace) -> list[str]:
     except DampfrossError as fault:
         raise UsageError(str(fault)) from fault
     return list(islice(cycle(names), seats))
-
-
-def files_read(options: Namespace) -> list[str | None]:
-    own_bots = [it.rpartition(":")[0].strip() for it in options.bots.split(",")]
-    return [options.map, options.rules, *own_bots]

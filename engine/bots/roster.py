@@ -14,6 +14,7 @@ from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planner import PlannerBot
 from dampfross.engine.bots.random_bot import RandomBot
+from dampfross.engine.files.inputs import note_input
 from dampfross.engine.messages import DampfrossError, Message
 
 BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "planner": PlannerBot, "random": RandomBot}
@@ -60,6 +61,7 @@ def _own_bot(name: str) -> type[Bot]:
                 bots=list(BOTS),
             )
         )
+    note_input(file)
     try:
         kind = getattr(_module_at(Path(file).resolve()), class_name, None)
     except (Exception, SystemExit) as fault:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from dampfross.engine.checks import Problem, ProblemError, Severity
+from dampfross.engine.files.inputs import note_input, refuse_overwriting
 from dampfross.engine.messages import DampfrossError, Message, trc
 
 StrPath: TypeAlias = str | PathLike[str]
@@ -53,6 +54,7 @@ def too_large(file: str | None) -> ProblemError:
 def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
     """Read a file in the likeliest of `encodings`. Raises `ProblemError` if that cannot be done."""
     file = os.fspath(path)
+    note_input(file)
     try:
         with Path(path).open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
@@ -125,6 +127,7 @@ def write_text(path: StrPath, text: str, like: str | None = None) -> None:
 
 def write_bytes(path: StrPath, content: bytes | Iterable[bytes]) -> None:
     """As safely as `write_text`. A long file may come in chunks."""
+    refuse_overwriting(path)
     try:
         target = Path(os.path.realpath(path))
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

@@ -8,6 +8,8 @@ from typing import Any
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.terrain import check_size
 from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.inputs import note_input
+from dampfross.engine.files.paths import is_elsewhere
 from dampfross.engine.files.pictures import full_path
 from dampfross.engine.files.reading import Reading, read, read_file
 from dampfross.engine.files.schemas import plain_data
@@ -77,6 +79,8 @@ def map_of(reading: Reading) -> Map:
         raise ProblemError(problems)
     if map.underlay:
         image = full_path(map.underlay.image, reading.file)
+        if not is_elsewhere(image):
+            note_input(image)
         map = replace(map, underlay=replace(map.underlay, image=image))
     return map
 

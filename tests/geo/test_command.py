@@ -46,7 +46,7 @@ def test_a_refusal_leaves_the_old_file_alone(dampfross):
         ("Bayern", "--output"),
         ("--bbox=1,2,3 -o m.yaml", "west, south, east and north"),
         ("Bayern --cities 99 -o m.yaml", "from 9 to 36"),
-        ("--city-list own.csv -o own.csv", "would overwrite"),
+        ("--city-list own.csv -o own.csv", "does not write .csv"),
     ],
 )
 def test_wrong_usage(dampfross, words, advice):

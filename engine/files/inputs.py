@@ -1,0 +1,57 @@
+"""The files that a command has read, so that it does not write over them.
+
+Whoever reads a user's file notes it, and the one writer asks before each file.
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from dampfross.engine.messages import DampfrossError, Message
+
+_inputs: ContextVar[set[str] | None] = ContextVar("inputs", default=None)
+
+
+class OverwriteError(DampfrossError):
+    """An output would replace an input."""
+
+
+@contextmanager
+def protecting_inputs() -> Iterator[None]:
+    """No file that is read within can be written within. Elsewhere, as in the editor, it can."""
+    token = _inputs.set(set())
+    try:
+        yield
+    finally:
+        _inputs.reset(token)
+
+
+def note_input(path: str | os.PathLike[str]) -> None:
+    if (inputs := _inputs.get()) is not None:
+        inputs.add(os.fspath(path))
+
+
+def allow_overwriting(path: str) -> None:
+    """For a command whose very purpose is to rewrite this input."""
+    if inputs := _inputs.get():
+        inputs -= {it for it in inputs if _is_same_file(it, path)}
+
+
+def refuse_overwriting(path: str | os.PathLike[str]) -> None:
+    if any(_is_same_file(it, path) for it in _inputs.get() or ()):
+        raise OverwriteError(
+            Message(
+                "unwritable",
+                "That would overwrite {file}. Choose another name.",
+                file=os.path.normpath(path),
+            )
+        )
+
+
+def _is_same_file(one: str, other: str | os.PathLike[str]) -> bool:
+    try:
+        return Path(one).samefile(other)
+    except (OSError, ValueError):
+        return False
