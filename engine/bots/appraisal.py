@@ -3,10 +3,10 @@
 from typing import TypeAlias
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from dampfross.engine.bots.burdens import Burdens, pairs_on, pairs_with
+from dampfross.engine.bots.compiling import compiled
 from dampfross.engine.bots.kernel import (
     FAR_END,
     WEIGHT,
@@ -32,7 +32,7 @@ _SEATS = 6
 _USUAL_BUDGET = 8
 
 
-@njit(cache=True)
+@compiled()
 def follow_rivals(
     chances: Floats, rivals: int, network: Masks, points_to: Bounds, not_beaten: Floats
 ) -> None:
@@ -54,7 +54,7 @@ def follow_rivals(
                 chances[city, points] *= not_beaten[away[seat, city], points]
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def _income(pairs: Burdens, usual: Floats, demand: Floats, terms: Floats) -> float:
     """What a run brings on average, but for a constant."""
     best, slope, earnings = terms[BEST_GAIN], terms[GAIN_PER_BURDEN], terms[EARNINGS]
@@ -66,7 +66,7 @@ def _income(pairs: Burdens, usual: Floats, demand: Floats, terms: Floats) -> flo
     return float(total)
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _leg(links: Ints, ends: Ints, here: int, there: int) -> int:
     """The link between two hexes, or else the ferry."""
     for link in range(6 * here, 6 * here + 6):
@@ -78,7 +78,7 @@ def _leg(links: Ints, ends: Ints, here: int, there: int) -> int:
     return leg
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _way_ends(tree: Ints, place_hexes: Ints, ferries: Ints) -> Ints:
     """The nearest hex of each place, and the far end of each ferry."""
     ends = np.empty(place_hexes[-1, 1] + 1 + len(ferries), np.int32)
@@ -91,7 +91,7 @@ def _way_ends(tree: Ints, place_hexes: Ints, ferries: Ints) -> Ints:
     return ends
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def best_way(
     links: Ints,
     charges: Ints,

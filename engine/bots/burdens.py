@@ -8,9 +8,9 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dampfross.engine.bots.compiling import compiled
 from dampfross.engine.bots.kernel import Ints, Masks, index
 
 Burdens: TypeAlias = NDArray[np.int16]
@@ -18,7 +18,7 @@ Burdens: TypeAlias = NDArray[np.int16]
 short: Callable[[Any], Any] = np.int16
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def follow_track(
     burdens: Burdens,
     legs: Ints,
@@ -54,7 +54,7 @@ def follow_track(
                 lowered_in[a] = lowered_in[b] = latest = sweep
 
 
-@njit(cache=True, fastmath=True, inline="always")
+@compiled(fastmath=True, inline="always")
 def _meet_in(pairs: Burdens, burdens: Burdens, at: int) -> None:
     """Lower the burdens from cities to places to those of going through one hex."""
     for city in range(pairs.shape[0]):
@@ -63,7 +63,7 @@ def _meet_in(pairs: Burdens, burdens: Burdens, at: int) -> None:
             pairs[city, place] = min(pairs[city, place], short(so_far + burdens[index(at), place]))
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def pairs_on(
     burdens: Burdens, place_hexes: Ints, cities: int, network: Masks, team: int
 ) -> Burdens:
@@ -78,7 +78,7 @@ def pairs_on(
     return pairs
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def pairs_with(
     pairs: Burdens, burdens: Burdens, hexes: Ints, lengths: Burdens, joins: Masks
 ) -> Burdens:

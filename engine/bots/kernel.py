@@ -7,9 +7,9 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from dampfross.engine.bots.compiling import compiled
 from dampfross.engine.bots.ways import UNREACHED
 from dampfross.engine.game import odds
 
@@ -34,17 +34,17 @@ index: Callable[[Any], Any] = np.uint32
 whole: Callable[[Any], Any] = np.int64
 """One type of integer for all arguments, as each other type is compiled apart."""
 
-weigh_finishes = njit(cache=True)(odds.weigh_finishes)
+weigh_finishes = compiled()(odds.weigh_finishes)
 
 
-@njit(cache=True)
+@compiled()
 def drawn(at: int, lot: int) -> int:
     """A number below 2 ** 20 that looks drawn at random for this hex."""
     mixed = ((at ^ lot) * 0x2545F491) & 0x7FFFFFFF
     return ((mixed ^ mixed >> 15) * 0x2C1B3C6D >> 12) & 0xFFFFF
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _least(bounds: Bounds, at: int, aims: Ints) -> int:
     least = whole(FAR if len(aims) else 0)
     for n in range(len(aims)):
@@ -52,7 +52,7 @@ def _least(bounds: Bounds, at: int, aims: Ints) -> int:
     return UNREACHED if least == FAR else least
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def _push(queue: Ints, heads: Ints, entry: int, at: int, weight: int, hope: int) -> int:
     bucket, row = index(hope & _LAST_BUCKET), index(entry)
     queue[row, 0], queue[row, 1], queue[row, 2], queue[row, 3] = at, weight, hope, heads[bucket]
@@ -60,7 +60,7 @@ def _push(queue: Ints, heads: Ints, entry: int, at: int, weight: int, hope: int)
     return entry + 1
 
 
-@njit(cache=True)
+@compiled()
 def cheapest_ways(
     links: Ints,
     most_points: int,
@@ -149,7 +149,7 @@ def cheapest_ways(
     return tree, goal
 
 
-@njit(cache=True)
+@compiled()
 def way_in(tree: Ints, end: int) -> Ints:
     """The hexes from a source to `end`; none if that is -1."""
     steps, at = 0, end
@@ -161,7 +161,7 @@ def way_in(tree: Ints, end: int) -> Ints:
     return way
 
 
-@njit(cache=True)
+@compiled()
 def hexes_on(network: Masks, team: int) -> Ints:
     """The hexes that are on the network of everyone in the team."""
     hexes, count = np.empty(len(network), np.int32), 0
@@ -171,7 +171,7 @@ def hexes_on(network: Masks, team: int) -> Ints:
     return hexes[:count]
 
 
-@njit(cache=True)
+@compiled()
 def way_to_nearest(
     links: Ints,
     most_points: int,
@@ -222,7 +222,7 @@ def way_to_nearest(
     return priced_way(links, charges, owners, present, ferries, way_in(tree, goal))
 
 
-@njit(cache=True)
+@compiled()
 def priced_way(
     links: Ints, charges: Ints, owners: Masks, present: Masks, ferries: Ints, hexes: Ints
 ) -> Ints:

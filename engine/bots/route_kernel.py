@@ -1,8 +1,8 @@
 """The compiled search for a route that uses some of one's own track."""
 
 import numpy as np
-from numba import njit
 
+from dampfross.engine.bots.compiling import compiled
 from dampfross.engine.bots.kernel import (
     BEFORE,
     FAR_END,
@@ -21,7 +21,7 @@ FROM, TO, LENGTH, FARE, OWNERS = range(5)
 """The columns of a table of sold ferries."""
 
 
-@njit(cache=True)
+@compiled()
 def ways_by_rail(
     links: Ints,
     fares: Ints,
@@ -64,7 +64,7 @@ def ways_by_rail(
     )
 
 
-@njit(cache=True)
+@compiled()
 def best_route(
     links: Ints,
     owners: Masks,
@@ -99,7 +99,7 @@ def best_route(
     return route, length * uses_own, fare, choice
 
 
-@njit(cache=True)
+@compiled()
 def _measure(
     links: Ints, fares: Ints, owners: Masks, sold: Ints, team: int, route: Ints
 ) -> tuple[int, int, bool, bool]:
@@ -120,7 +120,7 @@ def _measure(
     return length, fare, uses_own, choice
 
 
-@njit(cache=True)
+@compiled()
 def _detour(
     links: Ints, fares: Ints, owners: Masks, sold: Ints, team: int, out: Ints, home: Ints
 ) -> Ints:

@@ -1,9 +1,9 @@
 """Compiled: where a new line would join two parts of a player's own network."""
 
 import numpy as np
-from numba import njit
 
 from dampfross.engine.bots.burdens import Burdens, short
+from dampfross.engine.bots.compiling import compiled
 from dampfross.engine.bots.kernel import (
     BEFORE,
     FAR_END,
@@ -20,7 +20,7 @@ _LEAST_SAVING = 8
 _MOST_SHORTCUTS = 16
 
 
-@njit(cache=True, fastmath=True)
+@compiled(fastmath=True)
 def find_shortcuts(
     links: Ints,
     charges: Ints,
@@ -65,7 +65,7 @@ def find_shortcuts(
     return found
 
 
-@njit(cache=True, inline="always")
+@compiled(inline="always")
 def way_across(tree: Ints, here: int, there: int) -> Ints:
     """The hexes from the network out to `here`, and from `there` back to it."""
     out, back = way_in(tree, whole(here)), way_in(tree, whole(there))
