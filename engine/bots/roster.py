@@ -1,14 +1,14 @@
 """The bots by name: ours, and anyone's own as `file.py:Class`."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from random import Random
 from textwrap import shorten
 from traceback import walk_tb
-from types import ModuleType
+from types import FrameType, ModuleType
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.greedy import GreedyBot
@@ -43,7 +43,12 @@ def bot_label(name: str) -> str:
 def fault_in_words(fault: BaseException) -> str:
     """On one line, with the place if it lies in someone's own file."""
     words = shorten(f"{type(fault).__name__}: {fault}", _LONGEST, placeholder="…").rstrip(":")
-    for frame, line in reversed(list(walk_tb(fault.__traceback__))):
+    return with_own_place(words, reversed(list(walk_tb(fault.__traceback__))))
+
+
+def with_own_place(words: str, stack: Iterable[tuple[FrameType, int]]) -> str:
+    """Adds the first place on the stack that lies in someone's own file."""
+    for frame, line in stack:
         if frame.f_globals.get("__name__", "").startswith(_OWN):
             return f"{words} ({Path(frame.f_code.co_filename).name}:{line})"
     return words

@@ -3,11 +3,13 @@
 import pickle
 import threading
 import time
+from functools import partial
 from typing import NamedTuple
 
 from dampfross.engine.bots import UnfinishedError
 from dampfross.engine.lab.experiment import Experiment
 from dampfross.engine.lab.observing import Observer, Sample
+from dampfross.engine.lab.time_limit import play_in_time
 from dampfross.engine.messages import DampfrossError, Message
 
 # For each thread its own, in case the executor's workers are threads.
@@ -31,7 +33,7 @@ def play_chunk(packed: bytes, numbers: range) -> Chunk:
         observer = Observer(board, experiment.bots)
         for number in numbers:
             try:
-                game = experiment.play(number, variant)
+                game = play_in_time(partial(experiment.play, number, variant))
             except UnfinishedError as unfinished:
                 observer.add_unfinished(number, unfinished.message, unfinished.game)
             except DampfrossError as fault:

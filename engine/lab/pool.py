@@ -12,13 +12,14 @@ from functools import cache, partial
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
+from dampfross.engine.lab.time_limit import set_limit
 from dampfross.engine.messages import language
 from dampfross.engine.processes import follow_parent
 
 Result = TypeVar("Result")
 
 PATIENCE = 300.0
-"""After so many seconds on one task, a bot is taken to hang."""
+"""After so many seconds on one game, a bot is taken to hang."""
 _MOST_ON_WINDOWS = 61
 _THREAD_COUNTS = {"OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"}
 _working = threading.Event()
@@ -36,12 +37,12 @@ class LabPool(ProcessPoolExecutor):
         spawn = multiprocessing.get_context("spawn")
         self._lifeline = spawn.Pipe(duplex=False)
         workers = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
-        super().__init__(workers, spawn, _move_in, (self._lifeline[0], language()))
+        super().__init__(workers, spawn, _move_in, (self._lifeline[0], language(), PATIENCE))
 
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> "Future[Result]":
         # This is when processes are started.
         with _inheritance():
-            return super().submit(_work, partial(fn, *args, **kwargs), PATIENCE)
+            return super().submit(_work, partial(fn, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         if cancel_futures:
@@ -62,12 +63,11 @@ def _inheritance() -> Iterator[None]:
         yield
 
 
-def _move_in(lifeline: Connection, language: str) -> None:
+def _move_in(lifeline: Connection, language: str, patience: float) -> None:
     follow_parent(language)
     with suppress(OSError):
         os.dup2(2, 1)  # What a bot prints must not get into a command's JSON.
-    if hasattr(signal, "SIGALRM"):
-        signal.signal(signal.SIGALRM, _lose_patience)
+    set_limit(patience)
 
     def wait_and_exit() -> None:
         with suppress(EOFError, OSError):
@@ -79,24 +79,13 @@ def _move_in(lifeline: Connection, language: str) -> None:
     threading.Thread(target=wait_and_exit, daemon=True).start()
 
 
-def _work(task: Callable[[], Result], patience: float) -> Result:
+def _work(task: Callable[[], Result]) -> Result:
     _working.set()
-    _set_alarm(patience)
     try:
         return task()
     finally:
-        _set_alarm(0)
         _settle_in()
         _working.clear()
-
-
-def _set_alarm(seconds: float) -> None:
-    if hasattr(signal, "SIGALRM"):
-        signal.setitimer(signal.ITIMER_REAL, seconds, seconds)
-
-
-def _lose_patience(*_: object) -> None:
-    raise TimeoutError("no move for far too long")
 
 
 @cache

@@ -5,12 +5,14 @@ import os
 import signal
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from dampfross.editor.cli.lab_data import results_data
 from dampfross.engine.lab import Batch, findings, pool, progress
+from dampfross.engine.lab.time_limit import play_in_time
 from tests.editing.support import wait_until
 from tests.lab.support import TWINS, AtOnce, experiment_on, own_bot, played, ringed
 
@@ -79,9 +81,14 @@ def test_a_broken_executor_of_the_callers_ends_the_batch_with_the_results_so_far
     assert "the cluster is down" in str(results.given_up)
 
 
-def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monkeypatch):
+@pytest.mark.parametrize("hang", ["time.sleep(999)", "while True: pass"])
+def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monkeypatch, hang):
     monkeypatch.setattr(pool, "PATIENCE", 0.3)
-    experiment = experiment_on(bots=[own_bot(tmp_path, "time.sleep(999)")] * 2, games=1000)
+    bot = own_bot(tmp_path, hang)
+    with (tmp_path / "mine.py").open("a") as file:
+        # Nothing to compile, and no alarm, as on Windows.
+        file.write("Mine.__bases__ = (BOTS['random'],)\nvars(signal).pop('SIGALRM', None)\n")
+    experiment = experiment_on(bots=[bot, "random"], games=1000)
     others, workers = set(multiprocessing.active_children()), set()
 
     def stop_at_the_first(batch):
@@ -90,9 +97,18 @@ def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monk
             batch.cancel()
 
     results = Batch(experiment, jobs=1).run(stop_at_the_first)
-    assert any("own-Mine" in str(it.message) for it in findings(results))
+    mishap = next(it for it in results.tallies[0].mishaps if it.why.code == "bot-raised")
+    assert str(mishap.why).startswith("The bot own-Mine, playing Red, was stopped in move")
+    assert str(mishap.why).endswith("(mine.py:6)")
+    assert mishap.moves
     assert workers
     wait_until(lambda: not workers & set(multiprocessing.active_children()), 5)
+
+
+def test_a_game_that_holds_up_all_threads_ends_its_worker(monkeypatch):
+    monkeypatch.setattr(pool, "PATIENCE", 0.1)
+    with pool.LabPool(1) as workers, pytest.raises(BrokenExecutor):
+        workers.submit(play_in_time, partial(sum, range(10**18))).result()
 
 
 @pytest.mark.parametrize("stop", [Batch.cancel, lambda _: signal.raise_signal(signal.SIGINT)])
