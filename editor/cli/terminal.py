@@ -1,5 +1,6 @@
 """What commands print, and how they end."""
 
+import codecs
 import io
 import json
 import re
@@ -12,6 +13,20 @@ from dampfross.engine.checks import Problem, Severity
 from dampfross.engine.messages import tr
 
 _CONTROLS = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f]")
+_PLAIN_SIGNS = {
+    **dict.fromkeys("−–—", "-"),
+    **dict.fromkeys("“”„″", '"'),
+    **dict.fromkeys("‘’‚′", "'"),
+    **dict.fromkeys("•·●", "*"),
+    **dict.fromkeys("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}\N{EM SPACE}", " "),
+    "…": "...",
+    "×": "x",
+    "±": "+/-",
+    "→": "->",
+    "▸": ">",
+    "○": "o",
+    "°": " deg",
+}
 
 
 class Status(IntEnum):
@@ -21,10 +36,17 @@ class Status(IntEnum):
 
 
 def allow_any_character() -> None:
-    """A terminal that lacks a letter of some name gets an escape in its place, not a crash."""
+    """Where a stream lacks a sign it gets a plain one, and for a letter an escape, not a crash."""
+    codecs.register_error("dampfross-plain", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="dampfross-plain")
+
+
+def _stand_in(fault: UnicodeError) -> tuple[str, int]:
+    assert isinstance(fault, UnicodeEncodeError)
+    lacking = fault.object[fault.start : fault.end]
+    return "".join(_PLAIN_SIGNS.get(it) or ascii(it)[1:-1] for it in lacking), fault.end
 
 
 def say(text: object = "", stream: TextIO | None = None) -> None:
