@@ -49,6 +49,8 @@ def run_and_tell(experiment: Experiment, options: Namespace) -> int:
     else:
         _say_figures(results)
         _say_findings(results, overview(results), files)
+    if warning := results.table.warning:
+        complain(warning)
     for message in [*faults, *unsaved] if options.json else unsaved:
         complain(message)
     if not (results.complete or results.given_up):
@@ -115,7 +117,8 @@ def _save_files(
     if options.output and number:
         attempt(partial(write_text, options.output, texts[GameRef(number)]))
     if options.csv:
-        attempt(partial(results.table.save, options.csv))
+        with speaking(users_language()):  # Also with --json, like the report.
+            attempt(partial(results.table.save, options.csv))
     if options.report:
         attempt(partial(_write_report, results, texts, options.report))
     return saved, unsaved

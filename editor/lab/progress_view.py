@@ -29,9 +29,12 @@ class ProgressView(QWidget):
         self.bar.setRange(0, now.wanted if now.played else 0)
         self.bar.setValue(now.played)
         if batch.results.complete:
-            self.words.setText(tr("All played, in {seconds} s.", seconds=number(runner.seconds, 0)))
-            return
-        counts = {"played": now.played, "wanted": now.wanted}
-        stopped = tr("Stopped after {played} of {wanted} games.", **counts)
-        step = [tr("Step {n} of {steps}.", n=runner.step, steps=STEPS)] if runner.step else []
-        self.words.setText("\n".join([*step, str(now) if runner.running else stopped]))
+            lines = [tr("All played, in {seconds} s.", seconds=number(runner.seconds, 0))]
+        else:
+            counts = {"played": now.played, "wanted": now.wanted}
+            stopped = tr("Stopped after {played} of {wanted} games.", **counts)
+            step = [tr("Step {n} of {steps}.", n=runner.step, steps=STEPS)] if runner.step else []
+            lines = [*step, str(now) if runner.running else stopped]
+        if warning := batch.results.table.warning:
+            lines.append(str(warning))
+        self.words.setText("\n".join(lines))

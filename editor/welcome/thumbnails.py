@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage
 
 from dampfross.editor.drawing import board
@@ -13,7 +13,9 @@ from dampfross.editor.drawing.style import Layer, Style
 from dampfross.editor.user_folders import thumbnail_folder
 from dampfross.editor.worker import Errand, Worker
 from dampfross.engine.files import load_map
+from dampfross.engine.files.disk import write_bytes
 from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError
 
 _PIXELS = QSize(420, 420)
 """Enough for a screen at 200%."""
@@ -60,11 +62,13 @@ class Thumbnails(QObject):
             _PIXELS, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
         )
         self.ready.emit(path, image)
-        with suppress(OSError):  # Without a cache it is merely slower.
+        buffer = QBuffer()
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
+        with suppress(OSError, DampfrossError):  # Without a cache it is merely slower.
             self._folder.mkdir(parents=True, exist_ok=True)
             for old in self._folder.glob(f"{path.stem}.*.png"):
                 old.unlink()
-            image.save(str(self._cached(path)))
+            write_bytes(self._cached(path), bytes(buffer.data().data()))
 
     def _cached(self, path: Path) -> Path:
         """Its name changes with the map, and with each installation of the painter."""

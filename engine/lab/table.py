@@ -1,16 +1,14 @@
-"""One row a game, for a spreadsheet. The rows wait on the disk, so they take no memory."""
+"""One row a game, for a spreadsheet."""
 
 import csv
-import shutil
-import tempfile
-import weakref
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from io import StringIO
 from typing import TypeAlias
 
-from dampfross.engine.files.disk import BOM, StrPath, write_text
+from dampfross.engine.files.disk import BOM, StrPath, write_bytes
+from dampfross.engine.lab.spool import Spool
 from dampfross.engine.lab.story import Story
-from dampfross.engine.messages import DampfrossError, Message, trc
+from dampfross.engine.messages import Message, decimal, trc
 
 Row: TypeAlias = list[str | float]
 
@@ -38,35 +36,49 @@ class GameTable:
     def __init__(self, players: int) -> None:
         seats = (f"seat{n + 1}_{it}" for n in range(players) for it in _OF_SEAT.split())
         self._columns = [*_OF_GAME.split(), *seats]
-        self._file = tempfile.TemporaryFile("w+", encoding="utf-8", newline="")  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
-        self._writer = csv.writer(self._file, quoting=csv.QUOTE_NONNUMERIC)
+        self._spool = Spool[list[Row]]()
+
+    @property
+    def warning(self) -> Message | None:
+        if not (fault := self._spool.fault):
+            return None
+        return Message(
+            "no-temporary-file",
+            "The temporary folder cannot be used: {reason}. The table of games is kept in memory "
+            "instead, so nothing is lost.",
+            reason=trc("system", fault.strerror or str(fault)),
+        )
 
     def add(self, rows: Iterable[Row]) -> None:
-        for row in rows:
-            blanks = [""] * (len(self._columns) - len(row))
-            self._writer.writerow([*map(_inert, row), *blanks])
+        self._spool.add(list(rows))
 
     def save(self, path: StrPath) -> None:
-        """Raises `DampfrossError`. The byte order mark lets Excel read umlauts."""
-        write_text(path, f"{BOM}{','.join(self._columns)}\r\n")
-        try:
-            self._file.seek(0)
-            with Path(path).open("a", encoding="utf-8", newline="") as target:
-                shutil.copyfileobj(self._file, target)
-        except OSError as fault:
-            message = Message(
-                "unwritable",
-                "{file} could not be saved in full: {reason}.",
-                file=str(path),
-                reason=trc("system", fault.strerror or str(fault)),
+        """As a spreadsheet in the present language expects it. Raises `DampfrossError`."""
+        write_bytes(path, (it.encode() for it in self._texts()))
+
+    def _texts(self) -> Iterator[str]:
+        delimiter = ";" if "," in decimal(0.5) else ","
+        # The byte order mark lets Excel read umlauts.
+        yield f"{BOM}{delimiter.join(self._columns)}\r\n"
+        for rows in self._spool:
+            writer = csv.writer(
+                text := StringIO(), delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC
             )
-            raise DampfrossError(message) from fault
-        finally:
-            self._file.seek(0, 2)
+            for row in rows:
+                writer.writerow([*map(_cell, row), *[""] * (len(self._columns) - len(row))])
+            yield text.getvalue()
 
 
-def _inert(cell: str | float) -> str | float:
+class _LocalFloat(float):
+    """Has the language's decimal sign, and is still a number to `csv`, which quotes all else."""
+
+    def __str__(self) -> str:
+        return decimal(float(self), "")
+
+
+def _cell(cell: str | float) -> str | float:
     """A spreadsheet would take a name such as `=A1` for a formula."""
+    if isinstance(cell, float):
+        return _LocalFloat(cell)
     is_formula = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
     return f"'{cell}" if is_formula else cell

@@ -13,6 +13,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from dampfross.engine.files.disk import write_bytes, write_text
 from dampfross.engine.locale.texts import Text, all_texts
 from dampfross.engine.messages import LANGUAGES, SOURCE_LANGUAGE
 
@@ -71,8 +72,8 @@ def compiled(catalogue: Catalog) -> bytes:
 def save(catalogue: Catalog, language: str) -> None:
     write_po(file := BytesIO(), catalogue, width=100, ignore_obsolete=True, include_lineno=False)
     text = _UNUSED_HEADERS.sub("", file.getvalue().decode())
-    (FOLDER / f"{language}.po").write_bytes(f"{text.strip()}\n".encode())
-    (FOLDER / f"{language}.mo").write_bytes(compiled(catalogue))
+    write_text(FOLDER / f"{language}.po", f"{text.strip()}\n")
+    write_bytes(FOLDER / f"{language}.mo", compiled(catalogue))
 
 
 def _forms(words: str | Iterable[str] | None) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from dampfross.engine.files.disk import write_bytes
 from dampfross.engine.geo.packing import pack_numbers, pack_shapes
 from dampfross.maps.atlas.places import places_and_units
 from dampfross.maps.atlas.sources import Sources, names_of, polygons
@@ -86,7 +87,7 @@ def _elevation(sources: Sources, lakes: list[shapely.Polygon]) -> NDArray[np.uin
 
 def write(members: dict[str, Any], path: Path) -> None:
     """With no dates and nothing of the system in it, so that the bytes are always the same."""
-    with zipfile.ZipFile(path, "w") as archive:
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, value in sorted(members.items()):
             if isinstance(value, np.ndarray):
                 stream = io.BytesIO()
@@ -99,6 +100,7 @@ def write(members: dict[str, Any], path: Path) -> None:
             entry = zipfile.ZipInfo(f"{name}.{ending}")
             entry.create_system = 0
             archive.writestr(entry, content, zipfile.ZIP_DEFLATED, 9)
+    write_bytes(path, buffer.getvalue())
 
 
 def main() -> None:

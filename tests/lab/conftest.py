@@ -1,6 +1,9 @@
+import errno
+from types import SimpleNamespace
+
 import pytest
 
-from dampfross.engine.lab import batch
+from dampfross.engine.lab import batch, spool
 from tests.lab.support import AtOnce
 
 
@@ -8,3 +11,11 @@ from tests.lab.support import AtOnce
 def no_processes(monkeypatch):
     """Games are played on the spot, since workers take a second to start."""
     monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
+
+
+@pytest.fixture
+def full_temporary_folder(monkeypatch):
+    def refuse(**_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(spool, "tempfile", SimpleNamespace(TemporaryFile=refuse))
