@@ -10,6 +10,8 @@ from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.lab import pictures
 from dampfross.editor.lab.colours import TOPIC_COLOURS, VARIANT_COLOURS
 from dampfross.editor.lab.heat import ramp
+from dampfross.editor.printing.subject import Subject
+from dampfross.editor.printing.tables import credits_of
 from dampfross.editor.rules.keys import differences as changed_rules
 from dampfross.engine.lab import Finding, Results
 from dampfross.engine.lab.advice import advice_on
@@ -119,6 +121,9 @@ class _Report:
                 "finding as a place to look, and try it at a real table."
             ),
         )
+        yield _tag("h2", tr("Notes and credits"))
+        subjects = (Subject(it.board.map, it.board.rules) for it in self._tallies)
+        yield from map(_note, dict.fromkeys(line for it in subjects for line in credits_of(it)))
 
     def _variant(self, variant: int, then: str = "") -> list[Element | str]:
         named: list[Element | str] = [self._dot(variant), self._tallies[variant].name + then]

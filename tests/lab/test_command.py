@@ -5,13 +5,14 @@ import signal
 import subprocess
 import sys
 from base64 import b64decode
+from dataclasses import replace
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 
-from dampfross.engine.files import read_game, save_map
+from dampfross.engine.files import load_map, read_game, save_map
 from dampfross.engine.game import Game
 from tests.cli.conftest import dampfross as command  # noqa: F401
 from tests.lab.support import TWINS, own_bot, renamed, ringed
@@ -180,3 +181,25 @@ def test_a_bots_fault_is_told_briefly_with_its_line(lab, tmp_path, body, words):
 def test_the_heading_of_a_comparison_names_all_its_rules(lab):
     heading = lab("--sweep", "end.target=40,60", "--games", 1).out.splitlines()[:2]
     assert [it.rpartition(", ")[2] for it in heading] == ["end.target = 40”", "end.target = 60”"]
+
+
+def test_a_full_temporary_folder_is_mentioned_and_costs_no_results(lab, full_temporary_folder):
+    run = lab("--csv", "games.csv")
+    assert (run.status, len(rows_of("games.csv"))) == (0, 12)
+    assert "Findings" in run.out
+    assert "The temporary folder cannot be used: No space left on device." in run.err
+
+
+def test_the_table_is_in_the_users_language_also_beside_json(lab, monkeypatch):
+    monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
+    lab("--csv", "games.csv", "--games", 1, "--json")
+    assert Path("games.csv").read_text(encoding="utf-8-sig").startswith("game;seed;variant;")
+
+
+def test_the_report_credits_each_map_once(lab, qapp):
+    save_map(replace(TWINS, author="Ann"), "twins.yaml")
+    save_map(replace(load_map("germany"), notes="", author="Bob"), "real.yaml")
+    lab("--vs-map", "real.yaml", "--games", 1, "--report", "r.html")
+    text = Page("r.html").text
+    for credit in "Map by Ann.", "Map by Bob.", "GeoNames", "David Watts":
+        assert text.count(credit) == 1, credit
