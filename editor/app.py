@@ -17,6 +17,7 @@ from dampfross.editor.cli.terminal import complain
 from dampfross.editor.drawing.fonts import install_fonts
 from dampfross.editor.language_menu import translate_qt
 from dampfross.editor.safety.interrupts import ending_on_signals
+from dampfross.editor.safety.work import content_of
 from dampfross.editor.window import MainWindow
 from dampfross.editor.worker import Workers
 from dampfross.engine.messages import tr
@@ -59,7 +60,7 @@ def _keep_unsaved(window: MainWindow) -> None:
     if not window.isVisible():
         return
     is_kept = window.safety.keeper.keep_now()
-    has_unsaved = any(page.is_modified() for page in window.tabs.pages())
+    has_unsaved = any(page.is_modified() and content_of(page) for page in window.tabs.pages())
     window.leave()
     window.close()
     if has_unsaved:

@@ -6,6 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.plain_text import shortened
+from dampfross.engine.messages import tr
+
 if TYPE_CHECKING:
     from pathlib import Path
 
@@ -43,6 +46,13 @@ class Page(QWidget):
     def is_modified(self) -> bool:
         """Whether closing would lose something, so that the window asks first."""
         return False
+
+    def save_question(self) -> str:
+        """What the window asks before it closes a modified page."""
+        return tr("Save the changes to “{title}”?", title=shortened(self.title(), 80))
+
+    def finish_saving(self) -> None:
+        """Wait for a file that is still being made: the page is about to be closed."""
 
     def save(self) -> bool:
         """Return whether it was saved. A failure has been shown to the user by then."""

@@ -101,10 +101,11 @@ class Tabs(QTabWidget):
 
     def _may_close(self, page: Page) -> bool:
         page.settle()
+        page.finish_saving()
         if not page.is_modified():
             return True
         self.setCurrentWidget(page)
-        return may_close(self, page.title(), lambda: self.save(page))
+        return may_close(self, page.save_question(), lambda: self.save(page))
 
     def _switch(self) -> None:
         current = self.currentWidget()

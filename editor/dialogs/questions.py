@@ -35,14 +35,13 @@ def show_error(parent: QWidget, headline: str, reason: object) -> None:
     box.deleteLater()
 
 
-def may_close(parent: QWidget, title: str, save: Callable[[], bool]) -> bool:
+def may_close(parent: QWidget, question: str, save: Callable[[], bool]) -> bool:
     """Ask what is to become of unsaved work. True if it is saved now, or may be lost."""
     answers = [
         Answer(tr("Save"), Role.AcceptRole, save),
         Answer(tr("Don't save"), Role.DestructiveRole, lambda: True),
         Answer(tr("Cancel"), Role.RejectRole, lambda: False),
     ]
-    question = tr("Save the changes to “{title}”?", title=shortened(title, 80))
     return bool(ask(parent, [question, tr("If you don't save them, they will be lost.")], answers))
 
 

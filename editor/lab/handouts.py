@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEventLoop, QObject, QSettings, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from dampfross.editor.dialogs.files import ask_export_path, ask_save_path
 from dampfross.editor.dialogs.questions import show_error
@@ -26,12 +26,15 @@ class Handouts(QObject):
 
     game_ready = Signal(object)
     said = Signal(str)
+    results_saved = Signal()
     rules_saved = Signal(object)
 
     def __init__(self, page: QWidget, worker: Worker, settings: QSettings) -> None:
         super().__init__(page)
         self._page, self._settings = page, settings
         self._report: tuple[Results, Path] | None = None
+        self._saved: tuple[Results, int] | None = None
+        """With the number of games that they had then."""
         self._game, self._games = Errand(worker, self), Errand(worker, self)
         self._game.answered.connect(self.game_ready)
         self._games.answered.connect(self._write_report)
@@ -43,16 +46,33 @@ class Handouts(QObject):
             self.said.emit(tr("Fetching game {n}…", n=game.number))
             self._game.ask(game_record, results.experiment, game, results.kept(game))
 
+    def has_saved(self, results: Results) -> bool:
+        """As a report or as a table."""
+        return self._saved == (results, results.games)
+
     def save_report(self, results: Results) -> None:
+        self.finish_report()
         if path := self._ask_path(tr("Web pages"), "html", results):
             self._report = results, path
             self.said.emit(tr("Writing the report…"))
             games = wanted_games(results, (it.game for it in findings(results) if it.game))
             self._games.ask(game_files, results.experiment, games)
 
+    def finish_report(self) -> None:
+        """Wait until it is written or has failed. The window repaints, and input waits."""
+        if not self._games.busy:
+            return
+        flags = QEventLoop.ProcessEventsFlag
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            while self._games.busy:
+                QApplication.processEvents(flags.ExcludeUserInputEvents | flags.WaitForMoreEvents)
+        finally:
+            QApplication.restoreOverrideCursor()
+
     def save_table(self, results: Results) -> None:
         if path := self._ask_path(tr("Tables"), "csv", results):
-            self._save(partial(results.table.save, path), path)
+            self._save_results(results, partial(results.table.save, path), path)
 
     def save_rules(self, variant: Variant) -> None:
         house = HouseRules(variant.name, changes_to(variant.board.map, variant.board.rules))
@@ -61,16 +81,21 @@ class Handouts(QObject):
             offer_file(self._settings, path)
             self.rules_saved.emit(RulesChoice(house, path))
 
-    def cancel(self) -> None:
+    def close(self) -> None:
         self._game.cancel()
-        self._games.cancel()
+        self.finish_report()
 
     def _write_report(self, games: dict[GameRef, str]) -> None:
         from dampfross.editor.lab.report import report_html
 
         assert self._report
         results, path = self._report
-        self._save(partial(write_text, path, report_html(results, games)), path)
+        self._save_results(results, partial(write_text, path, report_html(results, games)), path)
+
+    def _save_results(self, results: Results, save: Callable[[], None], path: Path) -> None:
+        if self._save(save, path):
+            self._saved = results, results.games
+            self.results_saved.emit()
 
     def _save(self, save: Callable[[], None], path: Path) -> bool:
         try:

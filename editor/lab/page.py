@@ -78,6 +78,7 @@ class LabPage(Page):
         self.view.findings.starts_wanted.connect(self._use_starts)
         self.handouts.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
         self.handouts.said.connect(self.notice.say)
+        self.handouts.results_saved.connect(self.changed)
         document.changed.connect(self._follow_map)
         self.rules.hide()
 
@@ -100,14 +101,33 @@ class LabPage(Page):
             return tr("Point at the board for its figures. F6 starts anew, F5 goes to the map.")
         return tr("F6 starts the games.")
 
+    def is_modified(self) -> bool:
+        results = self._worth_saving()
+        return bool(results and not self.handouts.has_saved(results))
+
+    def save_question(self) -> str:
+        return tr("Save the lab's results for “{map}”?", map=shortened(self.document.map.name, 80))
+
+    def save(self) -> bool:
+        """Unlike the button, this stops the games and waits, since the tab may be closed next."""
+        if not self._worth_saving():
+            return False
+        self.runner.stop()
+        self.save_as()
+        self.finish_saving()
+        return not self.is_modified()
+
     def save_as(self) -> bool:
         if self.results and self.report.isEnabled():
             self.handouts.save_report(self.results)
         return False
 
+    def finish_saving(self) -> None:
+        self.handouts.finish_report()
+
     def shut_down(self) -> None:
         self.runner.stop()
-        self.handouts.cancel()
+        self.handouts.close()
 
     def start_or_stop(self) -> None:
         if self.runner.running:
@@ -120,6 +140,11 @@ class LabPage(Page):
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_map()
         self._show_results()
+
+    def _worth_saving(self) -> Results | None:
+        """The games on the way to fairer starts are not those of the designer's map."""
+        results = self.results
+        return results if results and results.games and not self.runner.is_searching else None
 
     def _can_go_on(self) -> bool:
         """Not once the map is edited: then other games are wanted."""
@@ -210,10 +235,7 @@ class LabPage(Page):
         results, running = self.results, self.runner.running
         self.form.setEnabled(not running)
         for button in self.report, self.table:
-            # The games on the way to fairer starts are not those of the designer's map.
-            button.setEnabled(
-                bool(results and results.games) and not (running or self.runner.is_searching)
-            )
+            button.setEnabled(bool(self._worth_saving()) and not running)
         if results and self.isVisible():
             self.view.show_results(results, self.runner.step)
             self.board.show_results(results)

@@ -118,7 +118,10 @@ def test_results_fill_in_and_stay_when_the_games_are_stopped(window):
     click(window.page, "A1")
     press(window, "F6")
     assert (lab.start.text(), lab.anew.isVisible()) == ("Start", False)
-    press(window, "F6", "Ctrl+W")
+    press(window, "F6")
+    wait_until(lambda: lab.results.games)
+    with answering(button("Don't save")):
+        press(window, "Ctrl+W")
     assert not any(isinstance(it, LabPage) for it in window.tabs.pages())
 
 
