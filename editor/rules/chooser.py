@@ -46,7 +46,7 @@ class RulesChooser(QComboBox):
         self.setMinimumContentsLength(16)
         self._settings, self._map = settings, map
         self._choices: list[RulesChoice] = []
-        for path in [*shipped_rules().values(), *map(Path, _recent(settings))]:
+        for path in [*shipped_rules().values(), *(Path(it) for it in _recent(settings))]:
             # A file that has gone or is broken is simply not offered.
             with suppress(DampfrossError):
                 self._choices.append(_loaded(path))
