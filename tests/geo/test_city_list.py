@@ -40,6 +40,8 @@ def test_any_usual_encoding_and_line_end(tmp_path, encoding, line_end):
         (CLEAN + "Ulm,48.4\n", "bad-longitude", 4),
         (CLEAN + ",48.4,9.9\n", "missing-name", 4),
         (CLEAN + "München,1,1\n", "duplicate-name", 4),
+        ('name,lat,lon,note\nA,49,11,"big town\nB,48,12,small\nC,49,10,small\n', "syntax", 2),
+        ('name,lat,lon,note\nA,49,11,\nB,48,12,"big\nC,49,10,"small"\nD,1,1,\n', "syntax", 3),
         ("was,wo,wie\nUlm,9.9,48.4\n", "no-columns", 1),
         (CLEAN * 10_000, "too-large", 1),
         (CLEAN + "," * 2**20 + "1", "too-large", 1),
@@ -52,6 +54,20 @@ def test_a_fault_is_named_with_its_line(text, code, line):
     with pytest.raises(ProblemError) as refusal:
         read_city_list(text, "a.csv")
     assert [(it.code, it.file, it.line) for it in refusal.value.problems] == [(code, "a.csv", line)]
+
+
+def test_a_note_may_run_over_several_lines():
+    text = 'name,lat,lon,note\nA,49,11,"big,\nold, and busy"\nB,48,12,\n'
+    assert read_city_list(text) == (("A", 49, 11), ("B", 48, 12))
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"), [(["Plzeň", "Třebíč"], "cp1250"), (["München"], "mac-roman")]
+)
+def test_lists_from_central_europe_and_old_macs(tmp_path, names, encoding):
+    file = tmp_path / "list.csv"
+    file.write_text("name;lat;lon\n" + "".join(f"{it};49,74;13,38\n" for it in names), encoding)
+    assert [it.name for it in load_city_list(file)] == names
 
 
 def test_a_workbook_gets_the_advice_to_save_it_as_csv():

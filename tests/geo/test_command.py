@@ -31,6 +31,15 @@ def test_a_box(dampfross, box):
     assert {"Lisboa", "Porto"} <= names(load_map("p.yaml").cities)
 
 
+def test_a_guessed_encoding_is_named_and_can_be_overruled(dampfross):
+    Path("own.csv").write_text("name;lat;lon\nPlzeň;49,0;11,0\nTřebíč;49,5;12,0\n", "cp1250")
+    words = ["region", "Bayern", "--size", "300", "--city-list", "own.csv", "-o", "b.yaml"]
+    assert "read as Windows-1250, which gives “Plzeň”" in dampfross(*words).err
+    assert "read as" not in dampfross(*words, "--encoding", "windows-1252").err
+    assert "Plzeò" in names(load_map("b.yaml").cities)
+    assert dampfross(*words, "--encoding", "base64").status == 2
+
+
 def test_a_refusal_leaves_the_old_file_alone(dampfross):
     Path("b.yaml").write_text("old")
     result = dampfross("region", "Baiern", "-o", "b.yaml", "--json")

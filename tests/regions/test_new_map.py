@@ -28,6 +28,7 @@ from tests.editing.support import (
     type_text,
     wait_until,
 )
+from tests.play.support import pick
 from tests.regions.support import (
     city_names,
     click_cell,
@@ -214,6 +215,24 @@ def test_ones_own_cities_come_from_a_table(window, tmp_path):
         click_button(dialog, "Cancel")
 
     with answering(steps, file_named(good), file_named(bad)):
+        press(window, "Ctrl+Shift+N")
+
+
+def test_the_encoding_of_a_table_is_shown_and_can_be_changed(window, tmp_path):
+    (table := tmp_path / "mine.csv").write_text("Plzeň;49,5;6,9\nTřebíč;49,3;7,1\n", "cp1250")
+
+    def steps(dialog):
+        type_text(dialog, "Saarland")
+        drafted(dialog)
+        assert not dialog.cities.encoding.isVisible()
+        click_on(dialog.cities.bring)
+        assert "Plzeň" in city_names(drafted(dialog))
+        assert dialog.cities.encoding.currentText() == "Read as Windows-1250"
+        pick(dialog.cities.encoding, "Read as Windows-1252")
+        assert "Plzeò" in city_names(drafted(dialog))
+        click_button(dialog, "Cancel")
+
+    with answering(steps, file_named(table)):
         press(window, "Ctrl+Shift+N")
 
 

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from dampfross.editor.rules import keys
 from dampfross.editor.rules.dialog import RulesDialog
-from dampfross.engine.files import schema_of
-from dampfross.engine.rules import Rules, rules_data
+from dampfross.engine.files import load_rules, save_map, schema_of
+from dampfross.engine.rules import Rules, rules_data, rules_for
+from dampfross.engine.rules.merging import own_rules_title
 from tests.editing.support import (
     answering,
     button,
@@ -161,6 +162,27 @@ def test_text_that_is_no_value_cannot_be_saved(window, page, key, text):
         click_button(dialog, "Cancel")
 
     in_dialog(window, change)
+
+
+def test_rules_saved_into_the_map_keep_their_name(window, page, tmp_path):
+    def name_them(dialog):
+        fill_in(dialog.name, "Fridays")
+        type_in(dialog, "fees.junction", "3")
+        click_button(dialog, "Save into the map")
+
+    def look(dialog):
+        assert dialog.name.text() == "Fridays"
+        assert dialog.chooser.currentText() == "Fridays (the map's own)"
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, name_them)
+    save_map(page.document.map, path := tmp_path / "named.yaml")
+    assert yaml.safe_load(path.read_text())["rules"]["name"] == "Fridays"
+    map = window.opener.open(path).document.map
+    in_dialog(window, look)
+    assert rules_for(map, load_rules("dampfross")).name == "Fridays"
+    assert str(own_rules_title(map, rules_for(map))) == "The map's own rules, “Fridays”"
+    assert own_rules_title(map, rules_for(map, load_rules("quick"))) is None
 
 
 def test_rules_that_cannot_work_on_the_map_are_pointed_out(window, page):
