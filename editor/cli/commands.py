@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from itertools import chain
 
 from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
@@ -62,10 +63,13 @@ def _run(words: list[str]) -> int:
 def _run_command(options: Namespace) -> int:
     parser: Parser = options.parser
     try:
-        with protecting_inputs():
+        with protecting_inputs() as inputs:
             status: int = COMMANDS[options.command].run(options)
     except (UsageError, OverwriteError) as fault:
         parser.error(str(fault))
+    if options.command != "validate":  # It lists them with the other problems.
+        for warning in chain(*inputs.values()):
+            complain(problem_line(warning))
     return status
 
 

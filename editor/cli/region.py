@@ -11,7 +11,6 @@ from dampfross.editor.cli.facts import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import save_map
-from dampfross.engine.files.disk import encoding_warnings
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
     LANGUAGES,
@@ -20,7 +19,6 @@ from dampfross.engine.geo.request import (
     SIZES,
     Box,
     Draft,
-    RealCity,
     RegionRequest,
 )
 from dampfross.engine.messages import DampfrossError, tr
@@ -100,9 +98,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> Status:
+    from dampfross.engine.geo import load_city_list
+
     if not (options.places or options.bbox or options.city_list):
         raise UsageError(tr("Name a country or a state, or give --bbox or --city-list."))
     refuse_foreign_ending(options.output)
+    own = load_city_list(options.city_list, encoding=options.encoding) if options.city_list else ()
     draft = _draft(
         RegionRequest(
             places=tuple(options.places),
@@ -114,7 +115,7 @@ def run(options: Namespace) -> Status:
             language=options.language,
             pinned=tuple(options.pin),
             excluded=tuple(options.exclude),
-            own_cities=_own_cities(options) if options.city_list else (),
+            own_cities=own,
             name=options.name,
         )
     )
@@ -124,15 +125,6 @@ def run(options: Namespace) -> Status:
     else:
         _describe(draft, options.output)
     return Status.FINE
-
-
-def _own_cities(options: Namespace) -> tuple[RealCity, ...]:
-    from dampfross.engine.geo.city_list import city_list_text, read_city_list
-
-    text = city_list_text(options.city_list, options.encoding)
-    if not options.encoding and (warnings := encoding_warnings(text, options.city_list)):
-        complain(f"{warnings[0]} {tr('Or name its encoding with --encoding.')}")
-    return read_city_list(text, options.city_list)
 
 
 def _encoding(name: str) -> str:

@@ -54,7 +54,6 @@ def too_large(file: str | None) -> ProblemError:
 def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
     """Read a file in the likeliest of `encodings`. Raises `ProblemError` if that cannot be done."""
     file = os.fspath(path)
-    note_input(file)
     try:
         with Path(path).open("rb") as stream:
             content = stream.read(MAX_BYTES + 1)
@@ -63,7 +62,9 @@ def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
         raise refusal(message, file) from fault
     if len(content) > MAX_BYTES:
         raise too_large(file)
-    return _decode(content, file, encodings)
+    text = _decode(content, file, encodings)
+    note_input(file, encoding_warnings(text, file) if encodings[1:] else ())
+    return text
 
 
 def encoding_warnings(text: str | None, file: str | None = None) -> list[Problem]:

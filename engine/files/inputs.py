@@ -4,14 +4,15 @@ Whoever reads a user's file notes it, and the one writer asks before each file.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 
+from dampfross.engine.checks import Problem
 from dampfross.engine.messages import DampfrossError, Message
 
-_inputs: ContextVar[set[str] | None] = ContextVar("inputs", default=None)
+_inputs: ContextVar[dict[str, Sequence[Problem]] | None] = ContextVar("inputs", default=None)
 
 
 class OverwriteError(DampfrossError):
@@ -19,24 +20,29 @@ class OverwriteError(DampfrossError):
 
 
 @contextmanager
-def protecting_inputs() -> Iterator[None]:
-    """No file that is read within can be written within. Elsewhere, as in the editor, it can."""
-    token = _inputs.set(set())
+def protecting_inputs() -> Iterator[dict[str, Sequence[Problem]]]:
+    """No file that is read within can be written within. Elsewhere, as in the editor, it can.
+
+    Yields the files as they are read, each with the warnings about its encoding.
+    """
+    inputs: dict[str, Sequence[Problem]] = {}
+    token = _inputs.set(inputs)
     try:
-        yield
+        yield inputs
     finally:
         _inputs.reset(token)
 
 
-def note_input(path: str | os.PathLike[str]) -> None:
+def note_input(path: str | os.PathLike[str], warnings: Sequence[Problem] = ()) -> None:
     if (inputs := _inputs.get()) is not None:
-        inputs.add(os.fspath(path))
+        inputs[os.fspath(path)] = warnings
 
 
 def allow_overwriting(path: str) -> None:
     """For a command whose very purpose is to rewrite this input."""
     if inputs := _inputs.get():
-        inputs -= {it for it in inputs if _is_same_file(it, path)}
+        for same in [it for it in inputs if _is_same_file(it, path)]:
+            del inputs[same]
 
 
 def refuse_overwriting(path: str | os.PathLike[str]) -> None:

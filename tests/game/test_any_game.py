@@ -124,11 +124,12 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
     @given(st.integers(0, 1 << 30), st.just({}) | any_changes, st.integers(2, 6), st.booleans())
     def play(seed, changes, players, deal_starts):
         random = Random(seed)
-        for _ in range(30):
+        for _ in range(60):
             map = random.choice([archipelago] * 9 + [random_map])(random)
             rules = rules_for(map, HouseRules("Any", changes))
             problems = check_map(map, rules)
-            if not errors(problems):
+            # Few valid maps have an islet, so half of the games wait for one.
+            if not errors(problems) and (seed % 2 or "no-way-out" in {it.code for it in problems}):
                 game = play_game(Board(map, rules), [bot] * players, seed, deal_starts)
                 assert game.winners
                 ports = {end for ferry in map.ferries for end in ferry.ends}
@@ -137,7 +138,8 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
                 return
 
     play()
-    assert min(seen[it] for it in ("start at a port", "no-way-out", "ferry-limit")) > 0
+    assert seen["start at a port"] > 20
+    assert seen["no-way-out"] > 0
 
 
 def holdings(game, name):

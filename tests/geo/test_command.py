@@ -40,6 +40,11 @@ def test_a_guessed_encoding_is_named_and_can_be_overruled(dampfross):
     assert dampfross(*words, "--encoding", "base64").status == 2
 
 
+def test_any_command_says_which_encoding_it_took(dampfross):
+    Path("m.yaml").write_text("format: dampfross-map/1\nterrain: . .\nname: Café", "cp1252")
+    assert "m.yaml:3: Warning: The file is not in Unicode" in dampfross("info", "m.yaml").err
+
+
 def test_a_refusal_leaves_the_old_file_alone(dampfross):
     Path("b.yaml").write_text("old")
     result = dampfross("region", "Baiern", "-o", "b.yaml", "--json")
