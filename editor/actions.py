@@ -9,6 +9,7 @@ from dampfross.editor.command import Command, Needs, key_name
 from dampfross.editor.drawing.style import Layer
 from dampfross.editor.features import FEATURES
 from dampfross.editor.icons import icon
+from dampfross.editor.keyboards import OtherKeyboards
 from dampfross.editor.plain_text import as_caption, as_tooltip
 from dampfross.editor.tools.catalogue import tool_entries
 from dampfross.engine.messages import tr
@@ -50,7 +51,7 @@ def commands() -> list[Command]:
         it("find", tr("Find…"), "magnify", ("Ctrl+F", "Ctrl+K"), "nothing"),
         it("zoom_in", tr("Zoom in"), "magnify-plus-outline", ("Ctrl++", "Ctrl+=")),
         it("zoom_out", tr("Zoom out"), "magnify-minus-outline", ("Ctrl+-",)),
-        it("fit", tr("Fit the board"), "fit-to-screen-outline", ("Ctrl+0",)),
+        it("fit", tr("Fit the board"), "fit-to-screen-outline", ("Ctrl+0", "Ctrl+B")),
         it("grid", tr("Grid"), "hexagon-multiple-outline", ("Ctrl+G",), checkable=True),
         it("hex_names", tr("Hex names"), "alphabetical-variant", ("Ctrl+Shift+G",), checkable=True),
         it("details", tr("Name, author and notes…"), "card-text-outline", (), "map"),
@@ -58,8 +59,8 @@ def commands() -> list[Command]:
         it("special_runs", tr("Special runs"), "dice-multiple-outline", (), "map"),
         it("house_rules", tr("House rules…"), "tune-variant", (), "map"),
         it("play", tr("Play"), "play", ("F5",)),
-        it("smaller", tr("Smaller brush"), "", ("[",), "map"),
-        it("larger", tr("Larger brush"), "", ("]",), "map"),
+        it("smaller", tr("Smaller brush"), "", ("J", "["), "map"),
+        it("larger", tr("Larger brush"), "", ("K", "]"), "map"),
         it("shortcuts", tr("Keyboard shortcuts"), "keyboard-outline", ("F1",), "nothing"),
         it("all_layers", tr("Show all layers"), "eye-outline", (), "map"),
         *(
@@ -83,6 +84,7 @@ class Actions(dict[str, QAction]):
             action.setCheckable(command.checkable)
             self.relabel(command.name, command.title, command.icon)
             window.addAction(action)
+        OtherKeyboards(window)
 
     def bind(self, **handlers: Callable[[], object]) -> None:
         for name, handler in handlers.items():

@@ -18,6 +18,7 @@ from dampfross.editor.map_page import MapPage
 from dampfross.editor.page import Page
 from dampfross.editor.panels.base import Panel
 from dampfross.editor.panels.problems import ProblemsPanel
+from dampfross.editor.screen import Scroller, is_screen_low
 from dampfross.engine.checks import Problem
 from dampfross.engine.messages import tr
 
@@ -65,7 +66,7 @@ class Dock(QDockWidget):
         self._panels: dict[Page, Panel] = {}
         self._seen = False
         self._stack = QStackedWidget()
-        self.setWidget(self._stack)
+        self.setWidget(Scroller(self._stack))
         self.visibilityChanged.connect(self.set_seen)
 
     def panel(self) -> Panel:
@@ -128,8 +129,10 @@ class Docks(QObject):
         for dock in self._docks.values():
             dock.setFloating(False)
             self._window.removeDockWidget(dock)
+        is_low = is_screen_low(self._window)
         for dock in self._docks.values():
-            place = dock.entry.place
+            # A low screen has room for one panel on the right, not for three.
+            place = "top" if is_low and dock.entry.place != "left" else dock.entry.place
             if first.setdefault(place, dock) is dock:
                 area = areas.LeftDockWidgetArea if place == "left" else areas.RightDockWidgetArea
                 self._window.addDockWidget(area, dock)
@@ -137,10 +140,11 @@ class Docks(QObject):
                 self._window.tabifyDockWidget(first[place], dock)
         for dock in self._docks.values():
             dock.setVisible(dock.entry.place != "left")
-        column = [first[place] for place in _HEIGHTS]
+        heights = {first[place]: height for place, height in _HEIGHTS.items() if place in first}
+        column = list(heights)
         for front in column:
             front.raise_()
-        self._window.resizeDocks(column, list(_HEIGHTS.values()), Qt.Orientation.Vertical)
+        self._window.resizeDocks(column, list(heights.values()), Qt.Orientation.Vertical)
         self._window.resizeDocks(column, [_WIDTH] * len(column), Qt.Orientation.Horizontal)
 
     def panel(self, kind: type[AnyPanel]) -> AnyPanel:

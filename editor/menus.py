@@ -17,7 +17,8 @@ def _tools() -> str:
     return f" {_GAP} ".join(" ".join(entry.name for entry in group) for group in tool_groups())
 
 
-def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
+def menu_entries() -> dict[str, list[str]]:
+    """By each menu's title, the names of its commands, submenus and gaps."""
     menus = {
         tr("&File"): (
             "new @new open recent shipped recover | save save_as | @print | @exchange | close quit"
@@ -28,9 +29,21 @@ def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMen
         tr("&Map"): "details terrains special_runs house_rules | @reshape | @aids | play @lab",
         tr("&Help"): "shortcuts",
     }
-    for title, names in menus.items():
+    return {title: _spelt_out(names) for title, names in menus.items()}
+
+
+def _spelt_out(names: str) -> list[str]:
+    """With its commands in the place of each group."""
+    spelt = []
+    for name in names.split():
+        spelt += [it.name for it in commands() if it.group == name[1:]] if "@" in name else [name]
+    return spelt
+
+
+def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
+    for title, names in menu_entries().items():
         menu = window.menuBar().addMenu(title)
-        for name in names.split():
+        for name in names:
             if name in submenus:
                 menu.addMenu(submenus[name])
             else:
@@ -68,7 +81,5 @@ def _fill(holder: QMenu | QToolBar, actions: Actions, names: Iterable[str]) -> N
     for name in names:
         if name == _GAP:
             holder.addSeparator()
-        elif name.startswith("@"):
-            holder.addActions([actions[it.name] for it in commands() if it.group == name[1:]])
         else:
             holder.addAction(actions[name])

@@ -46,6 +46,7 @@ class StatusBar(QStatusBar):
         words = _Words()
         self.hint, self.place = words.hint, words.place
         self.problems = QToolButton(autoRaise=True)
+        self.problems.setAccessibleName(tr("Problems"))
         self.problems.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.problems.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.problems.setToolTip(tr("Show the problems"))

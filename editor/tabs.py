@@ -47,6 +47,7 @@ class Tabs(QTabWidget):
         index = self.addTab(page, icon(icon_name), "")
         # Without a parent, an older PySide deletes it under the tab bar.
         close = QToolButton(self.tabBar(), autoRaise=True)
+        close.setAccessibleName(tr("Close"))
         close.setIcon(icon("close"))
         close.setFixedSize(20, 20)
         close.setToolTip(tr("Close"))

@@ -11,6 +11,7 @@ from dampfross.editor import PRODUCT, menus, playing
 from dampfross.editor.actions import Actions
 from dampfross.editor.docks import Docks
 from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.document.selection import Kind
 from dampfross.editor.features import FEATURES
 from dampfross.editor.finding.box import FindBox
 from dampfross.editor.finding.shortcuts import show_shortcuts
@@ -23,14 +24,17 @@ from dampfross.editor.page import Page
 from dampfross.editor.page_commands import PageCommands
 from dampfross.editor.panels.problems import ProblemsPanel
 from dampfross.editor.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.panels.tool import ToolPanel
 from dampfross.editor.plain_text import shortened
 from dampfross.editor.safety.net import SafetyNet
 from dampfross.editor.safety.recovering import offer_recovery
+from dampfross.editor.screen import resize_within_screen
 from dampfross.editor.status import StatusBar
 from dampfross.editor.tabs import Tabs
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.user_folders import user_settings
 from dampfross.editor.welcome.page import WelcomePage
+from dampfross.editor.wheel import guard_fields_from_the_wheel
 from dampfross.editor.worker import Workers
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.map import Map
@@ -44,6 +48,7 @@ class MainWindow(QMainWindow):
     """It begins without pages. `settings` are the user's own unless others are given."""
 
     def __init__(self, workers: Workers, settings: QSettings | None = None) -> None:
+        guard_fields_from_the_wheel()
         super().__init__()
         self.workers = workers
         self.settings = settings or user_settings(self)
@@ -90,7 +95,7 @@ class MainWindow(QMainWindow):
         self.tabs.switched.connect(self._switch)
         self.tabs.changed.connect(self._show_title)
         self.tabs.closing.connect(self.docks.forget)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(6, 40)))
+        resize_within_screen(self, _SIZE)
         if isinstance(geometry := self.settings.value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
         self.setAcceptDrops(True)
@@ -115,6 +120,7 @@ class MainWindow(QMainWindow):
     def add_map(self, map: Map, path: Path | None = None) -> MapPage:
         page = MapPage(MapDocument(map, path, self.workers), self.choices, self.settings)
         page.menu_wanted.connect(self._map_commands.show_item_menu)
+        page.name_box.tabbed.connect(self._go_on_to_numbers)
         page.document.saved.connect(page.written)
         self.tabs.add(page, "map-outline")
         return page
@@ -128,9 +134,10 @@ class MainWindow(QMainWindow):
                     widget.setStyleSheet(sheet)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.tabs.close_all())
-        if event.isAccepted():
+        event.ignore()  # It comes accepted, and would stay so after an exception.
+        if self.tabs.close_all():
             self.leave()
+            event.accept()
 
     def leave(self) -> None:
         """The program ends. Unsaved work that is still open is left to be recovered."""
@@ -150,6 +157,10 @@ class MainWindow(QMainWindow):
         files = _files_in(event.mimeData())
         # The program that they came from waits until this returns, and opening may ask something.
         QTimer.singleShot(0, self, lambda: self.opener.open_all(files))
+
+    def _go_on_to_numbers(self) -> None:
+        if isinstance(self.page, MapPage) and self.page.document.chosen(Kind.CITY) is not None:
+            self.docks.open(ToolPanel).type_numbers()
 
     def _switch(self) -> None:
         page = self.page

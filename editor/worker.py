@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 from dampfross.engine.messages import language
 from dampfross.engine.processes import follow_parent
@@ -64,6 +65,27 @@ class Workers:
         self.bots.close()
 
 
+class _Courier(QObject):
+    """Brings answers from the pool's thread, where to touch an errand as it is deleted is fatal."""
+
+    returned = Signal(object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.returned.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
+
+    def carry(self, errand: "Errand", future: "Future[Any]") -> None:
+        with suppress(RuntimeError):  # The program has ended.
+            self.returned.emit(errand, future)
+
+    def _hand_over(self, errand: "Errand", future: "Future[Any]") -> None:
+        if isValid(errand):
+            errand._deliver(future)
+
+
+_courier = cache(_Courier)
+
+
 class Errand(QObject):
     """A question put to a worker again and again, of which only the latest answer matters.
 
@@ -73,7 +95,6 @@ class Errand(QObject):
     answered = Signal(object)
     failed = Signal(object)
     """The job raised this exception."""
-    _returned = Signal(object)
 
     def __init__(self, worker: Worker, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -81,7 +102,6 @@ class Errand(QObject):
         self._wanted: Callable[[], Any] | None = None
         self._running: Callable[[], Any] | None = None
         self._retried = False
-        self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -99,12 +119,7 @@ class Errand(QObject):
     def _start(self) -> None:
         if self._wanted and not self._running:
             self._running = self._wanted
-            self._worker.submit(self._running).add_done_callback(self._hand_over)
-
-    def _hand_over(self, future: "Future[Any]") -> None:
-        # Runs in the pool's thread, possibly after this object was deleted.
-        with suppress(RuntimeError):
-            self._returned.emit(future)
+            self._worker.submit(self._running).add_done_callback(partial(_courier().carry, self))
 
     def _deliver(self, future: "Future[Any]") -> None:
         job, self._running = self._running, None

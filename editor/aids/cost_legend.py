@@ -51,11 +51,13 @@ class CostLegend(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFixedWidth(_WIDTH)
         self.city = QComboBox(maxVisibleItems=20, minimumContentsLength=8)
+        self.city.setAccessibleName(tr("City"))
         self.city.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.city.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.cross = QToolButton(autoRaise=True)
+        self.cross.setAccessibleName(tr("Hide the building costs"))
         self.cross.setIcon(icon("close"))
         self.cross.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.cross.setToolTip(tr("Hide the building costs"))

@@ -35,6 +35,7 @@ class NumberingDialog(FormDialog):
         super().__init__(parent, tr("Number the cities"), tr("Number them"))
         self._map = self.numbered = map
         self.table = striped_table()
+        self.table.setAccessibleName(tr("Cities"))
         self.table.setUniformRowHeights(True)
         self.table.setMinimumWidth(470)
         self._add_headings()

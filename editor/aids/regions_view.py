@@ -18,7 +18,7 @@ _STYLE = Style(
 class RegionsView(QWidget):
     def __init__(self, map: Map, territory: Territory) -> None:
         super().__init__()
-        self.setMinimumSize(340, 340)
+        self.setMinimumSize(200, 200)
         self._map, self._territory = map, territory
         self._card = BoardPainter(map, territory, _STYLE).bounds
         self._image = QImage()

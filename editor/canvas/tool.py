@@ -90,5 +90,9 @@ class CanvasTool(QObject):
     def cancel(self) -> None:
         """Drop what is half done: Esc was pressed, or another tool takes over."""
 
+    def interrupt(self) -> None:
+        """No `release` will follow the `press`."""
+        self.cancel()
+
     def paint(self, painter: QPainter) -> None:
         """Draw a preview over the board, in board units."""

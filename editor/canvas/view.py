@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QNativeGestureEvent,
@@ -13,9 +12,11 @@ from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.canvas.display import BoardDisplay
 from dampfross.editor.canvas.edge_scroll import EdgeScroll
+from dampfross.editor.canvas.space_bar import SpaceBar
 from dampfross.editor.canvas.tool import ARROWS, CanvasTool, Mouse
 from dampfross.editor.drawing.shapes import square
 from dampfross.engine.map import Hex
+from dampfross.engine.messages import tr
 
 _Button = Qt.MouseButton
 _NOTCH = 120
@@ -34,6 +35,7 @@ class BoardCanvas(BoardDisplay):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self.setAccessibleName(tr("Board"))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         # The right button belongs to the tool.
@@ -44,7 +46,8 @@ class BoardCanvas(BoardDisplay):
         self._hovered: Hex | None = None
         self._tool_button = _Button.NoButton
         self._pan_button = _Button.NoButton
-        self._space = False
+        self._space = SpaceBar(self)
+        self._space.changed.connect(self._show_cursor)
         self._edge_scroll = EdgeScroll(self._view, self)
         self._edge_scroll.due.connect(self._scroll_on)
         self._preview = QRectF()
@@ -77,6 +80,8 @@ class BoardCanvas(BoardDisplay):
             self.zoom_by(1 + event.value(), event.position())
             self._follow_pointer()
             return True
+        if event.type() in (QEvent.Type.Hide, QEvent.Type.WindowBlocked):
+            self._let_go()
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -88,7 +93,7 @@ class BoardCanvas(BoardDisplay):
             self._tool.double_click(self._mouse(event.position(), event.button()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        before = self._pointer
+        before, self._space.is_pointing = self._pointer, True
         self._note(event)
         if self._pan_button != _Button.NoButton and before is not None:
             self.pan_by(event.position() - before)
@@ -110,7 +115,7 @@ class BoardCanvas(BoardDisplay):
             self._end_haste()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointer = None
+        self._pointer, self._space.is_pointing = None, False
         self._set_hovered(None)
         if self._tool:
             self._tool.leave()
@@ -131,8 +136,7 @@ class BoardCanvas(BoardDisplay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
-            self._space = True
-            self._show_cursor()
+            self._space.hold(True)
         elif event.key() == Qt.Key.Key_Escape:
             self._cancel()
         elif self._tool and self._tool.key(event):
@@ -145,14 +149,18 @@ class BoardCanvas(BoardDisplay):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self._space = False
-            self._show_cursor()
+            self._space.hold(False)
         else:
             event.ignore()
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        # The key will be released elsewhere.
-        self._space = False
+    def _let_go(self) -> None:
+        """Another tab or a dialog came up during a drag. The release must then do nothing."""
+        self._pan_button = _Button.NoButton
+        if self._is_dragging():
+            self._tool_button = _Button.NoButton
+            if self._tool:
+                self._tool.interrupt()
+            self._end_haste()
         self._show_cursor()
 
     def _tool_takes(self, event: QMouseEvent) -> bool:
@@ -165,7 +173,7 @@ class BoardCanvas(BoardDisplay):
             self._tool_button = _Button.NoButton
         if not held & self._pan_button:
             self._pan_button = _Button.NoButton
-        if button == _Button.MiddleButton or (button == _Button.LeftButton and self._space):
+        if button == _Button.MiddleButton or (button == _Button.LeftButton and self._space.is_held):
             self._pan_button = button
             self._show_cursor()
             if self._tool and not self._is_dragging():
@@ -241,7 +249,7 @@ class BoardCanvas(BoardDisplay):
     def _show_cursor(self) -> None:
         if self._pan_button != _Button.NoButton:
             shape = Qt.CursorShape.ClosedHandCursor
-        elif self._space:
+        elif self._space.is_held:
             shape = Qt.CursorShape.OpenHandCursor
         else:
             shape = self._tool.cursor() if self._tool else Qt.CursorShape.ArrowCursor

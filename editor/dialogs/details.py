@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from dampfross.editor.dialogs.form import FormDialog
+from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.map import Map
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import tr
@@ -21,7 +23,7 @@ class DetailsDialog(FormDialog):
         self.form.addRow(tr("Name:"), self.name)
         self.form.addRow(tr("Author:"), self.author)
         self.form.addRow(tr("Notes:"), self.notes)
-        self.resize(520, 320)
+        resize_within_screen(self, QSize(520, 320))
 
     def apply(self, map: Map) -> Map:
         """Only what was typed in is changed: a field alters odd blanks just by showing them."""

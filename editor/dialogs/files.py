@@ -1,11 +1,13 @@
 """Asking which file to open or where to save. Mostly in the folder that was last used."""
 
+import os
 import re
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from dampfross.editor.dialogs.questions import may_replace
 from dampfross.editor.image_files import ENDINGS
 from dampfross.engine.messages import tr
 
@@ -37,15 +39,16 @@ def ask_tiled_save_path(parent: QWidget, settings: QSettings, offer: Path | str)
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(endings[chosen]))
     if isinstance(offer, Path):
         dialog.selectFile(f"{offer.stem}.tmx")
-    return next(iter(_chosen(dialog, settings)), None)
+    return _target(dialog, settings, ".tmx", ".tmj", ".json")
 
 
 def ask_export_path(
-    parent: QWidget, settings: QSettings, name: str, kind: str, ending: str
+    parent: QWidget, settings: QSettings, name: str, kind: str, ending: str, *others: str
 ) -> Path | None:
+    """One of the `others` may be typed in the place of `ending`."""
     dialog = _save_dialog(parent, settings, tr("Export"), name, ending)
     dialog.setNameFilters([f"{kind} (*.{ending})"])
-    return next(iter(_chosen(dialog, settings)), None)
+    return _target(dialog, settings, *(f".{it}" for it in (ending, *others)))
 
 
 def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | None:
@@ -72,7 +75,20 @@ def ask_save_path(
 ) -> Path | None:
     """`offer` is the file so far, or a name to make a file's name of."""
     dialog = _save_dialog(parent, settings, title, offer, "yaml")
-    return next(iter(_chosen(dialog, settings)), None)
+    own = [offer.suffix.lower()] if isinstance(offer, Path) and offer.suffix else []
+    return _target(dialog, settings, ".yaml", ".yml", ".json", *own)
+
+
+def _target(dialog: QFileDialog, settings: QSettings, *endings: str) -> Path | None:
+    """Where to save, with one of these endings. Qt adds none to a name such as “St. Gallen”."""
+    parent = dialog.parentWidget()
+    path = next(iter(_chosen(dialog, settings)), None)
+    if path is None or path.suffix.lower() in endings:
+        return path
+    path = path.with_name(f"{path.name.rstrip('.')}.{dialog.defaultSuffix()}")
+    assert parent
+    # The dialog has only looked for the name as it was typed.
+    return path if not os.path.lexists(path) or may_replace(parent, path.name) else None
 
 
 def _save_dialog(

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from dampfross.editor.dialogs.form import FormDialog
 from dampfross.editor.drawing.board import terrain_colour, terrain_icon
 from dampfross.editor.drawing.shapes import pen, polygon
 from dampfross.editor.drawing.style import Inks
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import MAX_SIZE, PLAIN, SEA, Grid, Layout, Map
@@ -38,8 +39,8 @@ class NewMapDialog(FormDialog):
         super().__init__(parent, tr("New map"), tr("Create"))
         self.name = QLineEdit(tr("New map"))
         self.name.selectAll()
-        self.rows = QSpinBox(minimum=2, maximum=MAX_SIZE, value=_ROWS)
-        self.columns = QSpinBox(minimum=2, maximum=MAX_SIZE, value=_COLUMNS)
+        self.rows = NumberBox(minimum=2, maximum=MAX_SIZE, value=_ROWS)
+        self.columns = NumberBox(minimum=2, maximum=MAX_SIZE, value=_COLUMNS)
         self.hexes = QComboBox(iconSize=QSize(44, 44))
         titles = {
             Layout.ODD_R: tr("Pointy top, rows B, D, F… shifted right"),

@@ -45,6 +45,14 @@ def may_close(parent: QWidget, question: str, save: Callable[[], bool]) -> bool:
     return bool(ask(parent, [question, tr("If you don't save them, they will be lost.")], answers))
 
 
+def may_replace(parent: QWidget, file: str) -> bool:
+    answers = [
+        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+        Answer(tr("Replace"), Role.DestructiveRole, lambda: True),
+    ]
+    return bool(ask(parent, [tr("{file} already exists. Replace it?", file=file)], answers))
+
+
 def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Answer]) -> object:
     """Do what the user answers, and return its result.
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
     QPushButton,
-    QSpinBox,
     QTableWidget,
     QToolButton,
     QWidget,
@@ -18,7 +17,9 @@ from PySide6.QtWidgets import (
 from dampfross.editor.dialogs.form import FormDialog
 from dampfross.editor.drawing.board import terrain_colour, terrain_icon
 from dampfross.editor.icons import icon
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label
+from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import Map, Terrain
 from dampfross.engine.map.editing import EditError, unused_name
@@ -26,6 +27,10 @@ from dampfross.engine.map.terrains import declare_terrains, free_symbol
 from dampfross.engine.messages import tr
 
 _OFFERED_COLOURS = ("#9bb88a", "#e8c77b", "#6f9a6a", "#e9eef2", "#c9a58f", "#b7a6c9")
+
+
+def _titles() -> list[str]:
+    return [tr("Colour"), tr("Name"), tr("Symbol"), tr("Build"), tr("Climb")]
 
 
 class TerrainRow:
@@ -41,11 +46,14 @@ class TerrainRow:
         self.symbol = QLineEdit(terrain.symbol, maxLength=2)
         self.symbol.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.symbol.setToolTip(tr("The character that stands for it in the file"))
-        self.build = QSpinBox(maximum=MAX_TERRAIN_COST, value=terrain.build)
-        self.climb = QSpinBox(maximum=MAX_TERRAIN_COST, value=terrain.climb)
+        self.build = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.build)
+        self.climb = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.climb)
         self.remove = QToolButton(autoRaise=True)
         self.remove.setIcon(icon("delete-outline"))
         self.remove.setToolTip(tr("Remove this terrain. Its hexes become plain."))
+        fields = self.colour, self.name, self.symbol, self.build, self.climb, self.remove
+        for field, title in zip(fields, [*_titles(), tr("Delete")], strict=True):
+            field.setAccessibleName(title)
         self._show_colour()
 
     def terrain(self) -> Terrain:
@@ -72,8 +80,9 @@ class TerrainsDialog(FormDialog):
         super().__init__(parent, tr("Terrains"), tr("OK"))
         self._map = map
         self.rows: list[TerrainRow] = []
-        titles = [tr("Colour"), tr("Name"), tr("Symbol"), tr("Build"), tr("Climb"), ""]
+        titles = [*_titles(), ""]
         self._table = QTableWidget(0, len(titles))
+        self._table.setAccessibleName(tr("Terrains"))
         self._table.setTabKeyNavigation(False)
         self._table.setHorizontalHeaderLabels(titles)
         self._table.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
@@ -95,7 +104,7 @@ class TerrainsDialog(FormDialog):
         self.form.addRow(add, self.refusal)
         for terrain in map.terrains:
             self._add(TerrainRow(terrain, terrain))
-        self.resize(580, 380)
+        resize_within_screen(self, QSize(580, 380))
 
     def apply(self, map: Map) -> Map:
         return declare_terrains(map, [(row.was, row.terrain()) for row in self.rows])

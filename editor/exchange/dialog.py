@@ -22,6 +22,7 @@ from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.exchange.tile_icons import tile_icons
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import as_caption, plain_label, shortened
+from dampfross.editor.screen import resize_within_screen
 from dampfross.editor.tools.base import MOST_OUTLINED, POINTED, mark_area
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import STANDARD_TERRAINS, Terrain
@@ -43,6 +44,7 @@ class TilesDialog(FormDialog):
         self._marked: Area = frozenset()
         self._dots = QPolygonF()
         self.list = self._make_list()
+        self.list.setAccessibleName(tr("Tiles"))
         self.preview = BoardCanvas(self)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.add_overlay(self._paint_marks)
@@ -63,7 +65,7 @@ class TilesDialog(FormDialog):
         self._show()
         if doubtful := [row for row, tile in enumerate(tiled.tiles) if not tile.is_recognised]:
             self.list.setCurrentIndex(self.list.model().index(doubtful[0], _TILE))
-        self.resize(1000, 620)
+        resize_within_screen(self, QSize(1000, 620))
         QTimer.singleShot(0, self, self.preview.fit)
 
     def ask(self) -> bool:

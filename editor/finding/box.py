@@ -17,6 +17,7 @@ from dampfross.editor.actions import commands, key_of, title_of
 from dampfross.editor.document.selection import Selection
 from dampfross.editor.finding.match_list import MatchList
 from dampfross.editor.finding.matches import Entry, matching, named_hex, places
+from dampfross.editor.finding.search_field import add_magnifier
 from dampfross.editor.finding.spotlight import Spotlight
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
@@ -48,10 +49,12 @@ class FindBox(QFrame):
         self._entries += _commands(window)
         self.found: list[Entry] = []
         self.field = QLineEdit(placeholderText=tr("Find a city, a key number, a hex or a command"))
-        self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.field.setAccessibleName(tr("Search"))
+        add_magnifier(self.field)
         self.field.setFixedWidth(_WIDTH)
         self.field.setTextMargins(0, 4, 0, 4)
         self.list = MatchList()
+        self.list.setAccessibleName(tr("Matches"))
         self._nothing = plain_label(tr("Nothing has that name."))
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column = QVBoxLayout(self)

@@ -1,15 +1,14 @@
 """The list of every key."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
     QLineEdit,
-    QMainWindow,
-    QMenu,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
@@ -17,8 +16,12 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.command import control_key, key_name
 from dampfross.editor.finding.matches import has_words
-from dampfross.editor.icons import icon
+from dampfross.editor.finding.search_field import add_magnifier
+from dampfross.editor.menus import menu_entries
 from dampfross.engine.messages import tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.window import MainWindow
 
 Rows = list[tuple[str, str]]
 
@@ -46,6 +49,7 @@ def _beyond_the_menus() -> dict[str, Rows]:
             (tr("Place a city without a number"), tr("Shift+click")),
             (tr("Rename a city, river or country"), tr("Double click")),
             (tr("Finish a path or a name"), _keys(["Return"])),
+            (tr("Go on from a city's name to its numbers"), _keys(["Tab"])),
             (tr("Take a point back"), _keys(["Backspace"])),
             (tr("Cancel what is half done"), _keys(["Esc"])),
         ],
@@ -72,34 +76,29 @@ def _beyond_the_menus() -> dict[str, Rows]:
     }
 
 
-def _with_keys(menu: QMenu) -> Iterator[QAction]:
-    for action in menu.actions():
-        if isinstance(inner := action.menu(), QMenu):
-            yield from _with_keys(inner)
-        elif action.shortcuts():
-            yield action
-
-
-def shortcut_groups(window: QMainWindow) -> dict[str, Rows]:
+def shortcut_groups(window: "MainWindow") -> dict[str, Rows]:
+    """From the menus' table: in PySide 6.9.3 to 6.11.1, `QAction.menu()` can delete the menu."""
     groups = {}
-    for menu in window.menuBar().findChildren(QMenu):
-        rows = [(it.iconText(), _keys(it.shortcuts())) for it in _with_keys(menu)]
-        if rows and menu.menuAction() in window.menuBar().actions():
-            groups[menu.menuAction().iconText()] = rows
+    for title, names in menu_entries().items():
+        actions = [window.commands[it] for it in names if it in window.commands]
+        if rows := [(it.iconText(), _keys(it.shortcuts())) for it in actions if it.shortcuts()]:
+            groups[title.replace("&", "")] = rows
     return groups | _beyond_the_menus()
 
 
 class ShortcutsDialog(QDialog):
     """It can stay open beside the board."""
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Keyboard shortcuts"))
         self._groups = shortcut_groups(window)
         self.field = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.field.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        self.field.setAccessibleName(tr("Search"))
+        add_magnifier(self.field)
         self.list = QTreeWidget(columnCount=2)
+        self.list.setAccessibleName(tr("Keyboard shortcuts"))
         self.list.setRootIsDecorated(False)
         self.list.setItemsExpandable(False)
         self.list.setHeaderHidden(True)
@@ -128,7 +127,7 @@ class ShortcutsDialog(QDialog):
         self.list.expandAll()
 
 
-def show_shortcuts(window: QMainWindow) -> None:
+def show_shortcuts(window: "MainWindow") -> None:
     dialog = window.findChild(ShortcutsDialog) or ShortcutsDialog(window)
     dialog.show()
     dialog.activateWindow()

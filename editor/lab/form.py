@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
-    QSpinBox,
     QToolButton,
 )
 
@@ -17,6 +16,7 @@ from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.icons import icon
 from dampfross.editor.lab.comparison_form import STARTS, ComparisonForm
 from dampfross.editor.lab.widgets import Column, RulesField, heading, narrow
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.engine.bots import BOTS
 from dampfross.engine.lab import Experiment
@@ -40,9 +40,9 @@ class ExperimentForm(Column):
         games, bots = str(settings.value(_GAMES, "")), str(settings.value(_BOTS, "")).split()
         if len(bots) not in PLAYER_COUNTS or not BOTS.keys() >= set(bots):
             bots = list(Experiment.bots)
-        self.games = QSpinBox(minimum=1, maximum=MOST_GAMES, singleStep=100)
+        self.games = NumberBox(minimum=1, maximum=MOST_GAMES, singleStep=100)
         self.games.setValue(min(int(games), MOST_GAMES) if games.isdecimal() else Experiment.games)
-        self.players = QSpinBox(
+        self.players = NumberBox(
             minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(bots)
         )
         self.bots = [narrow(QComboBox(), tr("Bot {n}", n=n + 1)) for n in range(PLAYER_COUNTS[-1])]
@@ -51,7 +51,8 @@ class ExperimentForm(Column):
             box.setToolTip(as_tooltip(_bots_in_words()))
             box.setCurrentText(bots[min(place, len(bots) - 1)])
         self.rules = RulesField(document, settings)
-        self.seed = QSpinBox(maximum=2**31 - 1, value=random.randrange(_SEEDS))
+        self.seed = NumberBox(maximum=2**31 - 1, value=random.randrange(_SEEDS))
+        self.seed.setAccessibleName(tr("Seed"))
         self.seed.setToolTip(tr("The same seed gives the same games."))
         self.deal = QCheckBox(tr("Deal start cities by lot"))
         self.deal.setToolTip(tr("Otherwise the bots choose, and no start can be judged."))
@@ -67,7 +68,7 @@ class ExperimentForm(Column):
     def plan(self) -> Experiment | Search:
         """Raises `DampfrossError` if it cannot be played."""
         for box in self.games, self.players, self.seed:
-            box.interpretText()
+            box.conclude()
         bots = [it.currentText() for it in self.bots[: self.players.value()]]
         self._settings.setValue(_GAMES, self.games.value())
         self._settings.setValue(_BOTS, " ".join(bots))

@@ -26,6 +26,7 @@ from dampfross.editor.lab.widgets import paragraph
 from dampfross.editor.notice import Notice
 from dampfross.editor.page import Page
 from dampfross.editor.plain_text import as_caption, shortened
+from dampfross.editor.screen import room_for
 from dampfross.editor.worker import Workers
 from dampfross.engine.lab import Finding, Results, Variant
 from dampfross.engine.lab.starts import carry_over
@@ -57,6 +58,7 @@ class LabPage(Page):
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
         self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
         self.rules = QPushButton(icon("tune-variant"), "")
+        self.rules.setAccessibleName(tr("Save the house rules"))
         self.rules.setToolTip(tr("Keep these house rules in a file, to play and print with"))
         self.compare = QPushButton(tr("Compare before and after"))
         self.banner = QFrame()
@@ -267,7 +269,8 @@ class LabPage(Page):
         form_width = max(_FORM_LETTERS * letter, self.form.least_width())
         row.addWidget(self._side(self.form, starting, form_width, margin=0))
         row.addLayout(middle, 1)
-        row.addWidget(self._side(self.view, files, _RESULTS_LETTERS * letter, margin=9))
+        results_width = min(_RESULTS_LETTERS * letter, round(0.4 * room_for(self).width()))
+        row.addWidget(self._side(self.view, files, results_width, margin=9))
 
     def _side(self, main: QWidget, foot: QLayout, width: int, margin: int) -> QWidget:
         side = QWidget()

@@ -13,6 +13,7 @@ class ProgressView(QWidget):
         super().__init__()
         self._runner = runner
         self.words, self.bar = paragraph(), QProgressBar(textVisible=False)
+        self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedHeight(10)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QScrollArea,
     QSizePolicy,
-    QSpinBox,
     QToolButton,
     QTreeWidget,
     QVBoxLayout,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.map_page import MapPage
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import as_caption, plain_label
 
 FINE = "#2f9e44"
@@ -112,7 +112,7 @@ class TextField(QLineEdit):
         self.setCursorPosition(0)
 
 
-class NumberField(QSpinBox):
+class NumberField(NumberBox):
     """Like `TextField`, for a whole number from 1 up."""
 
     def __init__(self, document: MapDocument, most: int, commit: Callable[[int], object]) -> None:
@@ -121,7 +121,7 @@ class NumberField(QSpinBox):
         self._commit = commit
         self._value = self.value()
         self.valueChanged.connect(self._finish)
-        document.settling.connect(self.interpretText)
+        document.settling.connect(self.conclude)
 
     def show_value(self, value: int) -> None:
         self._value = min(max(value, self.minimum()), self.maximum())

@@ -44,6 +44,7 @@ class CitiesPanel(Panel):
         super().__init__(page)
         self.rows = CityRows(self.document)
         self.table = table = _Table(showGrid=False, wordWrap=False)
+        table.setAccessibleName(tr("Cities"))
         table.setAlternatingRowColors(True)
         table.setModel(self.rows)
         table.setMinimumWidth(340)

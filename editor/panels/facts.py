@@ -17,6 +17,7 @@ class FactsPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self.table = striped_table()
+        self.table.setAccessibleName(tr("Facts"))
         self.table.setFrameShape(QFrame.Shape.NoFrame)
         self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)

@@ -22,7 +22,9 @@ class ItemForm(Panel):
         super().__init__(page)
         self._kind = kind
         self.name = TextField(page, lambda name: items.rename_selected(self.document, name))
+        self.name.setAccessibleName(tr("Text") if kind is Kind.LABEL else tr("Name"))
         self.delete = QToolButton(autoRaise=True)
+        self.delete.setAccessibleName(tr("Delete"))
         self.delete.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.delete.setIcon(icon("delete-outline"))
         self.delete.setToolTip(tr("Delete (Del)"))
@@ -76,6 +78,7 @@ class CityForm(ItemForm):
         last.addWidget(self.start, 1)
         last.addWidget(self.reset_name)
         self.form.addRow("", last)
+        self.setTabOrder(self.name, self.numbers)
 
     def show_item(self, index: int) -> None:
         city = self.document.map.cities[index]

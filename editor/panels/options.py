@@ -86,7 +86,7 @@ class BrushSize(Option):
     def build(self) -> None:
         counts = [len(Layout.ODD_R.around(Hex(0, 0), radius)) for radius in BRUSH_RADII]
         icons = ("circle-small", "circle-medium", "circle")
-        tooltip = tr("The size of the brush. The keys [ and ] change it.")
+        tooltip = tr("The size of the brush. The keys J and K change it.")
         titles = (trn("{n} hex", "{n} hexes", count) for count in counts)
         self.add_row(*((title, it, tooltip) for title, it in zip(titles, icons, strict=True)))
         self.buttons.idClicked.connect(lambda it: self.choices.choose_radius(BRUSH_RADII[it]))
@@ -126,6 +126,7 @@ class Owner(Option):
     def build(self) -> None:
         self._names: list[str] | None = None
         self.box = QComboBox(maxVisibleItems=20)
+        self.box.setAccessibleName(tr("Whose land to paint"))
         self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.box.activated.connect(self._choose)

@@ -65,6 +65,7 @@ class ProblemsPanel(MarkingPanel):
         self._rows: list[_Row] = []
         """Each problem is followed by its mends."""
         self.list = QListWidget()
+        self.list.setAccessibleName(tr("Problems"))
         self.list.setMouseTracking(True)
         self.list.setWordWrap(True)
         self.list.setSpacing(3)

@@ -52,6 +52,7 @@ class SpecialRowForm(Panel):
         self.places.setToolTip(tr("Click a place to remove it from the row."))
         self.places.itemClicked.connect(self._remove_place)
         self.new_place = QComboBox(editable=True, maxVisibleItems=20)
+        self.new_place.setAccessibleName(tr("Add a city, a country or a hex"))
         self.new_place.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.new_place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.new_place.activated.connect(self._add_place)

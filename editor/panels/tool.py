@@ -1,11 +1,12 @@
 """The panel of the current tool: its choices, and the fields of what it has selected."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.document.selection import Kind
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel
-from dampfross.editor.panels.item_forms import item_forms
+from dampfross.editor.panels.item_forms import CityForm, item_forms
 from dampfross.editor.panels.options import BrushSize, Owner, Palette, PenMode, Shaping
 from dampfross.editor.plain_text import bold_label
 from dampfross.editor.reshaping.options import SelectionOptions
@@ -29,12 +30,22 @@ class ToolPanel(Panel):
         self._title = bold_label()
         content = QWidget()
         # Without scrolling, the panels below would jump whenever the tool changes.
-        self.scroll_column(content, self._title, *self.options.values(), *self.forms.values())
+        self._scroller = self.scroll_column(
+            content, self._title, *self.options.values(), *self.forms.values()
+        )
         content.installEventFilter(self)
         page.choices.changed.connect(self._refresh)
         page.changed.connect(self._follow_canvas)
         self._follow_canvas()
         self._refresh()
+
+    def type_numbers(self) -> None:
+        """Give the keyboard to the selected city's numbers."""
+        form = self.forms[Kind.CITY]
+        assert isinstance(form, CityForm)
+        form.numbers.setFocus(Qt.FocusReason.TabFocusReason)
+        form.numbers.selectAll()
+        self._scroller.ensureWidgetVisible(form.numbers)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Grow for a second row of terrains; only more than that has to be scrolled."""

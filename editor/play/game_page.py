@@ -47,7 +47,10 @@ class GamePage(RecordPage):
 
         self.accounts, self.turn = AccountsView(self.play), TurnPanel(table)
         self.log, self.chart, self.numbers = LogView(), AccountsChart(self.play), NumbersView()
+        self.log.setAccessibleName(tr("Log"))
+        self.numbers.setAccessibleName(tr("Used numbers"))
         self.notes = QPlainTextEdit(readOnly=True)
+        self.notes.setAccessibleName(tr("About"))
         self.views = QTabWidget(documentMode=True)
         self.views.addTab(self.log, tr("Log"))
         self.views.addTab(self.chart, tr("Chart"))

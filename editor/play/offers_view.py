@@ -51,6 +51,7 @@ class OffersView(QWidget):
         self._choice, state = choice, choice.state
         self._colours = seat_colours(state.names)
         self.routes = QTreeWidget()
+        self.routes.setAccessibleName(tr("Routes"))
         self.routes.setRootIsDecorated(False)
         self.routes.setUniformRowHeights(True)
         self._add_headings()
@@ -65,8 +66,9 @@ class OffersView(QWidget):
             self.partner.addItem(swatch(self._colours[seat]), words, seat)
         self.partner.currentIndexChanged.connect(self._partner_chosen)
         self.payees = QPushButton(tr("Whom to pay"))
-        self.payees.setMenu(QMenu(self))
-        self.payees.menu().aboutToShow.connect(self._fill_payees)
+        self.payee_menu = QMenu(self)
+        self.payees.setMenu(self.payee_menu)
+        self.payee_menu.aboutToShow.connect(self._fill_payees)
 
         row = QHBoxLayout()
         row.addWidget(self.partner, 1)
@@ -130,7 +132,7 @@ class OffersView(QWidget):
         self._choice.team_up((seat,) if partner is None else (seat, partner))
 
     def _fill_payees(self) -> None:
-        menu, choice, board = self.payees.menu(), self._choice, self._choice.state.board
+        menu, choice, board = self.payee_menu, self._choice, self._choice.state.board
         menu.clear()
         if not choice.offer:
             return

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QSettings, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from dampfross.editor.canvas.tool import CanvasTool
 from dampfross.editor.canvas.view import BoardCanvas
@@ -11,6 +11,7 @@ from dampfross.editor.dialogs.files import ask_save_path
 from dampfross.editor.dialogs.questions import show_error
 from dampfross.editor.page import Page
 from dampfross.editor.play.position_view import PositionView
+from dampfross.editor.screen import Scroller
 from dampfross.engine.files import save_game
 from dampfross.engine.game import GameRecord
 from dampfross.engine.messages import DampfrossError, tr
@@ -36,13 +37,17 @@ class RecordPage(Page):
         self.middle = QVBoxLayout()
         self.middle.addWidget(self.canvas, 1)
         panel = QWidget()
-        panel.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _SIDE_LETTERS)
         self.side = QVBoxLayout(panel)
+        scroller = Scroller(panel)
+        scroller.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * _SIDE_LETTERS)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A long name must not make the panel wider than its place.
+        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         row.addLayout(self.middle, 1)
-        row.addWidget(panel)
+        row.addWidget(scroller)
         self.side.setSpacing(8)
 
     def record(self) -> GameRecord:

@@ -15,12 +15,12 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
-    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
 
 from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label, shortened
 from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.seat_box import SeatBox
@@ -72,7 +72,8 @@ class SeatsDialog(QDialog):
         spare = [Player(it, STAND_IN) for it in player_names() if it not in (p.name for p in last)]
         starts = [city.name for city in document.map.start_cities]
         self.rows = [SeatRow(it, starts) for it in (last + spare)[: PLAYER_COUNTS[-1]]]
-        self.count = QSpinBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
+        self.count = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
+        self.count.setAccessibleName(tr("Players"))
         self.by_lot = QCheckBox(tr("Draw the seat order by lot"))
         self.by_lot.setChecked(True)
         self.rules = RulesChooser(settings, document.map)

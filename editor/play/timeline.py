@@ -30,6 +30,7 @@ class Timeline(QToolBar):
         self._count.setMinimumWidth(self.fontMetrics().horizontalAdvance(_count(8888, 8888)))
         self._count.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.speed = QComboBox()
+        self.speed.setAccessibleName(tr("Speed"))
         self.speed.setToolTip(as_tooltip(tr("How fast the bots and the dice move")))
         words = tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")
         for name, speed in zip(words, Speed, strict=True):

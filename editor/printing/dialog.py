@@ -29,6 +29,7 @@ from dampfross.editor.printing.preview import Preview
 from dampfross.editor.printing.printout import Printout
 from dampfross.editor.printing.subject import Subject
 from dampfross.editor.printing.wording import paper_saving, summary_of, warnings_about
+from dampfross.editor.screen import Scroller, resize_within_screen
 from dampfross.engine.messages import DampfrossError, tr
 
 _SIZE = QSize(1080, 700)
@@ -74,7 +75,7 @@ class PrintDialog(QDialog):
         self.form.changed.connect(self._timer.start)
         self.preview.turned.connect(self._name_page)
         self._refresh()
-        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 70)))
+        resize_within_screen(self, _SIZE)
         self.go.setFocus()
 
     def _lay_out(self, buttons: QWidget) -> None:
@@ -91,7 +92,8 @@ class PrintDialog(QDialog):
             turning.addWidget(button)
         turning.addWidget(self.caption, 1)
         turning.addWidget(buttons)
-        side = QVBoxLayout()
+        side = QVBoxLayout(choices := QWidget())
+        side.setContentsMargins(0, 0, 0, 0)
         side.setSpacing(14)
         for widget in self.form, self.summary, self.remark:
             side.addWidget(widget)
@@ -99,7 +101,7 @@ class PrintDialog(QDialog):
         middle = QHBoxLayout()
         middle.setSpacing(14)
         middle.addWidget(self.preview, 1)
-        middle.addLayout(side)
+        middle.addWidget(Scroller(choices))
         column = QVBoxLayout(self)
         column.addLayout(middle, 1)
         column.addLayout(turning)
@@ -153,7 +155,7 @@ class PrintDialog(QDialog):
 
     def _ask_path(self, printout: Printout) -> Path | None:
         ending, kind = str(printout.options.format), self.form.target.currentText()
-        return ask_export_path(self, self._settings, printout.subject.title, kind, ending)
+        return ask_export_path(self, self._settings, printout.subject.title, kind, ending, *Format)
 
     def _work(self, failure: str, job: Callable[[Progress], None]) -> None:
         """Close when it is done. After a failure the choices are still there, to try again."""

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QSettings, Signal
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
 from dampfross.editor.icons import icon
+from dampfross.editor.number_box import DecimalBox, NumberBox
 from dampfross.editor.plain_text import as_tooltip, shortened
 from dampfross.editor.printing.options import (
     HEX_SIZES,
@@ -41,7 +42,7 @@ class OptionsForm(QWidget):
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(8)
-        self._kept: dict[str, QComboBox | QDoubleSpinBox] = {}
+        self._kept: dict[str, QComboBox | DecimalBox] = {}
         files = {
             Format.PDF: tr("PDF file"),
             Format.SVG: tr("SVG drawing"),
@@ -62,7 +63,7 @@ class OptionsForm(QWidget):
         self._form.addRow(tr("Or fit on"), self.sheets)
         self.margin = self._length("margin", tr("Blank edge"), MARGINS, _USUAL.margin_mm)
         self.margin.setToolTip(as_tooltip(tr("Widen it if your printer cuts something off")))
-        self.dpi = QSpinBox(minimum=0, maximum=RESOLUTIONS[1], singleStep=50)
+        self.dpi = NumberBox(minimum=0, maximum=RESOLUTIONS[1], singleStep=50)
         self.dpi.setSpecialValueText(tr("As suits the board"))
         self.dpi.setSuffix(" " + tr("dpi"))
         self._form.addRow(tr("Resolution"), self.dpi)
@@ -82,7 +83,7 @@ class OptionsForm(QWidget):
         ]
         self.tables = self._choice("tables", tr("Legend and tables"), places)
         self.rules: RulesChooser | None = None
-        self.moves = QSpinBox(maximum=len(subject.game.moves) if subject.game else 0, value=moves)
+        self.moves = NumberBox(maximum=len(subject.game.moves) if subject.game else 0, value=moves)
         if subject.game:
             self._form.addRow(tr("After move"), self.moves)
         else:
@@ -144,10 +145,8 @@ class OptionsForm(QWidget):
         self._form.addRow(label, box)
         return box
 
-    def _length(
-        self, key: str, label: str, limits: tuple[int, int], usual: float
-    ) -> QDoubleSpinBox:
-        box = QDoubleSpinBox(decimals=1, minimum=limits[0], maximum=limits[1])
+    def _length(self, key: str, label: str, limits: tuple[int, int], usual: float) -> DecimalBox:
+        box = DecimalBox(minimum=limits[0], maximum=limits[1])
         box.setSuffix(" " + tr("mm"))
         try:
             kept = float(str(self._settings.value(f"printing/{key}")))

@@ -23,7 +23,7 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Preview"))
-        self.setMinimumSize(380, 320)
+        self.setMinimumSize(300, 220)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.printout: Printout | None = None

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSlider, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSlider, QToolButton, QWidget
 
 from dampfross.editor.icons import CHOSEN_BUTTON_STYLE, icon
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
@@ -38,7 +39,7 @@ class LanguageBox(QComboBox):
         return str(self.currentData())
 
 
-class Dial(QSpinBox):
+class Dial(NumberBox):
     """A number with a slider, and a button to leave it to the landscape."""
 
     changed = Signal()

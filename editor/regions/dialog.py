@@ -8,12 +8,12 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLabel,
-    QLineEdit,
     QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
+from dampfross.editor.finding.search_field import add_magnifier
 from dampfross.editor.icons import icon
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.regions import jobs
@@ -22,6 +22,7 @@ from dampfross.editor.regions.controls import Controls
 from dampfross.editor.regions.name_field import NameField
 from dampfross.editor.regions.stage import Stage
 from dampfross.editor.regions.wishes import Wishes
+from dampfross.editor.screen import Scroller, resize_within_screen
 from dampfross.editor.worker import Errand, Workers
 from dampfross.engine.geo.request import RegionError, RegionRequest
 from dampfross.engine.map import Map
@@ -109,13 +110,12 @@ class RegionDialog(QDialog):
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         self.place.setPlaceholderText(tr("Italy, Bayern, Texas…"))
         self.place.setAccessibleName(tr("Countries or states"))
-        self.place.addAction(icon("magnify"), QLineEdit.ActionPosition.LeadingPosition)
+        add_magnifier(self.place)
         font = self.place.font()
         font.setPointSizeF(1.25 * font.pointSizeF())
         self.place.setFont(font)
         self.place.setTextMargins(0, 4, 0, 4)
         side = QWidget()
-        side.setFixedWidth(max(_LEFT_WIDTH, self.controls.minimumSizeHint().width() + 60))
         left = QVBoxLayout(side)
         left.setContentsMargins(0, 0, 0, 0)
         left.addWidget(_heading(tr("Which countries or states?")))
@@ -134,9 +134,11 @@ class RegionDialog(QDialog):
         row = QHBoxLayout(self)
         row.setSpacing(16)
         right.setSpacing(8)
-        row.addWidget(side)
+        scroller = Scroller(side)
+        scroller.setFixedWidth(max(_LEFT_WIDTH, self.controls.minimumSizeHint().width() + 60))
+        row.addWidget(scroller)
         row.addLayout(right, 1)
-        self.resize(_SIZE.boundedTo(self.screen().availableSize() - QSize(40, 70)))
+        resize_within_screen(self, _SIZE)
         self.place.setFocus()
 
     def _show_world(self, world: jobs.World) -> None:

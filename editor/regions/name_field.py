@@ -6,9 +6,11 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from dampfross.editor.finding.search_field import name_clear_button
 from dampfross.editor.icons import ACCENT
 from dampfross.editor.regions.jobs import Suggestion, Suggestions
 from dampfross.editor.worker import Errand, Worker
+from dampfross.engine.messages import tr
 
 _Key = Qt.Key
 _LONGEST = 500
@@ -35,10 +37,12 @@ class NameField(QLineEdit):
     ) -> None:
         """`job(text)` is what the worker is to do."""
         super().__init__(dialog, maxLength=_LONGEST, clearButtonEnabled=True)
+        name_clear_button(self)
         self._job = job
         self.choices: list[Suggestion] = []
         self.list = QListWidget(dialog)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setAccessibleName(tr("Matches"))
         self.list.setFocusProxy(self)
         self.list.setStyleSheet(_STYLE)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
@@ -12,6 +12,7 @@ from dampfross.editor.finding.match_list import MatchList
 from dampfross.editor.regions import jobs
 from dampfross.editor.regions.controls import LanguageBox
 from dampfross.editor.regions.verdict import Verdict
+from dampfross.editor.screen import resize_within_screen
 from dampfross.editor.worker import Errand
 from dampfross.engine.map import City
 from dampfross.engine.messages import tr
@@ -29,12 +30,13 @@ class RealCityDialog(FormDialog):
         self.name = QLineEdit(maxLength=100, placeholderText=tr("Any town on this board"))
         self.names = LanguageBox(settings)
         self.list = MatchList()
+        self.list.setAccessibleName(tr("Matches"))
         self.verdict = Verdict()
         self.form.addRow(tr("Town:"), self.name)
         self.form.addRow(tr("Names:"), self.names)
         self.form.addRow(self.list)
         self.form.addRow(self.verdict)
-        self.resize(420, 390)
+        resize_within_screen(self, QSize(420, 390))
         self._errand = Errand(document.workers.checks, self)
         self._errand.answered.connect(self._list)
         self._errand.failed.connect(self.verdict.refuse)

@@ -25,6 +25,7 @@ class Stage(QWidget):
         column.addWidget(self.world, 1)
         column.addWidget(plain_label(tr("The wheel zooms, and the right button pans."), wrap=True))
         self._progress = QProgressBar(self.canvas, maximum=0, textVisible=False)
+        self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedHeight(6)
         self._progress.hide()
         top = QVBoxLayout(self.canvas)

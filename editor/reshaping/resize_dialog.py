@@ -1,12 +1,14 @@
 """The dialog that adds rows and columns on any side, or cuts them off."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QWidget
 
 from dampfross.editor.dialogs.form import FormDialog
 from dampfross.editor.drawing.board import terrain_icon
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label, shortened
 from dampfross.editor.reshaping.resize_preview import ResizePreview
+from dampfross.editor.screen import is_screen_low
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import MAX_SIZE, VOID, Map, Terrain, Territory
 from dampfross.engine.map.painting import paintable_terrains
@@ -41,6 +43,7 @@ class ResizeDialog(FormDialog):
             fields.setColumnStretch(column + 1, 1)
         self._grounds = [None, *paintable_terrains(map), VOID]
         self.grounds = QComboBox()
+        self.grounds.setAccessibleName(tr("New hexes:"))
         for kind in self._grounds:
             if kind is None:
                 self.grounds.addItem(tr("Land or water, like the edge"))
@@ -50,7 +53,8 @@ class ResizeDialog(FormDialog):
         fields.addWidget(self.grounds, 2, 1, 1, 3)
         self.report = plain_label(wrap=True)
         self.report.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.report.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
+        lines = 3 if is_screen_low(self) else 5
+        self.report.setMinimumHeight(lines * self.fontMetrics().lineSpacing())
         advice = tr("Drag the frame, or type how many rows and columns to add. Below 0 cuts off.")
         heading = plain_label(advice, wrap=True)
         heading.setFocusProxy(self.sides["top"])
@@ -93,6 +97,6 @@ class ResizeDialog(FormDialog):
         self.report.setText(f"{size}\n{lost}")
 
 
-class _Margin(QSpinBox):
+class _Margin(NumberBox):
     def textFromValue(self, value: int) -> str:
         return f"{value:+}" if value else "0"

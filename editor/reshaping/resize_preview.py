@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from dampfross.editor.drawing.board import BoardPainter, Layer, Style, render_image
 from dampfross.editor.drawing.shapes import faded, pen, spacing
+from dampfross.editor.screen import is_screen_low
 from dampfross.editor.tools.base import POINTED, REFUSED
 from dampfross.engine.map import MAX_SIZE, Map, Territory
 from dampfross.engine.map.resizing import Margins
@@ -35,7 +36,7 @@ class ResizePreview(QWidget):
 
     def __init__(self, map: Map, territory: Territory) -> None:
         super().__init__()
-        self.setMinimumSize(520, 340)
+        self.setMinimumSize(520, 140 if is_screen_low(self) else 340)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMouseTracking(True)
         self._grid, self._margins = map.grid, Margins()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QSettings, QSize, QTimer
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -25,6 +25,7 @@ from dampfross.editor.rules.chooser import RulesChoice, RulesChooser, standard_c
 from dampfross.editor.rules.keys import Group, flat, groups, name_for
 from dampfross.editor.rules.row import RuleRow
 from dampfross.editor.rules.sheet import RuleSheet, Source
+from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.checks import Problem, Severity, check_map
 from dampfross.engine.files import save_rules
 from dampfross.engine.map import Map
@@ -97,7 +98,7 @@ class RulesDialog(QDialog):
         column.addWidget(buttons)
         self.use.setVisible(playing is not None)
         (self.use if playing else self.to_map).setDefault(True)
-        self.resize(760, min(660, self.screen().availableSize().height() - 80))
+        resize_within_screen(self, QSize(760, 660))
         self.chooser.chosen.connect(self._use_file)
         self.chooser.choose(playing or standard_choice())
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from jsonschema import Draft202012Validator
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.rules.keys import in_words
 from dampfross.engine.files.schemas import Schema, types_of
 from dampfross.engine.messages import tr
@@ -35,18 +35,25 @@ def field_for(schema: Schema, report: Callable[[Any], None]) -> Field:
         choices = schema["enum"]
         combo.addItems([in_words(it) for it in choices])
         combo.currentIndexChanged.connect(lambda place: report(choices[place]))
-        return Field(_without_wheel(combo), lambda it: combo.setCurrentIndex(choices.index(it)))
+        return Field(combo, lambda it: combo.setCurrentIndex(choices.index(it)))
     return _number(schema, report) if "integer" in types else _typed(schema, report)
 
 
 def _number(schema: Schema, report: Callable[[Any], None]) -> Field:
     least = schema["minimum"]
-    spin = QSpinBox(minimum=least, maximum=schema["maximum"])
+    spin = NumberBox(minimum=least, maximum=schema["maximum"])
     if "null" in types_of(schema):
         spin.setMinimum(least - 1)
         spin.setSpecialValueText(in_words(None))
-    spin.valueChanged.connect(lambda value: report(value if value >= least else None))
-    return Field(_without_wheel(spin), lambda it: spin.setValue(least - 1 if it is None else it))
+
+    def read() -> None:
+        value = spin.value() if spin.value() >= least else None
+        report(value if spin.hasAcceptableInput() else INVALID)
+
+    spin.valueChanged.connect(read)
+    spin.judged.connect(read)
+    expected = tr("Type one number from {least} to {most}.", least=least, most=schema["maximum"])
+    return Field(spin, lambda it: spin.setValue(least - 1 if it is None else it), expected)
 
 
 def _typed(schema: Schema, report: Callable[[Any], None]) -> Field:
@@ -67,18 +74,3 @@ def _typed(schema: Schema, report: Callable[[Any], None]) -> Field:
     if schema.get("format") == "dice":
         expected += " " + tr("Or name the dice, as in 2d6.")
     return Field(line, lambda value: line.setText(in_words(value)), expected)
-
-
-class _WheelGuard(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Wheel:
-            event.ignore()
-            return True
-        return False
-
-
-def _without_wheel(widget: QWidget) -> QWidget:
-    """Scrolling down the list must not change the rules that pass under the mouse."""
-    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    widget.installEventFilter(_WheelGuard(widget))
-    return widget

@@ -5,7 +5,7 @@ import sys
 import traceback
 from types import TracebackType
 
-from PySide6.QtCore import QObject, Qt, Signal, qVersion
+from PySide6.QtCore import QObject, QSize, Qt, Signal, qVersion
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
     QDialog,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.safety.keeper import Keeper
+from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.messages import tr
 
 _SAID_MS = 6000
@@ -39,6 +40,7 @@ class FaultDialog(QDialog):
         ]
         self.words = plain_label("\n\n".join(words), wrap=True)
         self.details = QPlainTextEdit(readOnly=True)
+        self.details.setAccessibleName(tr("Details"))
         self.details.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.details.setPlainText(
@@ -56,7 +58,7 @@ class FaultDialog(QDialog):
         column.addWidget(buttons)
         go_on.setDefault(True)
         go_on.setFocus()
-        self.resize(680, 400)
+        resize_within_screen(self, QSize(680, 400))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(self.details.toPlainText())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -20,6 +20,7 @@ from dampfross.editor.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.safety.slots import Slot, claim_abandoned
 from dampfross.editor.safety.watcher import digest_of
 from dampfross.editor.safety.work import leave_file, mark_unsaved, tracer_of
+from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.files import load
 from dampfross.engine.messages import DampfrossError, tr
 
@@ -33,6 +34,7 @@ class RecoveryDialog(QDialog):
         self.setWindowTitle(tr("Recover unsaved work"))
         self._slots = list(slots)
         self.list = QTreeWidget()
+        self.list.setAccessibleName(tr("Unsaved work"))
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels([tr("Name"), tr("File"), tr("Last change")])
         self.list.addTopLevelItems([_row(slot) for slot in slots])
@@ -54,7 +56,7 @@ class RecoveryDialog(QDialog):
         column.addWidget(self.list)
         column.addWidget(buttons)
         self._recover.setDefault(True)
-        self.resize(600, 280)
+        resize_within_screen(self, QSize(600, 280))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self._delete.clicked.connect(self._ask_delete)

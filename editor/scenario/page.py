@@ -13,11 +13,11 @@ from PySide6.QtWidgets import (
     QPushButton,
     QRadioButton,
     QSizePolicy,
-    QSpinBox,
 )
 
 from dampfross.editor.icons import icon
 from dampfross.editor.notice import Notice
+from dampfross.editor.number_box import NumberBox
 from dampfross.editor.plain_text import plain_label
 from dampfross.editor.play.colours import WARNING, seat_colours, swatch
 from dampfross.editor.play.record_page import RecordPage
@@ -40,6 +40,7 @@ class ScenarioPage(RecordPage):
         self.notice = Notice(self.canvas)
         self.name = QLineEdit()
         self.notes = QPlainTextEdit(undoRedoEnabled=False, tabChangesFocus=True)
+        self.notes.setAccessibleName(tr("Notes"))
         self.notes.setPlaceholderText(tr("What the players should know or try"))
         self.phase = QComboBox()
         self.phase.addItem(tr("Building"), Phase.BUILD.value)
@@ -47,7 +48,7 @@ class ScenarioPage(RecordPage):
         self.trouble = plain_label(tr("No run can be drawn on this track."), wrap=True)
         self.trouble.setStyleSheet(f"color: {WARNING}")
         self.pens: list[QRadioButton] = []
-        self.cash: list[QSpinBox] = []
+        self.cash: list[NumberBox] = []
         self.seats: list[SeatBox] = []
         self.play = QPushButton(icon("play"), tr("Play it"))
         keep = QPushButton(icon("content-save-outline"), tr("Save"))
@@ -87,7 +88,7 @@ class ScenarioPage(RecordPage):
         pen = QRadioButton(player.name)
         pen.setIcon(swatch(seat_colours(names)[seat]))
         pen.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        cash = QSpinBox(minimum=-_MOST_CASH, maximum=_MOST_CASH)
+        cash = NumberBox(minimum=-_MOST_CASH, maximum=_MOST_CASH)
         cash.setAccessibleName(tr("Cash"))
         cash.setValue(self.scenario.game.state.cash[seat])
         box = SeatBox(player.bot)

@@ -96,6 +96,10 @@ class EditTool(CanvasTool):
             self.document.select_area(frozenset())
         self.changed.emit()
 
+    def interrupt(self) -> None:
+        self.drop()
+        self.changed.emit()
+
     def settle(self) -> None:
         """Leave no draft behind: keep a name that was typed, and drop a drag."""
         self.name_box.conclude()

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.engine.map import Point
+from dampfross.engine.messages import tr
 
 _WIDTH = 170
 
@@ -22,10 +23,14 @@ class _Question(NamedTuple):
 class NameBox(QLineEdit):
     """Enter or a click elsewhere accepts the name, and Esc abandons it."""
 
+    tabbed = Signal()
+    """The name was accepted with Tab, which asks for the next field."""
+
     def __init__(self, canvas: BoardCanvas) -> None:
         super().__init__(canvas)
         self.canvas = canvas
         self._question: _Question | None = None
+        self.setAccessibleName(tr("Name"))
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setCursor(Qt.CursorShape.IBeamCursor)
         self.hide()
@@ -79,6 +84,12 @@ class NameBox(QLineEdit):
             super().keyPressEvent(event)
         # The canvas must not take a key that was typed here for one of its own.
         event.accept()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.conclude(insist=True)
+        if forward and not self.is_open:
+            self.tabbed.emit()
+        return True
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -61,18 +61,26 @@ def give_number(map: Map, index: int, number: int) -> Map:
 
 
 def parse_numbers(text: str) -> list[int]:
+    """Single numbers and ranges. A range has only the key numbers between its ends.
+
+    >>> parse_numbers("11, 12 35"), parse_numbers("15-22")
+    ([11, 12, 35], [15, 16, 21, 22])
     """
-    >>> parse_numbers("11, 12 35")
-    [11, 12, 35]
-    """
-    words = re.findall(r"[^\s,;/]+", text)
-    for word in words:
-        if not re.fullmatch("[1-6]{2}", word):
-            raise EditError(
-                Message(
-                    "not-a-key-number",
-                    "“{text}” is not a key number. Both of its two digits must be 1 to 6.",
-                    text=word,
-                )
+    numbers = []
+    for word in re.findall(r"[^\s,;/]+", re.sub(r"\s*[-–]\s*", "-", text)):
+        ends = word.split("-") if re.fullmatch("[^-]+-[^-]+", word) else [word]
+        keys = [_key_number(end) for end in ends]
+        numbers += [it for it in KEY_NUMBERS if min(keys) <= it <= max(keys)]
+    return numbers
+
+
+def _key_number(word: str) -> int:
+    if not re.fullmatch("[1-6]{2}", word):
+        raise EditError(
+            Message(
+                "not-a-key-number",
+                "“{text}” is not a key number. Both of its two digits must be 1 to 6.",
+                text=word,
             )
-    return [int(word) for word in words]
+        )
+    return int(word)

@@ -9,7 +9,7 @@ from random import Random
 
 from dampfross.engine.messages import DampfrossError, Message
 
-_NOTATION = re.compile(r"([1-9][0-9]?)[dD]([1-9][0-9]{0,2})")
+_NOTATION = re.compile(r"([1-9][0-9]?)[dDwW]([1-9][0-9]{0,2})")
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Dice:
 
     @classmethod
     def parse(cls, value: str | Sequence[int]) -> "Dice":
-        """Read `NdM`, or the faces of one die."""
+        """Read `NdM`, the German `NWM`, or the faces of one die."""
         if not isinstance(value, str):
             if value and min(value) >= 1:
                 return cls(1, tuple(value))

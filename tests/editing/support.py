@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
 
 from dampfross.engine.map import Hex, Side
 
@@ -221,7 +221,12 @@ def choose_in_menu(window, *titles):
         wait_until(menu.isVisible)
         [action] = [it for it in menu.actions() if it.text().replace("&", "") == title]
         QTest.mouseClick(menu, LEFT, PLAIN_KEYS, menu.actionGeometry(action).center())
-        menu = action.menu()
+        menu = submenu(window, action)
+
+
+def submenu(owner, action):
+    """Not `action.menu()`, after which some versions of PySide delete the menu."""
+    return next((it for it in owner.findChildren(QMenu) if it.menuAction() == action), None)
 
 
 def new_map(window, name, rows, columns):

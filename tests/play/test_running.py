@@ -17,6 +17,7 @@ from tests.editing.support import (
     click_row,
     enter,
     press,
+    submenu,
     wait_until,
 )
 from tests.game.support import FLAT, new_game, row
@@ -65,14 +66,16 @@ def test_whose_line_is_paid_is_chosen_by_stretch_and_by_link(window):
     track = {"Red": row(1, 8), "Blue": row(8, 11), "Green": row(8, 11)}
     page = running(window, players="Red Blue Green", track=track)
     offers(page)
-    menu = page.turn.offers.payees.menu()
+    menu = page.turn.offers.payee_menu
     menu.popup(page.mapToGlobal(page.rect().center()))
     [stretch] = menu.actions()
     assert stretch.text() == "B8 to Middle, 3 links"
     QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(stretch).center())
-    wait_until(stretch.menu().isVisible)
-    green = stretch.menu().actions()[1]
-    QTest.mouseClick(stretch.menu(), LEFT, pos=stretch.menu().actionGeometry(green).center())
+    wait_until(submenu(menu, stretch).isVisible)
+    green = submenu(menu, stretch).actions()[1]
+    QTest.mouseClick(
+        submenu(menu, stretch), LEFT, pos=submenu(menu, stretch).actionGeometry(green).center()
+    )
     click(page, between(page, "B9 B10"), RIGHT)
     answer(page, "Enter the run")
     assert moves(page, 1) == [f"Red run {row(1, 8)} Green:B8-B9 Blue:B9-B10 Green:B10-B11"]

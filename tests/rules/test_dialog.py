@@ -3,14 +3,12 @@ from dataclasses import replace
 
 import pytest
 import yaml
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QScrollArea
 
 from dampfross.editor.rules import keys
 from dampfross.editor.rules.dialog import RulesDialog
 from dampfross.engine.files import load_rules, save_map, schema_of
-from dampfross.engine.rules import Rules, rules_data, rules_for
+from dampfross.engine.rules import Dice, Rules, rules_data, rules_for
 from dampfross.engine.rules.merging import own_rules_title
 from tests.editing.support import (
     answering,
@@ -22,6 +20,7 @@ from tests.editing.support import (
     fill_in,
     press,
     steps,
+    type_text,
     wait_until,
 )
 from tests.game.support import FLAT
@@ -194,10 +193,26 @@ def test_rules_that_cannot_work_on_the_map_are_pointed_out(window, page):
     in_dialog(window, change)
 
 
-def test_the_wheel_changes_no_rule(window, page):
-    spin = RulesDialog(page.document, window.settings, window).rows[0].field.widget
-    none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-    QApplication.sendEvent(
-        spin, QWheelEvent(QPointF(), QPointF(), QPoint(), QPoint(0, 120), *none, False)
-    )
-    assert spin.value() == 20
+def test_a_bonus_that_is_no_single_number_is_refused(window, page):
+    def change(dialog):
+        [row] = [it for it in dialog.rows if it.rule.key == ("money", "city_bonus")]
+        row.field.widget.setFocus()
+        press(dialog, "Ctrl+A")
+        type_text(dialog, "4, 3")
+        assert (row.field.widget.text(), dialog.to_map.isEnabled()) == ("4, 3", False)
+        press(dialog, "Return")
+        assert (row.field.widget.value(), dialog.to_map.isEnabled()) == (6, True)
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, change)
+
+
+def test_dice_may_be_typed_the_german_way(window, page):
+    def change(dialog):
+        [row] = [it for it in dialog.rows if it.rule.key == ("build", "dice")]
+        dialog.tabs.setCurrentIndex(1)
+        fill_in(row.field.widget, "2W6")
+        click_button(dialog, "Save into the map")
+
+    in_dialog(window, change)
+    assert rules_for(page.document.map).build.dice == Dice(2)

@@ -24,6 +24,7 @@ from tests.editing.support import (
     click_button,
     click_on,
     press,
+    submenu,
     wait_until,
 )
 
@@ -121,7 +122,7 @@ def test_features_have_places_in_the_file_menu_and_on_the_page(monkeypatch, anot
     window.commands.bind(new_=lambda: done.append("new"))
     click_button(window.welcome, "A new_")
     assert done == ["new"]
-    titles = {it.text() for it in window.menuBar().actions()[0].menu().actions()}
+    titles = {it.text() for it in submenu(window, window.menuBar().actions()[0]).actions()}
     assert {"A new_", "A exchange_"} <= titles
 
 
