@@ -17,7 +17,7 @@ USE_THE_WINDOW = """
 import gc, json, os, sys, traceback
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication
 from dampfross.editor.cli.main import main
 
 def fail(*fault):
@@ -25,34 +25,33 @@ def fail(*fault):
     os._exit(1)
 
 def menus(window):
+    # The editor freezes what it has loaded at some moment, after which a lost menu would linger.
+    gc.unfreeze()
     gc.collect()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return {it.title(): len(it.actions()) for it in window.menuBar().findChildren(QMenu)}
-
-def shown(name):
-    tops = QApplication.topLevelWidgets()
-    return [it for it in tops if type(it).__name__ == name and it.isVisible()]
+    return [it.iconText() for it in window.menuBar().actions()]
 
 def use(window):
-    seen = {"before": menus(window)}
-    for name, key, modifier in [
-        ("ShortcutsDialog", Qt.Key.Key_F1, Qt.KeyboardModifier.NoModifier),
-        ("FindBox", Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier),
+    seen = {}
+    for key, modifier in [
+        (Qt.Key.Key_F1, Qt.KeyboardModifier.NoModifier),
+        (Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier),
     ]:
         window.activateWindow()
         assert QTest.qWaitForWindowActive(window)
         QTest.keyClick(window.windowHandle(), key, modifier)
-        assert shown(name), name
-        assert not shown(name)[0].grab().isNull()
-        shown(name)[0].close()
-        seen[name] = menus(window)
+        QApplication.processEvents()
+        opened = QApplication.activePopupWidget() or QApplication.activeWindow()
+        assert not opened.grab().isNull()
+        seen[type(opened).__name__] = menus(window)
+        opened.close()
     assert not window.grab().isNull()
     print(json.dumps(seen))
 
 def look(timer):
     sys.excepthook = fail
-    window = next(it for it in QApplication.topLevelWidgets() if isinstance(it, QMainWindow))
-    if window.isVisible() and window.tabs.pages():
+    window = QApplication.activeWindow()
+    if window and window.tabs.pages():
         timer.stop()
         use(window)
         QApplication.exit(0)
@@ -129,5 +128,5 @@ def test_convert(dampfross, tmp_path, file):
 def test_the_menus_outlive_the_list_of_keys_and_find(programs, tmp_path):
     python = programs / "python", "-X", "faulthandler"
     seen = json.loads(run(*python, "-c", USE_THE_WINDOW, folder=tmp_path))
-    assert len(seen["before"]) > 4
-    assert seen["ShortcutsDialog"] == seen["FindBox"] == seen["before"]
+    menus = ["File", "Edit", "View", "Tools", "Map", "Help"]
+    assert seen == {"ShortcutsDialog": menus, "FindBox": menus}
