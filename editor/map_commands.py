@@ -17,7 +17,7 @@ from dampfross.editor.tabs import Tabs
 from dampfross.editor.tools.catalogue import tool_entries
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.engine.map import Map
-from dampfross.engine.map.painting import paintable_terrains
+from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.messages import tr
 
 _ITEM_ACTIONS = "rename start reset_name delete"

@@ -9,7 +9,7 @@ from dampfross.engine.bots import play_game
 from dampfross.engine.checks import check_map
 from dampfross.engine.files import load_board, load_map, load_rules
 from dampfross.engine.map import KEY_NUMBERS, find_territory
-from dampfross.engine.map.ferries import is_shore
+from dampfross.engine.map.kinds.ferries import is_shore
 from dampfross.engine.rules import rules_for
 
 BOARDS = "germany", "france", "usa-east", "usa-west"

@@ -23,7 +23,7 @@ from dampfross.editor.screen import resize_within_screen
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import Map, Terrain
 from dampfross.engine.map.editing import EditError, unused_name
-from dampfross.engine.map.terrains import declare_terrains, free_symbol
+from dampfross.engine.map.kinds.terrains import declare_terrains, free_symbol
 from dampfross.engine.messages import tr
 
 _OFFERED_COLOURS = ("#9bb88a", "#e8c77b", "#6f9a6a", "#e9eef2", "#c9a58f", "#b7a6c9")

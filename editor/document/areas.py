@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from dampfross.editor.document.map_document import MapDocument
-from dampfross.engine.map import Map, Territory, pieces
+from dampfross.engine.map import Map, Territory
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.following import Outcome
+from dampfross.engine.map.edits import pieces
+from dampfross.engine.map.edits.relocate import Outcome
 
 
 def reshape(document: MapDocument, step: str, change: Callable[[Map, Territory], Outcome]) -> None:

@@ -2,8 +2,8 @@
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
-from dampfross.engine.map import cities, countries, ferries, labels, lines
 from dampfross.engine.map.editing import tidy_name
+from dampfross.engine.map.kinds import cities, countries, ferries, labels, lines
 from dampfross.engine.messages import tr
 
 

@@ -12,7 +12,9 @@ from dampfross.editor.document import items
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.plain_text import as_tooltip
-from dampfross.engine.map import City, Hex, HexNameError, cities, numbering
+from dampfross.engine.map import City, Hex, HexNameError
+from dampfross.engine.map.edits import numbering
+from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex

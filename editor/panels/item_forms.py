@@ -9,7 +9,8 @@ from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import NumberField, Panel, TextField, aside
 from dampfross.engine.aids.runs_abroad import lead_runs_to, runs_lead_to
-from dampfross.engine.map import ferries, numbering
+from dampfross.engine.map.edits import numbering
+from dampfross.engine.map.kinds import ferries
 from dampfross.engine.messages import tr
 
 _LONGEST_FERRY = 9999

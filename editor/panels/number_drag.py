@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.plain_text import plain_label, shortened
 from dampfross.editor.tools.base import POINTED
-from dampfross.engine.map import Map, cities, numbering
+from dampfross.engine.map import Map
+from dampfross.engine.map.edits import numbering
+from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
 
 _BESIDE_POINTER = QPoint(14, 16)

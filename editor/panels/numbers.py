@@ -14,7 +14,8 @@ from dampfross.editor.panels.base import Panel
 from dampfross.editor.panels.number_drag import NumberDrag
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED
-from dampfross.engine.map import KEY_NUMBERS, City, numbering
+from dampfross.engine.map import KEY_NUMBERS, City
+from dampfross.engine.map.edits import numbering
 from dampfross.engine.messages import tr
 
 _LEFT = Qt.MouseButton.LeftButton

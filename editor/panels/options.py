@@ -14,7 +14,7 @@ from dampfross.editor.plain_text import shortened
 from dampfross.editor.tools.choices import BRUSH_RADII
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import Hex, Layout, Terrain
-from dampfross.engine.map.painting import paintable_terrains
+from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.messages import tr, trn
 
 _ACROSS = 4

@@ -17,7 +17,8 @@ from PySide6.QtWidgets import (
 from dampfross.editor.icons import icon
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.panels.base import Panel, TextField, choice_button
-from dampfross.engine.map import Map, TableRoll, special_runs
+from dampfross.engine.map import Map, TableRoll
+from dampfross.engine.map.kinds import special_runs
 from dampfross.engine.messages import tr
 
 

@@ -23,7 +23,8 @@ from dampfross.editor.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.plain_text import as_tooltip
 from dampfross.editor.tools.base import MOST_OUTLINED
 from dampfross.engine.aids.own_rules import plays_special_runs, switch_special_runs
-from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes, special_runs
+from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes
+from dampfross.engine.map.kinds import special_runs
 from dampfross.engine.messages import tr, trc, trn
 
 _MARKED = "#8250df"

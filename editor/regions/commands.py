@@ -6,8 +6,8 @@ from dampfross.editor.command import Command
 from dampfross.editor.document.selection import Kind, Selection
 from dampfross.editor.map_page import MapPage
 from dampfross.editor.safety.work import mark_unsaved
-from dampfross.engine.map.cities import place_city
-from dampfross.engine.map.numbering import next_free_number
+from dampfross.engine.map.edits.numbering import next_free_number
+from dampfross.engine.map.kinds.cities import place_city
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from dampfross.editor.document.areas import clear_area
 from dampfross.editor.map_page import MapPage
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.files.remarks import with_remarks
-from dampfross.engine.map import pieces
+from dampfross.engine.map.edits import pieces
 from dampfross.engine.messages import DampfrossError, tr
 
 

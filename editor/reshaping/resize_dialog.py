@@ -11,8 +11,8 @@ from dampfross.editor.reshaping.resize_preview import ResizePreview
 from dampfross.editor.screen import is_screen_low
 from dampfross.editor.tools.terrain import terrain_title
 from dampfross.engine.map import MAX_SIZE, VOID, Map, Terrain, Territory
-from dampfross.engine.map.painting import paintable_terrains
-from dampfross.engine.map.resizing import Margins, resizing_losses
+from dampfross.engine.map.edits.painting import paintable_terrains
+from dampfross.engine.map.edits.resizing import Margins, resizing_losses
 from dampfross.engine.messages import tr, trn
 
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}

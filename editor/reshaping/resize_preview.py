@@ -9,7 +9,7 @@ from dampfross.editor.drawing.shapes import faded, pen, spacing
 from dampfross.editor.screen import is_screen_low
 from dampfross.editor.tools.base import POINTED, REFUSED
 from dampfross.engine.map import MAX_SIZE, Map, Territory
-from dampfross.engine.map.resizing import Margins
+from dampfross.engine.map.edits.resizing import Margins
 
 _PICTURE_WIDTH = 900
 _REACH = 9

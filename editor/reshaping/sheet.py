@@ -5,7 +5,7 @@ from functools import partial
 from dampfross.editor.document.areas import reshape
 from dampfross.editor.map_page import MapPage
 from dampfross.engine.map import Terrain
-from dampfross.engine.map.resizing import Margins, resize, resizing_losses
+from dampfross.engine.map.edits.resizing import Margins, resize, resizing_losses
 from dampfross.engine.messages import tr
 
 

@@ -4,8 +4,9 @@ from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.dialogs.questions import Answer, Role, ask
 from dampfross.editor.tools.base import EditTool
 from dampfross.editor.tools.brush import Brush
-from dampfross.engine.map import VOID, Hex, Map, Territory, resizing
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map import VOID, Hex, Map, Territory
+from dampfross.engine.map.edits import resizing
+from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.messages import tr
 
 

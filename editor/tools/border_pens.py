@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from dampfross.editor.tools.pen import Pen
-from dampfross.engine.map import Side, lines
+from dampfross.engine.map import Side
+from dampfross.engine.map.kinds import lines
 from dampfross.engine.messages import tr
 
 

@@ -13,9 +13,10 @@ from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool, circle
 from dampfross.editor.tools.captions import caption_at, frame_captions
-from dampfross.engine.map import Hex, Point, cities
+from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.editing import EditError, unused_name
-from dampfross.engine.map.numbering import next_free_number
+from dampfross.engine.map.edits.numbering import next_free_number
+from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
 
 _SLOP = 4

@@ -10,8 +10,9 @@ from dampfross.editor.document.selection import Kind
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import MOST_OUTLINED, POINTED, REFUSED, SELECTED, EditTool
 from dampfross.editor.tools.brush import Brush
-from dampfross.engine.map import Hex, Map, Point, Territory, countries
+from dampfross.engine.map import Hex, Map, Point, Territory
 from dampfross.engine.map.editing import tidy_name, unused_name
+from dampfross.engine.map.kinds import countries
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import tr
 

@@ -10,8 +10,9 @@ from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.document.selection import Kind
 from dampfross.editor.drawing.marks import mark_hexes, mark_path, mark_point
 from dampfross.editor.tools.base import POINTED, REFUSED, SELECTED, EditTool
-from dampfross.engine.map import Hex, Map, Point, ferries
+from dampfross.engine.map import Hex, Map, Point
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds import ferries
 from dampfross.engine.messages import tr
 
 

@@ -12,7 +12,7 @@ from dampfross.editor.tools.base import REFUSED, SELECTED
 from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.following import Losses, Outcome
+from dampfross.engine.map.edits.relocate import Losses, Outcome
 from dampfross.engine.map.motion import Motion, Turn
 from dampfross.engine.messages import tr
 

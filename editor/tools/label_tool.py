@@ -11,8 +11,9 @@ from dampfross.editor.document.selection import Kind
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.tools.base import POINTED, SELECTED, EditTool
 from dampfross.editor.tools.captions import caption_at, frame_captions
-from dampfross.engine.map import Hex, Point, labels
+from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds import labels
 from dampfross.engine.messages import tr
 
 

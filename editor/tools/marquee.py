@@ -9,7 +9,7 @@ from dampfross.editor.tools.base import MOST_OUTLINED, POINTED, mark_area
 from dampfross.editor.tools.choices import Picking
 from dampfross.engine.map import Map, areas
 from dampfross.engine.map.areas import Area
-from dampfross.engine.map.painting import like_terrain
+from dampfross.engine.map.edits.painting import like_terrain
 
 
 class Marquee:

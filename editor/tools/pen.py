@@ -12,7 +12,7 @@ from dampfross.editor.drawing.marks import mark_point, mark_sides
 from dampfross.editor.tools.base import EditTool
 from dampfross.engine.map import Map, Point, Side
 from dampfross.engine.map.chains import Chain, nearest_corner, side_near, sides_rubbed
-from dampfross.engine.map.lines import sides_on_board
+from dampfross.engine.map.kinds.lines import sides_on_board
 from dampfross.engine.messages import tr
 
 _CLICK = 0.3

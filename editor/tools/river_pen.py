@@ -8,8 +8,9 @@ from dampfross.editor.canvas.tool import Mouse
 from dampfross.editor.document.selection import Kind
 from dampfross.editor.drawing.marks import mark_sides
 from dampfross.editor.tools.pen import Pen
-from dampfross.engine.map import Point, Side, lines
+from dampfross.engine.map import Point, Side
 from dampfross.engine.map.chains import side_near
+from dampfross.engine.map.kinds import lines
 from dampfross.engine.messages import tr
 
 

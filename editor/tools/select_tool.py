@@ -15,11 +15,11 @@ from dampfross.editor.tools.choices import Picking
 from dampfross.editor.tools.floating import Floating
 from dampfross.editor.tools.marquee import Marquee
 from dampfross.engine.map import Hex
-from dampfross.engine.map.following import Losses
+from dampfross.engine.map.edits.pasting import Move, paste
+from dampfross.engine.map.edits.pieces import Piece
+from dampfross.engine.map.edits.relocate import Losses
+from dampfross.engine.map.edits.resizing import turn_sheet
 from dampfross.engine.map.motion import Motion, Turn
-from dampfross.engine.map.pasting import Move, paste
-from dampfross.engine.map.pieces import Piece
-from dampfross.engine.map.resizing import turn_sheet
 from dampfross.engine.messages import tr
 
 

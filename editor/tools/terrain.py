@@ -14,8 +14,8 @@ from dampfross.editor.tools.brush import Brush
 from dampfross.editor.tools.choices import ToolChoices
 from dampfross.editor.tools.name_box import NameBox
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
-from dampfross.engine.map.countries import keep_countries
-from dampfross.engine.map.painting import like_terrain, paint_terrain
+from dampfross.engine.map.edits.painting import like_terrain, paint_terrain
+from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.messages import tr
 
 

@@ -13,7 +13,7 @@ from dampfross.engine.aids.measuring import survey_of
 from dampfross.engine.checks.regions import Regions
 from dampfross.engine.map import KEY_NUMBERS, Map
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.numbering import number_holders
+from dampfross.engine.map.edits.numbering import number_holders
 from dampfross.engine.messages import Message
 
 ORDINARY, LARGE = 1.0, 2.5

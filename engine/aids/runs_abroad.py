@@ -1,7 +1,8 @@
 """Bringing a foreign country into the game, which takes a row of the table and two rules."""
 
 from dampfross.engine.aids import own_rules
-from dampfross.engine.map import Map, special_runs
+from dampfross.engine.map import Map
+from dampfross.engine.map.kinds import special_runs
 
 
 def runs_lead_to(map: Map, country: str) -> bool:

@@ -6,7 +6,7 @@ from dampfross.engine.checks.problem import Problem, error, warning
 from dampfross.engine.checks.terrain import is_off_board
 from dampfross.engine.checks.wording import nearest
 from dampfross.engine.map import Hex, HexNameError, Map, SpecialRuns, TableRoll
-from dampfross.engine.map.special_runs import all_rolls
+from dampfross.engine.map.kinds.special_runs import all_rolls
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import Rules
 

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from dampfross.engine.checks import Problem, ProblemError
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import StrPath
-from dampfross.engine.files.limits import MAX_PROBLEMS
 from dampfross.engine.files.map_reading import board_of, map_of
 from dampfross.engine.files.reading import Reading, read, read_file, read_reference
 from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_maps, shipped_rules, shipped_scenarios
+from dampfross.engine.files.yaml.limits import MAX_PROBLEMS
 from dampfross.engine.game import (
     Game,
     GameRecord,

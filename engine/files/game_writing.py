@@ -10,7 +10,7 @@ from dampfross.engine.files.map_writing import composed, map_data
 from dampfross.engine.files.reading import Reading, read, read_replaced
 from dampfross.engine.files.saving import Data, text_for
 from dampfross.engine.files.schemas import format_name, plain_data
-from dampfross.engine.files.writing import Fields, Line
+from dampfross.engine.files.yaml.writing import Fields, Line
 from dampfross.engine.game import Board, Game, GameRecord, Phase, Player, Setup, parse_move
 from dampfross.engine.map import path_text
 from dampfross.engine.messages import DampfrossError, Message

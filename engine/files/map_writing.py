@@ -13,7 +13,7 @@ from dampfross.engine.files.reading import read
 from dampfross.engine.files.rows import rows_of
 from dampfross.engine.files.saving import text_for
 from dampfross.engine.files.schemas import format_name, plain_data
-from dampfross.engine.files.writing import Fields
+from dampfross.engine.files.yaml.writing import Fields
 from dampfross.engine.map import (
     City,
     Ferry,

@@ -6,9 +6,9 @@ from itertools import islice
 
 from dampfross.engine.checks import Problem, Severity
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.limits import MAX_PROBLEMS
 from dampfross.engine.files.reading import Reading
-from dampfross.engine.files.tree import Tree
+from dampfross.engine.files.yaml.limits import MAX_PROBLEMS
+from dampfross.engine.files.yaml.tree import Tree
 from dampfross.engine.messages import Message
 
 _TEXT_KEYS = frozenset({"name", "author", "notes", "text", "image"})

@@ -11,12 +11,12 @@ from dampfross.engine.checks import Pointer, Problem, ProblemError
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, read_text, refusal
-from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.schema_errors import schema_problems
 from dampfross.engine.files.schemas import VERSION, Kind, format_name, schema_of, typed
 from dampfross.engine.files.shipped import follow_reference
 from dampfross.engine.files.shipped_words import translate_if_shipped
-from dampfross.engine.files.tree import Node, Tree
+from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.yaml.tree import Node, Tree
 from dampfross.engine.messages import DampfrossError, Message
 
 _FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9}(?:\.[0-9]{1,9})?)")

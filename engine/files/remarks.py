@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.schemas import is_note
-from dampfross.engine.files.source import Source, as_typed
-from dampfross.engine.files.tree import Node
+from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.yaml.source import Source, as_typed
+from dampfross.engine.files.yaml.tree import Node
 from dampfross.engine.map import Map
 from dampfross.engine.map.features import ITEM_LISTS, Remarks
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from dampfross.engine.files.source import Edit, Source
-from dampfross.engine.files.tree import Node
-from dampfross.engine.files.writing import Rows
+from dampfross.engine.files.yaml.source import Edit, Source
+from dampfross.engine.files.yaml.tree import Node
+from dampfross.engine.files.yaml.writing import Rows
 from dampfross.engine.map import Map
 
 _ROW = re.compile(r"^([^\S\n]*)\S.*", re.MULTILINE)

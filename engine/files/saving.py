@@ -9,11 +9,11 @@ from typing import Any, TypeAlias
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files.disk import BOM, refusal
-from dampfross.engine.files.parsing import parse
-from dampfross.engine.files.patching import Patcher, Renaming
-from dampfross.engine.files.source import Edit, Source, as_typed, with_notes
-from dampfross.engine.files.tree import Tree
-from dampfross.engine.files.writing import Writer
+from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.yaml.patching import Patcher, Renaming
+from dampfross.engine.files.yaml.source import Edit, Source, as_typed, with_notes
+from dampfross.engine.files.yaml.tree import Tree
+from dampfross.engine.files.yaml.writing import Writer
 from dampfross.engine.messages import Message
 
 Data: TypeAlias = dict[str, Any]

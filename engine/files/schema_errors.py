@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from dampfross.engine.checks import Pointer, Problem
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief, nearest
-from dampfross.engine.files.fitting import surely_fits
-from dampfross.engine.files.limits import MAX_PROBLEMS
+from dampfross.engine.files.schema_fast_path import surely_fits
 from dampfross.engine.files.schemas import Kind, Schema, schema_of, typed, types_of
-from dampfross.engine.files.tree import Node
+from dampfross.engine.files.yaml.limits import MAX_PROBLEMS
+from dampfross.engine.files.yaml.tree import Node
 from dampfross.engine.messages import Message
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias
 from unicodedata import normalize
 
-from dampfross.engine.files.tree import Node
+from dampfross.engine.files.yaml.tree import Node
 
 Kind: TypeAlias = Literal["map", "rules", "game"]
 Schema: TypeAlias = dict[str, Any]

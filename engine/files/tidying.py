@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from dampfross.engine.checks import Pointer
 from dampfross.engine.files.map_reading import read_map
 from dampfross.engine.files.map_writing import map_data, map_text
-from dampfross.engine.files.parsing import parse
-from dampfross.engine.files.source import Source, with_notes
-from dampfross.engine.files.tree import Node, Tree
-from dampfross.engine.files.writing import Writer
+from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.yaml.source import Source, with_notes
+from dampfross.engine.files.yaml.tree import Node, Tree
+from dampfross.engine.files.yaml.writing import Writer
 from dampfross.engine.map import Map
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import BOM, ENCODINGS, FileText, StrPath, read_text, refusal
-from dampfross.engine.files.limits import MAX_VALUES
+from dampfross.engine.files.yaml.limits import MAX_VALUES
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import folded
 from dampfross.engine.map import MAX_CITIES

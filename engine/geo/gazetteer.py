@@ -11,8 +11,8 @@ from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import likely_spellings
 from dampfross.engine.geo.wishes import by_standing, towns_by_spelling
 from dampfross.engine.map import Grid, Map, Projection
-from dampfross.engine.map.cities import place_city, site_refusal
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds.cities import place_city, site_refusal
 from dampfross.engine.messages import Message
 
 

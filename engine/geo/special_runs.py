@@ -13,7 +13,7 @@ from dampfross.engine.geo.ground import Ground
 from dampfross.engine.geo.neighbours import Neighbours
 from dampfross.engine.geo.seas import Seas
 from dampfross.engine.map import SpecialRow, SpecialRuns
-from dampfross.engine.map.special_runs import all_rolls
+from dampfross.engine.map.kinds.special_runs import all_rolls
 from dampfross.engine.messages import tr
 
 _EVERY = 4

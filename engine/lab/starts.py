@@ -16,8 +16,8 @@ from dampfross.engine.lab.experiment import MOST_VARIANTS, Experiment, Variant
 from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.map import City, Map
-from dampfross.engine.map.cities import with_city
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds.cities import with_city
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import DampfrossError, Message, tr
 

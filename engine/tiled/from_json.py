@@ -12,7 +12,7 @@ from typing import Any
 
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import refusal
-from dampfross.engine.files.limits import MAX_DEPTH, too_deep
+from dampfross.engine.files.yaml.limits import MAX_DEPTH, too_deep
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.from_xml import cut_off
 from dampfross.engine.tiled.parts import Allowance, Part, too_much

@@ -5,7 +5,7 @@ from xml.parsers import expat
 
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files.disk import refusal
-from dampfross.engine.files.limits import MAX_DEPTH, too_deep
+from dampfross.engine.files.yaml.limits import MAX_DEPTH, too_deep
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.parts import Allowance, Part, too_much
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from dampfross.engine.files.disk import StrPath, read_text, refusal
 from dampfross.engine.files.pictures import full_path, picture_file
-from dampfross.engine.files.syntax import plain_lines
+from dampfross.engine.files.yaml.syntax import plain_lines
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tiled.from_json import parse_json
 from dampfross.engine.tiled.from_xml import parse_xml

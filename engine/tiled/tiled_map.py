@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from dampfross.engine.map import PLAIN, VOID, Grid, Hex, Map, Terrain
-from dampfross.engine.map.terrains import free_symbol
+from dampfross.engine.map.kinds.terrains import free_symbol
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.layers import Patch
 from dampfross.engine.tiled.tiles import Tile

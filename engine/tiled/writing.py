@@ -9,7 +9,7 @@ from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.files.disk import MAX_BYTES, StrPath, write_bytes, write_text
 from dampfross.engine.files.pictures import as_stored_in
-from dampfross.engine.files.syntax import plain_lines
+from dampfross.engine.files.yaml.syntax import plain_lines
 from dampfross.engine.map import STANDARD_TERRAINS, VOID, Map, Terrain
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tiled.geometry import STAGGERS, Geometry

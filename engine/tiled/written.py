@@ -5,7 +5,7 @@ from dataclasses import replace
 from dampfross.engine.checks import ProblemError, sound_territory
 from dampfross.engine.files import read_map
 from dampfross.engine.map import MAX_SIZE, VOID, Grid, Hex, Map
-from dampfross.engine.map.resizing import Margins, resize
+from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.geometry import Geometry
 from dampfross.engine.tiled.parts import Part

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.map import VOID, Hex, Map, Territory
-from dampfross.engine.map.countries import keep_countries
+from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.map.grid import NO_HEX
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tracing.light import light_on
 from dampfross.engine.tracing.looks import LIGHTNESS, SPREADS, Photo, ink_contrast, looks_of

@@ -14,7 +14,7 @@ from dampfross.engine.checks import check_map, errors
 from dampfross.engine.files import load_map, read_map, review_map
 from dampfross.engine.map import Country, Hex, SpecialRow, Terrain, find_territory
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
 from tests.checks.test_problems import SOUND, SWAN
 
 BASE = read_map(SOUND)

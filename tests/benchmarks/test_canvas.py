@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.engine.files import load_map
 from dampfross.engine.map import find_territory
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
 from tests.benchmarks.large_map import large_map
 
 MAPS = {"germany": lambda: load_map("germany-draft"), "large": large_map}

@@ -10,7 +10,7 @@ from dampfross.engine.checks import ProblemError, check_map, errors
 from dampfross.engine.files import load_board, read_map, replay, validate
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Experiment, Variant
-from dampfross.engine.map.cities import mark_start
+from dampfross.engine.map.kinds.cities import mark_start
 from tests.files.samples import ISLAND
 
 ISLET = """\

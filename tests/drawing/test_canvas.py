@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from dampfross.editor.canvas.tool import CanvasTool
 from dampfross.editor.canvas.view import BoardCanvas
 from dampfross.engine.map import Layout, Map
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
 from tests.drawing.support import INKS, H, alike, differing, sample_map
 
 Button, Key, Modifier = Qt.MouseButton, Qt.Key, Qt.KeyboardModifier

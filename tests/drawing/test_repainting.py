@@ -10,7 +10,7 @@ from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.track import PLAYER_COLOURS, TrackPainter
 from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Country, Label, Layout, River, Side, Terrain, find_territory
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
 from tests.drawing.support import H, differing, fence, sample_map
 
 

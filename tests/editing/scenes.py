@@ -27,7 +27,7 @@ from dampfross.editor.safety.recovering import RecoveryDialog
 from dampfross.editor.tracing.commands import _SheetDialog
 from dampfross.engine.game import GameRecord, Player
 from dampfross.engine.map import Terrain
-from dampfross.engine.map.resizing import Margins
+from dampfross.engine.map.edits.resizing import Margins
 from dampfross.engine.rules import rules_for
 from dampfross.engine.tiled import load_tiled, save_tiled
 from tests.editing.support import wait_until

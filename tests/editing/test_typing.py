@@ -17,7 +17,7 @@ from dampfross.editor.panels.tool import ToolPanel
 from dampfross.engine.files import read_rules
 from dampfross.engine.map import MOUNTAIN, Map
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.numbering import parse_numbers
+from dampfross.engine.map.edits.numbering import parse_numbers
 from dampfross.engine.rules import Dice, rules_for
 from tests.editing.support import (
     PLAIN_KEYS,

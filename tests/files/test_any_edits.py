@@ -10,23 +10,15 @@ from hypothesis import strategies as st
 
 from dampfross.editor.document.map_document import MapDocument
 from dampfross.engine.files import map_text, read_map
-from dampfross.engine.map import (
-    Side,
-    cities,
-    countries,
-    ferries,
-    find_territory,
-    labels,
-    lines,
-    numbering,
-    special_runs,
-)
+from dampfross.engine.map import Side, find_territory
 from dampfross.engine.map.areas import rectangle
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.edits import numbering
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.edits.pasting import Move
+from dampfross.engine.map.edits.resizing import Margins, resize, take_off, turn_sheet
+from dampfross.engine.map.kinds import cities, countries, ferries, labels, lines, special_runs
 from dampfross.engine.map.motion import Motion, Turn
-from dampfross.engine.map.painting import paint_terrain
-from dampfross.engine.map.pasting import Move
-from dampfross.engine.map.resizing import Margins, resize, take_off, turn_sheet
 from tests.files.any_map import patched_text
 
 # A comment that names a list and a place in it belongs to that item. All others must stay.

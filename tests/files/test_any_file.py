@@ -26,10 +26,10 @@ from dampfross.engine.files import (
     schema_of,
     validate,
 )
-from dampfross.engine.files.fitting import surely_fits
-from dampfross.engine.files.limits import where_values_overflow
-from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.reading import typed_data
+from dampfross.engine.files.schema_fast_path import surely_fits
+from dampfross.engine.files.yaml.limits import where_values_overflow
+from dampfross.engine.files.yaml.parsing import parse
 from dampfross.engine.game import Game, IllegalMoveError, NotationError, parse_move
 from dampfross.engine.geo import read_city_list
 from dampfross.engine.map import (

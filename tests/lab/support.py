@@ -7,7 +7,7 @@ from dampfross.engine.files import read_map
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Variant
 from dampfross.engine.map import MOUNTAIN, Hex
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
 
 TWINS_TEXT = """\
 format: dampfross-map/1

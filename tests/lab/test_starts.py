@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.lab.starts import carry_over, with_starts
-from dampfross.engine.map.cities import remove_city, rename_city, with_city
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds.cities import remove_city, rename_city, with_city
 from tests.lab.support import TWINS
 
 WEST, EAST = TWINS.cities[:2]

@@ -13,7 +13,7 @@ from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure
 from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
-from dampfross.engine.map.cities import rename_city
+from dampfross.engine.map.kinds.cities import rename_city
 from dampfross.engine.messages import speaking
 from tests.editing.support import (
     answering,

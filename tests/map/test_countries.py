@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dampfross.engine.map import Hex, Layout, Map, Side, find_territory
-from dampfross.engine.map.countries import keep_countries, paint_country, remove_country
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.kinds.countries import keep_countries, paint_country, remove_country
 
 H = Hex.parse
 LAND = Map.blank("Test", 7, 7)

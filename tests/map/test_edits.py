@@ -13,13 +13,10 @@ from dampfross.engine.map import (
     SpecialRuns,
     TableRoll,
     Terrain,
-    cities,
-    countries,
-    lines,
-    numbering,
-    painting,
 )
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.edits import numbering, painting
+from dampfross.engine.map.kinds import cities, countries, lines
 
 H = Hex.parse
 LAND = Map.blank("Test", 8, 8)

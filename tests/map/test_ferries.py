@@ -5,8 +5,8 @@ import pytest
 
 from dampfross.engine.map import City, Hex, Map, parse_path
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.ferries import add_ferry, drag_route, find_route, set_ferry_length
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.kinds.ferries import add_ferry, drag_route, find_route, set_ferry_length
 
 H = Hex.parse
 SOUND = Map("Sound", ("..~~~~~~~~~~..",) * 9, cities=(City("Dover", H("E2")),))

@@ -18,10 +18,10 @@ from dampfross.engine.map import (
 )
 from dampfross.engine.map.areas import rectangle
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.edits.pasting import Move, paste
+from dampfross.engine.map.edits.pieces import Piece, clear, copy
 from dampfross.engine.map.motion import Motion, Turn
-from dampfross.engine.map.painting import paint_terrain
-from dampfross.engine.map.pasting import Move, paste
-from dampfross.engine.map.pieces import Piece, clear, copy
 from tests.map.test_resizing import faults
 from tests.map.worlds import TEXT, H, area, inselland, where, worlds
 

@@ -8,9 +8,8 @@ from dampfross.engine.checks import check_map, errors
 from dampfross.engine.files import load_map, map_text, read_map
 from dampfross.engine.map import SEA, City, Hex, Layout, Map, Side, find_territory
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.following import Losses
-from dampfross.engine.map.motion import Turn
-from dampfross.engine.map.resizing import (
+from dampfross.engine.map.edits.relocate import Losses
+from dampfross.engine.map.edits.resizing import (
     Margins,
     put_back,
     resize,
@@ -18,6 +17,7 @@ from dampfross.engine.map.resizing import (
     take_off,
     turn_sheet,
 )
+from dampfross.engine.map.motion import Turn
 from dampfross.engine.rules import rules_for
 from tests.map.worlds import TEXT, H, area, inselland, where, worlds
 

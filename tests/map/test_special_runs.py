@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from dampfross.engine.files import load_map
-from dampfross.engine.map import City, Hex, Map, SpecialRow, SpecialRuns, TableRoll, special_runs
-from dampfross.engine.map.cities import remove_city
+from dampfross.engine.map import City, Hex, Map, SpecialRow, SpecialRuns, TableRoll
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds import special_runs
+from dampfross.engine.map.kinds.cities import remove_city
 
 
 def with_rolls(*rows):

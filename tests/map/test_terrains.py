@@ -4,7 +4,7 @@ import pytest
 
 from dampfross.engine.map import Map, Terrain
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.terrains import declare_terrains
+from dampfross.engine.map.kinds.terrains import declare_terrains
 
 SWAMP, FOREST = Terrain("swamp", "s"), Terrain("forest", "f")
 MAP = Map("Test", ("sf^",), terrains=(SWAMP, FOREST))

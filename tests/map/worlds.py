@@ -20,7 +20,7 @@ from dampfross.engine.map import (
     Underlay,
 )
 from dampfross.engine.map.areas import rectangle
-from dampfross.engine.map.countries import paint_country
+from dampfross.engine.map.kinds.countries import paint_country
 
 H = Hex.parse
 

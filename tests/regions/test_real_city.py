@@ -5,7 +5,7 @@ import math
 import pytest
 
 from dampfross.engine.geo import RegionRequest, draft_map
-from dampfross.engine.map.numbering import set_numbers
+from dampfross.engine.map.edits.numbering import set_numbers
 from tests.editing.support import enter, fill_in, new_map, press, steps, wait_until
 from tests.regions.support import closed, in_dialog, said
 

@@ -6,9 +6,9 @@ import pytest
 
 from dampfross.editor.tracing.picture import Picture
 from dampfross.engine.map import City, Hex, Layout, Underlay, find_territory
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.edits.resizing import turn_sheet
 from dampfross.engine.map.motion import Turn
-from dampfross.engine.map.painting import paint_terrain
-from dampfross.engine.map.resizing import turn_sheet
 from dampfross.engine.messages import DampfrossError
 from dampfross.engine.tracing.filling import fill_terrain, guess_terrain
 from dampfross.engine.tracing.pins import pixel_under

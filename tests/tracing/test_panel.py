@@ -15,7 +15,7 @@ from dampfross.editor.drawing.board import render_image
 from dampfross.editor.panels.tool import ToolPanel
 from dampfross.editor.tracing.panel import TracingPanel
 from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
-from dampfross.engine.map.resizing import Margins, resize
+from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.tracing.pins import first_pins
 from tests.drawing.support import alike, differing
 from tests.editing.support import (

@@ -8,10 +8,10 @@ from dampfross.engine.aids.mends.ferries import ferry_from_island
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import KEY_NUMBERS, PLAIN, Hex, Map, find_territory
-from dampfross.engine.map.cities import mark_start, move_city
 from dampfross.engine.map.editing import with_entry
-from dampfross.engine.map.numbering import next_free_number, number_holders
-from dampfross.engine.map.painting import paint_terrain
+from dampfross.engine.map.edits.numbering import next_free_number, number_holders
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.kinds.cities import mark_start, move_city
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 

@@ -11,7 +11,13 @@ from dampfross.engine.aids.own_rules import with_rules
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Hex, Map, find_territory
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.ferries import add_ferry, find_route, is_shore, remove_ferry, with_ferry
+from dampfross.engine.map.kinds.ferries import (
+    add_ferry,
+    find_route,
+    is_shore,
+    remove_ferry,
+    with_ferry,
+)
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 

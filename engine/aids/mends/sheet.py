@@ -10,8 +10,8 @@ from dampfross.engine.checks import Problem
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import PLAIN, STANDARD_TERRAINS, VOID, Map
 from dampfross.engine.map.editing import tidy_name, unused_name, with_entry, without_entry
-from dampfross.engine.map.painting import paint_terrain
-from dampfross.engine.map.terrains import free_symbol
+from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.kinds.terrains import free_symbol
 from dampfross.engine.messages import Message, tr
 
 

@@ -11,7 +11,7 @@ from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.map import Corner, Map, Side
 from dampfross.engine.map.chains import Chain, corners_of, pieces
 from dampfross.engine.map.editing import with_entry, without_entry
-from dampfross.engine.map.lines import draw_border, sides_ashore
+from dampfross.engine.map.kinds.lines import draw_border, sides_ashore
 from dampfross.engine.messages import Message
 
 _WIDEST_GAP = 4

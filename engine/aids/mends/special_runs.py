@@ -8,7 +8,7 @@ from dampfross.engine.aids.own_rules import allows_building_abroad, switch_speci
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Map, SpecialRow, TableRoll, find_territory
 from dampfross.engine.map.editing import with_entry
-from dampfross.engine.map.special_runs import remove_row, rolls_of, set_every
+from dampfross.engine.map.kinds.special_runs import remove_row, rolls_of, set_every
 from dampfross.engine.messages import Message
 
 

@@ -19,7 +19,7 @@ from dampfross.engine.map.editing import (
 )
 from dampfross.engine.map.features import Country
 from dampfross.engine.map.hexes import Hex, Side
-from dampfross.engine.map.lines import draw_border, erase_border
+from dampfross.engine.map.kinds.lines import draw_border, erase_border
 from dampfross.engine.map.territory import Territory
 from dampfross.engine.messages import Message
 

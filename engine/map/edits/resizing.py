@@ -6,16 +6,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from dampfross.engine.map.areas import Area, corners
-from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import MAX_SIZE, Map
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.edits.painting import paint_symbols, paint_terrain
+from dampfross.engine.map.edits.relocate import Losses, Outcome, follow
 from dampfross.engine.map.features import PLAIN, VOID, Projection, Terrain, Underlay
-from dampfross.engine.map.following import Losses, Outcome, follow
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex
+from dampfross.engine.map.kinds.countries import refit_countries
 from dampfross.engine.map.layout import Layout
 from dampfross.engine.map.motion import Motion, Turn
-from dampfross.engine.map.painting import paint_symbols, paint_terrain
 from dampfross.engine.map.territory import Territory
 from dampfross.engine.messages import Message
 

@@ -12,8 +12,8 @@ from dampfross.engine.map.editing import (
 )
 from dampfross.engine.map.features import City
 from dampfross.engine.map.hexes import Hex
+from dampfross.engine.map.kinds.special_runs import move_places
 from dampfross.engine.map.layout import Point
-from dampfross.engine.map.special_runs import move_places
 from dampfross.engine.messages import Message
 
 _FURTHEST_NAME = 2000

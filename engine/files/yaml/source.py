@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from dampfross.engine.files.schemas import is_note
-from dampfross.engine.files.tree import Node, Tree
-from dampfross.engine.files.writing import ABSENT, Fields, Verbatim
+from dampfross.engine.files.yaml.tree import Node, Tree
+from dampfross.engine.files.yaml.writing import ABSENT, Fields, Verbatim
 
 _COMMENT = re.compile("#.*")
 _STRUCK_OUT = re.compile(r"#+ *- ")

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from dampfross.engine.files.source import Source
-from dampfross.engine.files.tree import Node
-from dampfross.engine.files.writing import WIDTH
+from dampfross.engine.files.yaml.source import Source
+from dampfross.engine.files.yaml.tree import Node
+from dampfross.engine.files.yaml.writing import WIDTH
 
 _COMMA = re.compile(r"\A((?:\s|#.*\n)*+),")
 _COMMENTS_ABOVE = re.compile(r"(?:\n *#.*)+\Z")

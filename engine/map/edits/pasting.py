@@ -6,19 +6,19 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
-from dampfross.engine.map import merging
 from dampfross.engine.map.areas import Area
-from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.ferries import find_route, remove_ferry, with_ferry
-from dampfross.engine.map.following import Losses, Outcome, follow, lost_countries
+from dampfross.engine.map.edits import merging
+from dampfross.engine.map.edits.painting import paint_symbols
+from dampfross.engine.map.edits.pieces import Piece, clear, copy, lies_within, without_stray_sides
+from dampfross.engine.map.edits.relocate import Losses, Outcome, follow, lost_countries
 from dampfross.engine.map.hexes import Hex, Side
-from dampfross.engine.map.lines import draw_barrier, draw_border, erase_river
+from dampfross.engine.map.kinds.countries import refit_countries
+from dampfross.engine.map.kinds.ferries import find_route, remove_ferry, with_ferry
+from dampfross.engine.map.kinds.lines import draw_barrier, draw_border, erase_river
+from dampfross.engine.map.kinds.special_runs import move_places
 from dampfross.engine.map.motion import Motion
-from dampfross.engine.map.painting import paint_symbols
-from dampfross.engine.map.pieces import Piece, clear, copy, lies_within, without_stray_sides
-from dampfross.engine.map.special_runs import move_places
 from dampfross.engine.map.territory import Territory
 from dampfross.engine.messages import Message
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from typing import Any, TypeAlias
 
-from dampfross.engine.files.brackets import refill
 from dampfross.engine.files.rows import repaint
-from dampfross.engine.files.source import Edit, Source, blank_of, has_notes, with_notes
-from dampfross.engine.files.tree import Node
-from dampfross.engine.files.writing import ABSENT, Fields, Line, Rows, Writer
+from dampfross.engine.files.yaml.brackets import refill
+from dampfross.engine.files.yaml.source import Edit, Source, blank_of, has_notes, with_notes
+from dampfross.engine.files.yaml.tree import Node
+from dampfross.engine.files.yaml.writing import ABSENT, Fields, Line, Rows, Writer
 
 Renaming: TypeAlias = Callable[[Any], Any]
 """What a plain entry of a list has become, if it is still there."""

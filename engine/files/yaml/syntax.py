@@ -6,7 +6,7 @@ from itertools import islice
 import yaml
 
 from dampfross.engine.files.disk import BOM
-from dampfross.engine.files.limits import too_deep
+from dampfross.engine.files.yaml.limits import too_deep
 from dampfross.engine.map import MAX_SIZE
 from dampfross.engine.messages import Message
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, fields, replace
 from typing import NamedTuple, TypeAlias
 
 from dampfross.engine.map.areas import Area
-from dampfross.engine.map.cities import name_offset
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.features import City
 from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.kinds.cities import name_offset
+from dampfross.engine.map.kinds.special_runs import move_places
 from dampfross.engine.map.motion import Motion
-from dampfross.engine.map.special_runs import move_places
 from dampfross.engine.map.territory import Territory
 from dampfross.engine.messages import Message, some
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from dampfross.engine.map.cities import check_city_count
-from dampfross.engine.map.countries import country_named
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError, unused_name, with_entry
 from dampfross.engine.map.features import KEY_NUMBERS, City, Country, Ferry, River
-from dampfross.engine.map.lines import sides_on_board
-from dampfross.engine.map.terrains import free_symbol
+from dampfross.engine.map.kinds.cities import check_city_count
+from dampfross.engine.map.kinds.countries import country_named
+from dampfross.engine.map.kinds.lines import sides_on_board
+from dampfross.engine.map.kinds.terrains import free_symbol
 from dampfross.engine.messages import Message, some
 
 JOINS = frozenset({"joined-by-name"})

@@ -7,15 +7,15 @@ from functools import cached_property
 
 from dampfross.engine.map import chains
 from dampfross.engine.map.areas import Area
-from dampfross.engine.map.countries import refit_countries
 from dampfross.engine.map.document import Map
+from dampfross.engine.map.edits.painting import paint_symbols, paint_terrain
+from dampfross.engine.map.edits.relocate import Outcome
+from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.map.features import ITEM_LISTS, PLAIN, VOID, Ferry
-from dampfross.engine.map.following import Outcome
 from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.kinds.countries import refit_countries
+from dampfross.engine.map.kinds.lines import erase_barrier, erase_border, erase_river
 from dampfross.engine.map.layout import Layout
-from dampfross.engine.map.lines import erase_barrier, erase_border, erase_river
-from dampfross.engine.map.painting import paint_symbols, paint_terrain
-from dampfross.engine.map.resizing import Margins, resize
 from dampfross.engine.map.territory import Territory, find_territory
 
 

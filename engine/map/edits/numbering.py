@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from dampfross.engine.map.cities import with_city
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.features import KEY_NUMBERS
+from dampfross.engine.map.kinds.cities import with_city
 from dampfross.engine.messages import Message
 
 

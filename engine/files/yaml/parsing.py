@@ -16,7 +16,7 @@ from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.checks.terrain import too_many_cities
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import MAX_BYTES, too_large
-from dampfross.engine.files.limits import (
+from dampfross.engine.files.yaml.limits import (
     MAX_DEPTH,
     MAX_PROBLEMS,
     MAX_VALUES,
@@ -24,14 +24,14 @@ from dampfross.engine.files.limits import (
     too_many_values,
     where_values_overflow,
 )
-from dampfross.engine.files.syntax import (
+from dampfross.engine.files.yaml.syntax import (
     explain,
     invisible,
     join_surrogates,
     level_terrain,
     plain_lines,
 )
-from dampfross.engine.files.tree import Node, Tree
+from dampfross.engine.files.yaml.tree import Node, Tree
 from dampfross.engine.map import MAX_CITIES
 from dampfross.engine.messages import Message
 

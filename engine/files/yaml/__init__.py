@@ -1,0 +1,1 @@
+"""Parsing, writing and patching YAML."""

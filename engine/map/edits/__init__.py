@@ -1,0 +1,1 @@
+"""Edits of whole areas: painting, moving, pasting and resizing."""
