@@ -9,12 +9,12 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from dampfross.editor import playing
-from dampfross.editor.app import dress
+from dampfross.editor.base.worker import Workers
 from dampfross.editor.drawing.board import render_image
-from dampfross.editor.printing import printers
-from dampfross.editor.window import MainWindow
-from dampfross.editor.worker import Workers
+from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.printing import printers
+from dampfross.editor.shell.app import dress
+from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_map
 from dampfross.engine.game import Game

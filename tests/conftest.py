@@ -8,7 +8,7 @@ os.environ["DAMPFROSS_LANGUAGE"] = "en"
 import pytest
 from hypothesis import settings
 
-from dampfross.editor.tuning import tune_python
+from dampfross.editor.cli.tuning import tune_python
 
 tune_python()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -56,7 +56,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def workers():
     """One pair of worker processes for all windows, since starting them takes a second."""
-    from dampfross.editor.worker import Workers
+    from dampfross.editor.base.worker import Workers
 
     workers = Workers()
     yield workers
@@ -66,7 +66,7 @@ def workers():
 @pytest.fixture(scope="session")
 def _examples_parsed_once():
     """Reading their titles for the welcome page is half the work of opening a window."""
-    from dampfross.editor.welcome import examples
+    from dampfross.editor.shell.welcome import examples
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(examples, "parse", cache(examples.parse))
@@ -79,7 +79,7 @@ def window(qtbot, workers, tmp_path, home, _examples_parsed_once):
     from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
     from PySide6.QtWidgets import QApplication
 
-    from dampfross.editor.window import MainWindow
+    from dampfross.editor.shell.window import MainWindow
 
     stored = QSettings(str(tmp_path / "settings.ini"), QSettings.Format.IniFormat)
     stored.setValue("files/folder", str(tmp_path))

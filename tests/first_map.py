@@ -1,6 +1,6 @@
 """The steps of docs/first-map.md, with the mouse and the keys. The manual's pictures show them."""
 
-from dampfross.editor.welcome.cards import StepsCard
+from dampfross.editor.shell.welcome.cards import StepsCard
 from tests.editing.support import (
     answering,
     between,

@@ -1,6 +1,6 @@
 """What docs/first-map.md tells a newcomer to do leads to a board."""
 
-from dampfross.editor.printing import printers
+from dampfross.editor.features.printing import printers
 from dampfross.engine.files import load_board
 from dampfross.engine.lab import batch
 from dampfross.engine.map import Hex

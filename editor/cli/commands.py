@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from itertools import chain
 
+from dampfross.editor.base.language import users_language
 from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
@@ -15,7 +16,6 @@ from dampfross.editor.cli.terminal import (
     say_json,
 )
 from dampfross.editor.cli.usage import Parser, UsageError
-from dampfross.editor.language import users_language
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest

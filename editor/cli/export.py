@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
+from dampfross.editor.base.language import users_language
 from dampfross.editor.cli.arguments import number_between, whole_number
 from dampfross.editor.cli.qt import start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, say, say_json
 from dampfross.editor.cli.usage import UsageError
-from dampfross.editor.language import users_language
-from dampfross.editor.printing.options import (
+from dampfross.editor.features.printing.options import (
     HEX_SIZES,
     MARGINS,
     PAPERS,
@@ -20,7 +20,7 @@ from dampfross.editor.printing.options import (
     Options,
     Tables,
 )
-from dampfross.editor.printing.subject import Subject
+from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import load, load_rules, replay
 from dampfross.engine.game import GameRecord
@@ -28,7 +28,7 @@ from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message, speaking, tr
 
 if TYPE_CHECKING:
-    from dampfross.editor.printing.printout import Printout
+    from dampfross.editor.features.printing.printout import Printout
 
 USAGE = "MAP|GAME -o FILE"
 EXAMPLES = (
@@ -92,9 +92,9 @@ def run(options: Namespace) -> Status:
     )
 
     start_qt_without_screen()
-    from dampfross.editor.printing.output import export
-    from dampfross.editor.printing.printout import Printout
-    from dampfross.editor.printing.wording import paper_saving, summary_of, warnings_about
+    from dampfross.editor.features.printing.output import export
+    from dampfross.editor.features.printing.printout import Printout
+    from dampfross.editor.features.printing.wording import paper_saving, summary_of, warnings_about
 
     with speaking(users_language()):  # Also with --json, whose own words are English.
         printout = Printout(subject, chosen)
@@ -146,7 +146,7 @@ def _choice(text: str) -> str:
 
 
 def _facts(printout: "Printout") -> dict[str, Any]:
-    from dampfross.editor.printing.output import png_size
+    from dampfross.editor.features.printing.output import png_size
 
     options, tiling = printout.options, printout.tiling
     facts: dict[str, Any] = {

@@ -9,10 +9,10 @@ from contextlib import contextmanager, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 
+from dampfross.editor.base.language import users_language
 from dampfross.editor.cli.lab_data import results_data
 from dampfross.editor.cli.qt import load_qt, start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, problem_data, say, say_json, say_table
-from dampfross.editor.language import users_language
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board
@@ -129,7 +129,7 @@ def _path_for(game: GameRef, results: Results, folder: str | None) -> str:
 
 
 def _write_report(results: Results, games: dict[GameRef, str], path: str) -> None:
-    from dampfross.editor.lab.report import report_html
+    from dampfross.editor.features.lab.report import report_html
 
     start_qt_without_screen()
     with speaking(users_language()):  # Also with --json, whose own words are English.

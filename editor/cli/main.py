@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from dampfross.editor.tuning import tune_python
+from dampfross.editor.cli.tuning import tune_python
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -20,11 +20,11 @@ def run_editor(files: list[str]) -> int:
     said: list[str] = []
     with ExitStack() as stack:
         try:
-            from dampfross.editor.language import users_language
+            from dampfross.editor.base.language import users_language
 
             stack.enter_context(speaking(users_language()))
             _listen_to_qt(said, stack)
-            from dampfross.editor.app import run
+            from dampfross.editor.shell.app import run
 
             return run(files)
         except Exception as fault:

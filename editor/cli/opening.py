@@ -30,7 +30,7 @@ def _run_editor(files: list[str]) -> int:
     """Qt aborts the process if it cannot open a window, so its last words must be caught."""
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
-    from dampfross.editor.app import run
+    from dampfross.editor.shell.app import run
 
     def handle(kind: QtMsgType, _context: object, text: str) -> None:
         if kind == QtMsgType.QtFatalMsg and "platform plugin" in text:

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from dampfross.editor.tuning import import_plainly
+from dampfross.editor.cli.tuning import import_plainly
 from dampfross.engine.messages import DampfrossError, Message
 
 _DEBIAN_PACKAGES = (

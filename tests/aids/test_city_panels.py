@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dampfross.editor.aids.numbering_dialog import Column as Tick
-from dampfross.editor.panels.cities import CitiesPanel
-from dampfross.editor.panels.city_rows import Column
-from dampfross.editor.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.features.aids.cities_panel import CitiesPanel
+from dampfross.editor.features.aids.city_rows import Column
+from dampfross.editor.features.aids.numbering_dialog import Column as Tick
 from dampfross.engine.files import load_map
 from dampfross.engine.map import KEY_NUMBERS, Hex
 from tests.editing.support import (

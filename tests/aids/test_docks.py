@@ -7,13 +7,13 @@ from PySide6.QtCore import QByteArray, QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDockWidget, QTabBar
 
-from dampfross.editor.panels.base import Panel
-from dampfross.editor.panels.cities import CitiesPanel
-from dampfross.editor.panels.facts import FactsPanel
-from dampfross.editor.panels.minimap import MinimapPanel
-from dampfross.editor.panels.numbers import NumbersPanel
-from dampfross.editor.panels.problems import ProblemsPanel
-from dampfross.editor.window import MainWindow
+from dampfross.editor.editing.panels.base import Panel
+from dampfross.editor.editing.panels.minimap import MinimapPanel
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.problems import ProblemsPanel
+from dampfross.editor.features.aids.cities_panel import CitiesPanel
+from dampfross.editor.features.aids.facts_panel import FactsPanel
+from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.files import load_map, read_map
 from dampfross.engine.map import Hex, Map
 from tests.checks.test_problems import SOUND

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 from PySide6.QtCore import QPoint
 
-from dampfross.editor.aids.cost_overlay import CostOverlay
+from dampfross.editor.features.aids.cost_overlay import CostOverlay
 from dampfross.engine.map import Hex, Map
 from tests.editing.support import (
     SHIFT,

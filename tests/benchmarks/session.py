@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from dampfross.editor.tuning import tune_python
+from dampfross.editor.cli.tuning import tune_python
 
 
 def clocks():
@@ -78,7 +78,7 @@ def _peak_megabytes(process):
 def measure(task, files):
     tune_python()  # As `main` does before it imports anything.
     from dampfross.editor.cli.main import main
-    from dampfross.editor.window import MainWindow
+    from dampfross.editor.shell.window import MainWindow
 
     def begin_with(window, files, begin=MainWindow.begin_with):
         try:

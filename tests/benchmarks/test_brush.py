@@ -8,7 +8,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QPointF, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.aids.cost_overlay import CostOverlay
+from dampfross.editor.features.aids.cost_overlay import CostOverlay
 from dampfross.engine.map import Underlay
 from dampfross.engine.tracing.pins import first_pins
 from tests.benchmarks.test_canvas import MAPS, median_ms

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QPointF
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.canvas.view import BoardCanvas
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.engine.files import load_map
 from dampfross.engine.map import find_territory
 from dampfross.engine.map.edits.painting import paint_terrain

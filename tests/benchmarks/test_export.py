@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from dampfross.editor.printing.options import Ink
+from dampfross.editor.features.printing.options import Ink
 from dampfross.engine.files import load_map
 from tests.benchmarks.large_map import large_map
 from tests.printing.support import exported, pages_of, says

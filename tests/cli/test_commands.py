@@ -203,5 +203,5 @@ def test_without_a_console_the_editor_still_speaks_the_users_language(monkeypatc
     monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
     monkeypatch.setattr("sys.stderr", None)
     monkeypatch.setattr("dampfross.editor.cli.main.tune_python", lambda: None)
-    monkeypatch.setattr("dampfross.editor.app.run", lambda files: tr("Country"))
+    monkeypatch.setattr("dampfross.editor.shell.app.run", lambda files: tr("Country"))
     assert windowed() == "Land"

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QNativeGestureEvent, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.canvas.tool import CanvasTool
-from dampfross.editor.canvas.view import BoardCanvas
+from dampfross.editor.base.canvas.tool import CanvasTool
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.engine.map import Layout, Map
 from dampfross.engine.map.edits.painting import paint_terrain
 from tests.drawing.support import INKS, H, alike, differing, sample_map

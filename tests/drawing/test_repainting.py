@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPointF
 
-from dampfross.editor.canvas.view import BoardCanvas
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.track import PLAYER_COLOURS, TrackPainter
 from dampfross.engine.files import load_map

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.canvas.view import BoardCanvas
+from dampfross.editor.base.canvas.view import BoardCanvas
 from tests.drawing.support import differing, sample_map
 from tests.editing.support import hold, let_go, point_at, press, problem_codes
 

@@ -5,26 +5,26 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabWidget
 
-from dampfross.editor import playing
-from dampfross.editor.aids.numbering_dialog import NumberingDialog
-from dampfross.editor.dialogs.details import DetailsDialog
-from dampfross.editor.dialogs.new_map import NewMapDialog
-from dampfross.editor.dialogs.terrains import TerrainsDialog
-from dampfross.editor.docks import Dock
-from dampfross.editor.document.selection import Kind, Selection
-from dampfross.editor.exchange.dialog import TilesDialog
-from dampfross.editor.finding.box import FindBox
-from dampfross.editor.finding.shortcuts import ShortcutsDialog
-from dampfross.editor.play.seats_dialog import SeatsDialog
-from dampfross.editor.printing.dialog import PrintDialog
-from dampfross.editor.printing.subject import Subject
-from dampfross.editor.regions.dialog import RegionDialog
-from dampfross.editor.regions.real_city_dialog import RealCityDialog
-from dampfross.editor.reshaping.resize_dialog import ResizeDialog
-from dampfross.editor.rules.dialog import RulesDialog
-from dampfross.editor.safety.faults import FaultDialog
-from dampfross.editor.safety.recovering import RecoveryDialog
-from dampfross.editor.tracing.commands import _SheetDialog
+from dampfross.editor.editing.dialogs.details import DetailsDialog
+from dampfross.editor.editing.dialogs.new_map import NewMapDialog
+from dampfross.editor.editing.dialogs.terrains import TerrainsDialog
+from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.features.aids.numbering_dialog import NumberingDialog
+from dampfross.editor.features.finding.box import FindBox
+from dampfross.editor.features.finding.shortcuts import ShortcutsDialog
+from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.play.seats_dialog import SeatsDialog
+from dampfross.editor.features.printing.dialog import PrintDialog
+from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.regions.dialog import RegionDialog
+from dampfross.editor.features.regions.real_city_dialog import RealCityDialog
+from dampfross.editor.features.reshaping.resize_dialog import ResizeDialog
+from dampfross.editor.features.rules.dialog import RulesDialog
+from dampfross.editor.features.tiled.dialog import TilesDialog
+from dampfross.editor.features.tracing.commands import _SheetDialog
+from dampfross.editor.shell.docks import Dock
+from dampfross.editor.shell.recovery.faults import FaultDialog
+from dampfross.editor.shell.recovery.recovering import RecoveryDialog
 from dampfross.engine.game import GameRecord, Player
 from dampfross.engine.map import Terrain
 from dampfross.engine.map.edits.resizing import Margins

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.panels.numbers import NumbersPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
-from dampfross.editor.tools.catalogue import tool_entries
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.editing.tools.catalogue import tool_entries
 from dampfross.engine.files import load_map, read_map
 from tests.editing.support import (
     LEFT,

@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.panels.numbers import NumbersPanel
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import (

@@ -1,7 +1,7 @@
 import pytest
 
-from dampfross.editor.panels.problems import ProblemsPanel
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.problems import ProblemsPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import City, Hex, Map, find_territory
 from tests.editing.support import (
     RIGHT,

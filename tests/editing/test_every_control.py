@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dampfross.editor.number_box import DecimalBox, NumberBox
-from dampfross.editor.rules.dialog import RulesDialog
+from dampfross.editor.base.number_box import DecimalBox, NumberBox
+from dampfross.editor.features.rules.dialog import RulesDialog
 from tests.editing.scenes import scenes
 from tests.editing.support import fill_in
 from tests.german.conftest import german  # noqa: F401

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.actions import commands, layer_titles
 from dampfross.editor.drawing.style import Layer
-from dampfross.editor.finding.shortcuts import ShortcutsDialog, shortcut_groups
+from dampfross.editor.features.finding.shortcuts import ShortcutsDialog, shortcut_groups
+from dampfross.editor.shell.actions import commands, layer_titles
 from dampfross.engine.files import load_map, map_text
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import (

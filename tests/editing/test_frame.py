@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from dampfross.editor.window import MainWindow
+from dampfross.editor.shell.window import MainWindow
 
 
 def test_a_notice_stays_in_the_middle(window, page):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
-from dampfross.editor.lab.page import LabPage
-from dampfross.editor.tools.catalogue import tool_entries
+from dampfross.editor.editing.tools.catalogue import tool_entries
+from dampfross.editor.features.lab.page import LabPage
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import LEFT, PLAIN_KEYS, RIGHT, hold, let_go, press, steps
 from tests.game.support import FLAT, new_game

@@ -1,6 +1,6 @@
 import pytest
 
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import Map, Terrain
 from tests.editing.support import (
     answering,

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import Layout, Map
 from dampfross.engine.map.chains import pieces
 from tests.editing.support import (

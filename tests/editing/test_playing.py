@@ -5,10 +5,10 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtGui import QUndoCommand, QUndoStack
 from PySide6.QtWidgets import QDockWidget, QVBoxLayout
 
-from dampfross.editor.canvas.view import BoardCanvas
-from dampfross.editor.page import Page
-from dampfross.editor.panels.problems import ProblemsPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.base.canvas.view import BoardCanvas
+from dampfross.editor.base.page import Page
+from dampfross.editor.editing.panels.problems import ProblemsPanel
+from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import answering, button, click, press
 

@@ -1,8 +1,8 @@
 from concurrent.futures import Future
 from dataclasses import replace
 
-from dampfross.editor.panels.problems import ProblemsPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.editing.panels.problems import ProblemsPanel
+from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import KEY_NUMBERS, City, Hex, Map
 from tests.editing.support import (

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.document import map_document
+from dampfross.editor.editing.document import map_document
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Country, Hex, Side, find_territory
 from tests.editing.support import hexes, hold, let_go, point_at, press, problem_codes, sides

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import City, Hex, Label, Layout, Map, River, Side
 from tests.editing.support import (
     RIGHT,

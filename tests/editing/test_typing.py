@@ -6,14 +6,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from dampfross.editor.actions import commands
-from dampfross.editor.dialogs.form import FormDialog
-from dampfross.editor.document.selection import Kind
-from dampfross.editor.keyboards import DIGIT_ROW
-from dampfross.editor.number_box import DecimalBox, NumberBox
-from dampfross.editor.panels.cities import CitiesPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.base.dialogs.form import FormDialog
+from dampfross.editor.base.keyboards import DIGIT_ROW
+from dampfross.editor.base.number_box import DecimalBox, NumberBox
+from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.features.aids.cities_panel import CitiesPanel
+from dampfross.editor.shell.actions import commands
 from dampfross.engine.files import read_rules
 from dampfross.engine.map import MOUNTAIN, Map
 from dampfross.engine.map.editing import EditError

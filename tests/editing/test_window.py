@@ -9,11 +9,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QColor, QKeySequence, QPalette, QTextDocumentFragment
 from PySide6.QtWidgets import QApplication, QLabel
 
-from dampfross.editor.actions import commands
-from dampfross.editor.panels.numbers import NumbersPanel
-from dampfross.editor.panels.special_runs import SpecialRunsPanel
-from dampfross.editor.panels.tool import ToolPanel
-from dampfross.editor.tools.catalogue import tool_entries
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.editing.tools.catalogue import tool_entries
+from dampfross.editor.shell.actions import commands
 from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import answering, button, click, click_on, point_at, press
@@ -135,7 +135,7 @@ def test_icons_and_panels_follow_a_change_of_theme(window, page):
 START = """
 import sys
 from PySide6.QtCore import QTimer
-from dampfross.editor import app
+from dampfross.editor.shell import app
 
 def begin_with(window, files, begin=app.MainWindow.begin_with):
     begin(window, files)

@@ -8,7 +8,7 @@ from random import Random
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dampfross.editor.document.map_document import MapDocument
+from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.map import Side, find_territory
 from dampfross.engine.map.areas import rectangle

@@ -12,7 +12,7 @@ EXCEPTIONS = {
     "engine/lab/spool.py": "a nameless temporary file, which replaces none",
     "editor/launchers/launch.py": "it runs before the package is installed",
     "editor/cli/no_console.py": "a new log of a failed start, when the writer may not load",
-    "editor/user_folders.py": "Qt swaps its settings in by itself",
+    "editor/base/user_folders.py": "Qt swaps its settings in by itself",
 }
 _WRITERS = re.compile(
     r"\.(write_text|write_bytes|touch|tofile|setOutputFileName|setFileName)$"

@@ -26,12 +26,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dampfross.editor import playing
 from dampfross.editor.cli.main import main
-from dampfross.editor.document.selection import Kind, Selection
-from dampfross.editor.finding.box import FindBox
-from dampfross.editor.panels.tool import ToolPanel
-from dampfross.editor.tools.catalogue import tool_entries
+from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.editing.tools.catalogue import tool_entries
+from dampfross.editor.features.finding.box import FindBox
+from dampfross.editor.features.play import commands as playing
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.game import GameRecord, Player, Run

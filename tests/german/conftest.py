@@ -14,7 +14,7 @@ def german(monkeypatch):
 @pytest.fixture(scope="module")
 def workers():
     """A worker keeps the language in which it was started, so these are not shared."""
-    from dampfross.editor.worker import Workers
+    from dampfross.editor.base.worker import Workers
 
     workers = Workers()
     with speaking("de"):

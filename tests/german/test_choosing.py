@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dampfross.editor.language import store_language, system_language, users_language
+from dampfross.editor.base.language import store_language, system_language, users_language
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from dampfross.editor.play.colours import seat_colours
+from dampfross.editor.features.play.colours import seat_colours
 from dampfross.engine.files import load_map, load_rules, replay, save_map, shipped_scenarios
 from dampfross.engine.lab.pool import LabPool
 from dampfross.engine.messages import number, percent, speaking, tr

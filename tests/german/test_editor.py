@@ -4,11 +4,11 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialogButtonBox
 
-from dampfross.editor.finding.shortcuts import ShortcutsDialog
-from dampfross.editor.language import stored_language
-from dampfross.editor.language_menu import translate_qt
-from dampfross.editor.rules.fields import field_for
-from dampfross.editor.rules.keys import groups
+from dampfross.editor.base.language import stored_language
+from dampfross.editor.features.finding.shortcuts import ShortcutsDialog
+from dampfross.editor.features.rules.fields import field_for
+from dampfross.editor.features.rules.keys import groups
+from dampfross.editor.shell.language_menu import translate_qt
 from dampfross.engine.files import load_map, save_map
 from dampfross.engine.messages import language
 from tests.editing.support import answering, button, choose_in_menu, drag, press, wait_until

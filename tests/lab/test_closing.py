@@ -2,7 +2,7 @@
 
 import pytest
 
-from dampfross.editor.language import VARIABLE
+from dampfross.editor.base.language import VARIABLE
 from tests.editing.support import (
     answering,
     button,

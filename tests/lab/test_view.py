@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from dampfross.editor.lab.page import LabPage
+from dampfross.editor.features.lab.page import LabPage
 from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure
 from dampfross.engine.lab.starts import with_starts

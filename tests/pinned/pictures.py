@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from dampfross.editor.drawing.board import Style
-from dampfross.editor.play.position_view import track_painter
+from dampfross.editor.features.play.position_view import track_painter
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board
 from tests.drawing.support import Picture

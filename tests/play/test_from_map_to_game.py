@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from dampfross.editor.rules.chooser import RulesChoice
+from dampfross.editor.features.rules.chooser import RulesChoice
 from dampfross.engine.game import Build, BuildTurn, Phase, events
 from dampfross.engine.map import City, Hex
 from dampfross.engine.rules import HouseRules

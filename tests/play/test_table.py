@@ -9,10 +9,10 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from dampfross.editor.play.colours import seat_colours
-from dampfross.editor.play.log_view import LogView
-from dampfross.editor.play.result_card import ResultCard
-from dampfross.editor.play.table import Speed
+from dampfross.editor.features.play.colours import seat_colours
+from dampfross.editor.features.play.log_view import LogView
+from dampfross.editor.features.play.result_card import ResultCard
+from dampfross.editor.features.play.table import Speed
 from dampfross.engine.files import load_game, save_game
 from dampfross.engine.game import Done, Phase, Player
 from tests.editing.support import (
@@ -194,7 +194,7 @@ def test_names_stay_text_in_the_log(qtbot):
 
 
 def test_the_window_never_loads_the_bots_compiled_search():
-    code = "import sys, dampfross.editor.play.start; sys.exit('numba' in sys.modules)"
+    code = "import sys, dampfross.editor.features.play.start; sys.exit('numba' in sys.modules)"
     assert run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dampfross.editor.printing import printers
+from dampfross.editor.features.printing import printers
 from tests.cli.conftest import dampfross  # noqa: F401
 
 

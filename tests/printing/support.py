@@ -7,10 +7,10 @@ import numpy as np
 import pypdfium2
 from scipy import ndimage
 
-from dampfross.editor.printing.options import Format, Options
-from dampfross.editor.printing.output import export
-from dampfross.editor.printing.printout import Printout
-from dampfross.editor.printing.subject import Subject
+from dampfross.editor.features.printing.options import Format, Options
+from dampfross.editor.features.printing.output import export
+from dampfross.editor.features.printing.printout import Printout
+from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.files import load_map
 from dampfross.engine.game import Board, Game, Setup
 from dampfross.engine.map import City, Hex, Map, parse_path

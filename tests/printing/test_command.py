@@ -9,9 +9,9 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from dampfross.editor.printing import output
-from dampfross.editor.printing.options import Ink, Tables
-from dampfross.editor.printing.subject import Subject
+from dampfross.editor.features.printing import output
+from dampfross.editor.features.printing.options import Ink, Tables
+from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.files import save_map
 from dampfross.engine.map import City, Hex, Map
 from tests.printing.support import exported, pages_of, says, six_lines, sundland

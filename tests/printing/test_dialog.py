@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QImage, QPageRanges, QPageSize, QPdfWriter
 
-from dampfross.editor.printing import printers
+from dampfross.editor.features.printing import printers
 from dampfross.engine.game import Board, Game, parse_move
 from dampfross.engine.map import Map
 from tests.editing.support import (

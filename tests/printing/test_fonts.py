@@ -4,8 +4,8 @@ import subprocess
 import sys
 from dataclasses import replace
 
-from dampfross.editor.printing.subject import Subject
-from dampfross.editor.printing.wording import warnings_about
+from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.printing.wording import warnings_about
 from dampfross.engine.files import save_map
 from dampfross.engine.game import Board, Game
 from dampfross.engine.map import Hex, Label

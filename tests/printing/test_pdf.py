@@ -7,10 +7,10 @@ import pypdfium2.raw as pdfium
 import pytest
 from scipy.spatial import KDTree
 
-from dampfross.editor.printing.options import PAPERS, HexNames, Ink, Options, Tables
-from dampfross.editor.printing.printout import Printout
-from dampfross.editor.printing.subject import Subject
-from dampfross.editor.printing.tiling import OVERLAP
+from dampfross.editor.features.printing.options import PAPERS, HexNames, Ink, Options, Tables
+from dampfross.editor.features.printing.printout import Printout
+from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.printing.tiling import OVERLAP
 from dampfross.engine.files import load_map, load_rules
 from dampfross.engine.map import Layout, Map, Projection, SpecialRow, SpecialRuns, TableRoll
 from dampfross.engine.messages import DampfrossError

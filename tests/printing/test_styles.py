@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtGui import QColor
 
 from dampfross.editor.drawing.track import PLAYER_COLOURS
-from dampfross.editor.printing.options import Format, Ink, Options, Tables
-from dampfross.editor.printing.output import page_image
-from dampfross.editor.printing.printout import Printout
-from dampfross.editor.printing.subject import Subject
+from dampfross.editor.features.printing.options import Format, Ink, Options, Tables
+from dampfross.editor.features.printing.output import page_image
+from dampfross.editor.features.printing.printout import Printout
+from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.map import Country, Hex, Map, River, Side, Terrain
 from tests.printing.support import six_lines
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dampfross.editor.printing.options import PAPERS, Size
-from dampfross.editor.printing.tiling import FOOT, OVERLAP, Box, cut_into_tiles
+from dampfross.editor.features.printing.options import PAPERS, Size
+from dampfross.editor.features.printing.tiling import FOOT, OVERLAP, Box, cut_into_tiles
 
 A4 = PAPERS["a4"]
 pictures = st.builds(Size, st.integers(10, 2000), st.integers(10, 2000))

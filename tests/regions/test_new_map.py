@@ -7,9 +7,9 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from dampfross.editor.regions.city_list import EXCLUDE, PIN
-from dampfross.editor.regions.wishes import Wish
-from dampfross.editor.welcome.cards import RowCard
+from dampfross.editor.features.regions.city_list import EXCLUDE, PIN
+from dampfross.editor.features.regions.wishes import Wish
+from dampfross.editor.shell.welcome.cards import RowCard
 from dampfross.engine.geo.lookups import split_places
 from dampfross.engine.map import MOUNTAIN
 from tests.editing.support import (
@@ -60,7 +60,8 @@ def test_a_name_and_enter_give_an_unsaved_map_that_is_ready_to_play(window):
 
 def test_the_window_does_not_load_the_atlas_libraries():
     code = (
-        "import sys, dampfross.editor.regions.dialog, dampfross.editor.regions.real_city_dialog;"
+        "import sys, dampfross.editor.features.regions.dialog;"
+        "import dampfross.editor.features.regions.real_city_dialog;"
         "print({'pyproj', 'scipy', 'dampfross.engine.geo.atlas'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -1,6 +1,6 @@
 import pytest
 
-from dampfross.editor.panels.tool import ToolPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Label
 from tests.editing.support import (

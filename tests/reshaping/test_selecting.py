@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QToolBar
 
-from dampfross.editor.panels.tool import ToolPanel
-from dampfross.editor.tools.catalogue import tool_entries
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.editing.tools.catalogue import tool_entries
 from dampfross.engine.files import load_map
 from tests.editing.support import (
     RIGHT,

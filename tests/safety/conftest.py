@@ -1,6 +1,6 @@
 import pytest
 
-from dampfross.editor.safety import keeper, watcher
+from dampfross.editor.shell.recovery import keeper, watcher
 from tests.editing.support import click
 from tests.safety.support import TEXT
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from dampfross.editor.safety import keeper, watcher
+from dampfross.editor.shell.recovery import keeper, watcher
 from tests.editing.support import answering, button, choose_in_menu, wait_until
 
 TEXT = """\
@@ -23,9 +23,9 @@ THEIRS = TEXT.replace("   . . . .", "   ~ ~ ~ ~")
 
 _EDITOR = """
 import sys
-from dampfross.editor import app
+from dampfross.editor.shell import app
 from dampfross.editor.cli.main import main
-from dampfross.editor.safety import keeper
+from dampfross.editor.shell.recovery import keeper
 from tests.editing.support import *
 
 keeper.TICK_MS = 20

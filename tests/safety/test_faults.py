@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.safety.faults import FaultDialog
+from dampfross.editor.shell.recovery.faults import FaultDialog
 from tests.editing.support import click, click_button, press
 from tests.safety.support import PAINTED, kept
 

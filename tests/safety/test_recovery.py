@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
-from dampfross.editor.safety import keeper
-from dampfross.editor.safety.slots import Note, Slot
-from dampfross.editor.safety.watcher import digest_of
-from dampfross.editor.tracing.panel import TracingPanel
+from dampfross.editor.features.tracing.panel import TracingPanel
+from dampfross.editor.shell.recovery import keeper
+from dampfross.editor.shell.recovery.slots import Note, Slot
+from dampfross.editor.shell.recovery.watcher import digest_of
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Map, Pin, Underlay
 from tests.editing.support import (

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from dampfross.editor.drawing.board import BoardPainter, Layer, Style, render_image
 from dampfross.editor.drawing.shapes import polygon
-from dampfross.editor.tracing.picture import Picture
+from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Hex, Map, Pin
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from dampfross.editor.tracing.picture import Picture
+from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.map import City, Hex, Layout, Underlay, find_territory
 from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.map.edits.resizing import turn_sheet

@@ -10,10 +10,10 @@ from PySide6.QtCore import QBuffer, QPoint, QPointF
 from PySide6.QtGui import QColor, QImage, QPolygonF, QTransform
 from PySide6.QtTest import QTest
 
-from dampfross.editor.document.areas import reshape
 from dampfross.editor.drawing.board import render_image
-from dampfross.editor.panels.tool import ToolPanel
-from dampfross.editor.tracing.panel import TracingPanel
+from dampfross.editor.editing.document.areas import reshape
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.features.tracing.panel import TracingPanel
 from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
 from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.tracing.pins import first_pins

@@ -6,14 +6,14 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
-from dampfross.editor import user_folders
-from dampfross.editor.command import Command
+from dampfross.editor.base import user_folders
+from dampfross.editor.base.command import Command
 from dampfross.editor.drawing import board
-from dampfross.editor.features import FEATURES
-from dampfross.editor.welcome import examples
-from dampfross.editor.welcome.cards import StepsCard
-from dampfross.editor.welcome.thumbnails import Thumbnails
-from dampfross.editor.window import MainWindow
+from dampfross.editor.shell.features import FEATURES
+from dampfross.editor.shell.welcome import examples
+from dampfross.editor.shell.welcome.cards import StepsCard
+from dampfross.editor.shell.welcome.thumbnails import Thumbnails
+from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.files import load_map, save_map, shipped_maps
 from dampfross.engine.map import SEA, Map
 from tests.editing.support import (

@@ -1,0 +1,1 @@
+"""File dialogs, message boxes and forms."""

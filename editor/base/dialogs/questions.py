@@ -1,0 +1,76 @@
+"""Message boxes. Whatever they are given is shown as plain text."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from dampfross.editor import PRODUCT
+from dampfross.editor.base.plain_text import shortened
+from dampfross.engine.messages import tr, trn
+
+Role = QMessageBox.ButtonRole
+
+_MOST_LINES = 6
+
+
+class Answer(NamedTuple):
+    words: str
+    role: QMessageBox.ButtonRole
+    do: Callable[[], object]
+
+
+def show_error(parent: QWidget, headline: str, reason: object) -> None:
+    """Say what failed and why. Of a reason with many lines, the rest is behind a button."""
+    lines = str(reason).splitlines()
+    shown = [shortened(line, 500) for line in lines[:_MOST_LINES]]
+    if more := len(lines) - len(shown):
+        shown.append(trn("… and {n} more.", "… and {n} more.", more))
+    box = _box(parent, QMessageBox.Icon.Warning, headline, *shown)
+    if more:
+        box.setDetailedText(str(reason))
+    box.setDefaultButton(box.addButton(tr("OK"), Role.RejectRole))
+    box.exec()
+    box.deleteLater()
+
+
+def may_close(parent: QWidget, question: str, save: Callable[[], bool]) -> bool:
+    """Ask what is to become of unsaved work. True if it is saved now, or may be lost."""
+    answers = [
+        Answer(tr("Save"), Role.AcceptRole, save),
+        Answer(tr("Don't save"), Role.DestructiveRole, lambda: True),
+        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+    ]
+    return bool(ask(parent, [question, tr("If you don't save them, they will be lost.")], answers))
+
+
+def may_replace(parent: QWidget, file: str) -> bool:
+    answers = [
+        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+        Answer(tr("Replace"), Role.DestructiveRole, lambda: True),
+    ]
+    return bool(ask(parent, [tr("{file} already exists. Replace it?", file=file)], answers))
+
+
+def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Answer]) -> object:
+    """Do what the user answers, and return its result.
+
+    Enter gives the first answer, and Esc the one whose role is to reject.
+    """
+    box = _box(parent, QMessageBox.Icon.Question, *paragraphs)
+    buttons = [box.addButton(it.words, it.role) for it in answers]
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    clicked = box.clickedButton()
+    box.deleteLater()
+    chosen = (it for it, button in zip(answers, buttons, strict=True) if button is clicked)
+    answer = next(chosen, None)
+    return answer.do() if answer else None
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, *paragraphs: str) -> QMessageBox:
+    box = QMessageBox(icon, PRODUCT, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText("\n\n".join(paragraphs))
+    return box

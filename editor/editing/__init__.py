@@ -1,0 +1,1 @@
+"""Editing a map: its document, its tab, and the tools and panels."""

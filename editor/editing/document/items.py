@@ -1,0 +1,74 @@
+"""Undo steps for the selected item, which tools, panels and menus all offer."""
+
+from dampfross.editor.editing.document.map_document import MapDocument
+from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.engine.map.editing import tidy_name
+from dampfross.engine.map.kinds import cities, countries, ferries, labels, lines
+from dampfross.engine.messages import tr
+
+
+def rename_selected(document: MapDocument, name: str) -> bool:
+    """Return whether the name was accepted."""
+    if document.selection is None:
+        return False
+    kind, index = document.selection
+    old, name = document.selection.name_in(document.map), tidy_name(name)
+    if name == tidy_name(old):
+        return True
+    step, rename = {
+        Kind.CITY: (tr("Rename city"), cities.rename_city),
+        Kind.RIVER: (tr("Name river"), lines.name_river),
+        Kind.COUNTRY: (tr("Rename country"), countries.rename_country),
+        Kind.FERRY: (tr("Rename ferry"), ferries.rename_ferry),
+        Kind.LABEL: (tr("Edit label"), labels.reword_label),
+    }[kind]
+
+    def follow() -> None:
+        if kind is Kind.COUNTRY:
+            land = {at: name if it == old else it for at, it in document.territory.items()}
+            document.draft(document.map, land)
+        elif kind is Kind.RIVER and name:
+            # It may have become part of another river.
+            names = [river.name for river in document.map.rivers]
+            document.select(Selection(kind, names.index(name)))
+
+    return document.edit(step, lambda map: rename(map, index, name), follow)
+
+
+def remove_selected(document: MapDocument) -> None:
+    document.settle()
+    if document.selection is None:
+        return
+    (kind, index), map = document.selection, document.map
+    if kind is Kind.COUNTRY:
+        step = tr("Delete country")
+        land, name = document.exact_territory(), map.countries[index].name
+        left = {at: owner for at, owner in land.items() if owner != name}
+        document.draft(countries.remove_country(map, land, index), left)
+    else:
+        step, remove = {
+            Kind.CITY: (tr("Delete city"), cities.remove_city),
+            Kind.RIVER: (tr("Delete river"), lines.remove_river),
+            Kind.FERRY: (tr("Delete ferry"), ferries.remove_ferry),
+            Kind.LABEL: (tr("Delete label"), labels.remove_label),
+        }[kind]
+        document.draft(remove(map, index))
+    document.select(None)
+    document.commit(step)
+
+
+def reset_name_place(document: MapDocument) -> None:
+    document.settle()
+    if (index := document.chosen(Kind.CITY)) is not None:
+        document.edit(
+            tr("Place name automatically"), lambda map: cities.place_name(map, index, None)
+        )
+
+
+def toggle_start(document: MapDocument) -> None:
+    document.settle()
+    index = document.chosen(Kind.CITY)
+    if index is not None:
+        start = not document.map.cities[index].start
+        step = tr("Mark start city") if start else tr("Unmark start city")
+        document.edit(step, lambda map: cities.mark_start(map, index, start))

@@ -1,0 +1,140 @@
+"""The 36 key numbers in six rows, and which city has each."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QGridLayout, QWidget
+
+from dampfross.editor.base.plain_text import as_tooltip
+from dampfross.editor.drawing.fonts import board_font
+from dampfross.editor.drawing.shapes import faded
+from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.map_page import MapPage
+from dampfross.editor.editing.panels.base import Panel
+from dampfross.editor.editing.panels.number_drag import NumberDrag
+from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED
+from dampfross.engine.map import KEY_NUMBERS, City
+from dampfross.engine.map.edits import numbering
+from dampfross.engine.messages import tr
+
+_LEFT = Qt.MouseButton.LeftButton
+
+
+class NumberCell(QWidget):
+    clicked = Signal(bool)
+    """With whether Shift was held."""
+    pulled = Signal(QPoint)
+    """The mouse has begun to drag the number away, and is at this place on the screen."""
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+        self.names: list[str] = []
+        self._chosen = False
+        self._pressed: QPoint | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setMinimumSize(36, 28)
+
+    def show_holders(self, names: list[str], chosen: bool) -> None:
+        self.names, self._chosen = names, chosen
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(50, 33)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.position().toPoint() if event.button() == _LEFT else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None:
+            moved = (event.position().toPoint() - self._pressed).manhattanLength()
+            if moved >= QApplication.startDragDistance():
+                self._pressed = None
+                self.pulled.emit(event.globalPosition().toPoint())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None:
+            self.clicked.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click would take away the number of the city that the first selected."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, box = self.palette().text().color(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        tint = REFUSED if len(self.names) > 1 else SELECTED if self._chosen else POINTED
+        edge = QColor(tint) if self._chosen or self.underMouse() else faded(text, 0.14)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(edge, 1.5 if self._chosen else 1))
+            if self.names:
+                painter.setBrush(faded(tint, 0.14 if tint == POINTED else 0.3))
+            painter.drawRoundedRect(box, 4, 4)
+            painter.setPen(text if self.names else faded(text, 0.5))
+            painter.setFont(board_font(13, bold=bool(self.names)))
+            upper = box.adjusted(0, 0, 0, -11) if self.names else box
+            painter.drawText(upper, Qt.AlignmentFlag.AlignCenter, str(self.number))
+            painter.setFont(board_font(10))
+            name = painter.fontMetrics().elidedText(
+                ", ".join(self.names), Qt.TextElideMode.ElideRight, int(box.width()) - 2
+            )
+            lower = box.adjusted(0, box.height() / 2 - 2, 0, 0)
+            painter.drawText(lower, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextSingleLine, name)
+
+
+class NumbersPanel(Panel):
+    def __init__(self, page: MapPage) -> None:
+        super().__init__(page)
+        self.cells = {number: NumberCell(number) for number in KEY_NUMBERS}
+        self._shown: tuple[tuple[City, ...], int | None] | None = None
+        self.drag = NumberDrag(page, self.cells)
+        grid = QGridLayout(self)
+        grid.setSpacing(1)
+        grid.setContentsMargins(6, 2, 6, 2)
+        for number, cell in self.cells.items():
+            cell.clicked.connect(partial(self._click, number))
+            cell.pulled.connect(partial(self.drag.begin, number))
+            grid.addWidget(cell, number // 10 - 1, number % 10 - 1)
+        self.follow(self._refresh, self.document.changed, self.document.selected)
+
+    def _refresh(self) -> None:
+        cities, chosen = shown = self.document.map.cities, self.document.chosen(Kind.CITY)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        for number, holders in numbering.number_holders(self.document.map).items():
+            names = [cities[index].name for index in holders]
+            self.cells[number].show_holders(names, chosen in holders)
+            lines = [tr("{number}: {cities}", number=number, cities=names or tr("free"))]
+            if chosen is None:
+                lines.append(tr("Click to select it.") if holders else _select_first())
+            elif chosen in holders:
+                lines.append(tr("Click to take the number away."))
+            elif holders:
+                words = tr(
+                    "Click to select it, Shift+click to give the number to {city}.",
+                    city=cities[chosen].name,
+                )
+                lines.append(words)
+            else:
+                lines.append(tr("Click to give it to {city}.", city=cities[chosen].name))
+            lines.append(tr("Drag it onto another number to swap them, or onto a city."))
+            self.cells[number].setToolTip(as_tooltip("\n".join(lines)))
+
+    def _click(self, number: int, shift: bool) -> None:
+        self.document.settle()
+        map, chosen = self.document.map, self.document.chosen(Kind.CITY)
+        holders = numbering.number_holders(map)[number]
+        if chosen is not None and (shift or not holders or chosen in holders):
+            self.document.edit(
+                tr("Number city"), lambda map: numbering.toggle_number(map, chosen, number)
+            )
+        elif holders:
+            self.page.reveal(Selection(Kind.CITY, holders[0]), [map.cities[holders[0]].at])
+        else:
+            self.page.notice.say(_select_first())
+
+
+def _select_first() -> str:
+    return tr("Select a city first, then click a number to give it.")

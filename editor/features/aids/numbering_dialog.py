@@ -1,0 +1,159 @@
+"""Numbering all cities at once, with the outcome in view."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QHBoxLayout,
+    QHeaderView,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from dampfross.editor.base.dialogs.form import FormDialog
+from dampfross.editor.base.plain_text import as_tooltip, plain_label
+from dampfross.editor.editing.panels.base import striped_table
+from dampfross.editor.features.aids.city_rows import alphabetical, numbers_text
+from dampfross.editor.features.aids.regions_view import RegionsView
+from dampfross.engine.aids.key_numbers import LARGE, ORDINARY, likely_weights, number_cities
+from dampfross.engine.map import Map, Territory
+from dampfross.engine.map.editing import EditError
+from dampfross.engine.messages import tr, trn
+
+
+class Column(IntEnum):
+    NAME = 0
+    NUMBERED = 1
+    LARGE = 2
+    KEEP = 3
+    NEW = 4
+
+
+class NumberingDialog(FormDialog):
+    def __init__(self, parent: QWidget, map: Map, territory: Territory) -> None:
+        super().__init__(parent, tr("Number the cities"), tr("Number them"))
+        self._map = self.numbered = map
+        self.table = striped_table()
+        self.table.setAccessibleName(tr("Cities"))
+        self.table.setUniformRowHeights(True)
+        self.table.setMinimumWidth(470)
+        self._add_headings()
+        self.items = [QTreeWidgetItem() for _ in map.cities]
+        """By the cities' indexes."""
+        self._add_rows()
+        self._view = RegionsView(map, territory)
+        self.outcome = plain_label(wrap=True)
+        both = QHBoxLayout()
+        both.addWidget(self.table, 1)
+        both.addWidget(self._view, 1)
+        explanation = tr(
+            "The numbers 11 to 66 are handed out in six regions. Tick the large cities, which get "
+            "more of them, and the numbers that are to stay. Clicking a heading ticks all or none."
+        )
+        self.form.addRow(plain_label(explanation, wrap=True))
+        self.form.addRow(both)
+        self.form.addRow(self.outcome)
+        self.table.itemChanged.connect(self._ticked)
+        self.table.currentItemChanged.connect(self._show_view)
+        self.resize(QSize(940, 640).boundedTo(parent.window().size() - QSize(20, 40)))
+        self._number()
+
+    def _add_headings(self) -> None:
+        headings = [
+            (tr("City"), ""),
+            (tr("Number"), tr("Without a tick, the city gets no new number.")),
+            (tr("Large"), tr("A large city gets two to four numbers.")),
+            (tr("Keep"), tr("The numbers that the city has now stay with it.")),
+            (tr("Gets"), ""),
+        ]
+        self.table.setHeaderLabels([title for title, _ in headings])
+        for column, (_, words) in enumerate(headings):
+            self.table.headerItem().setToolTip(column, words)
+        header = self.table.header()
+        header.setSectionsMovable(False)
+        header.setSectionsClickable(True)
+        header.sectionClicked.connect(self._tick_all)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
+        several = self.fontMetrics().horizontalAdvance("11, 12, 13, 14") + 14
+        for column in list(Column)[1:]:
+            width = several if column >= Column.KEEP else header.sectionSizeHint(column)
+            header.resizeSection(column, width)
+
+    def _add_rows(self) -> None:
+        rows = zip(self._map.cities, self.items, likely_weights(self._map), strict=True)
+        for city, item, weight in sorted(rows, key=lambda row: alphabetical(row[0].name)):
+            item.setText(Column.NAME, " ".join(city.name.split()))
+            item.setSizeHint(Column.NAME, QSize(0, self.fontMetrics().height() + 7))
+            item.setToolTip(Column.NAME, as_tooltip(city.name))
+            _tick(item, Column.NUMBERED, weight > 0)
+            _tick(item, Column.LARGE, weight == LARGE)
+            if city.numbers:
+                item.setText(Column.KEEP, numbers_text(city))
+                _tick(item, Column.KEEP, False)
+            self.table.addTopLevelItem(item)
+
+    def _tick_all(self, column: int) -> None:
+        items = [
+            it for it in self.items if it.data(column, Qt.ItemDataRole.CheckStateRole) is not None
+        ]
+        ticked = not all(_is_ticked(item, column) for item in items)
+        for item in items:
+            self._set(item, column, ticked)
+        self._number()
+
+    def _ticked(self, item: QTreeWidgetItem, column: int) -> None:
+        self._set(item, column, _is_ticked(item, column))
+        self._number()
+
+    def _set(self, item: QTreeWidgetItem, column: int, ticked: bool) -> None:
+        """Only a city that is to be numbered can be large."""
+        with QSignalBlocker(self.table):
+            _tick(item, column, ticked)
+            if column == (Column.LARGE if ticked else Column.NUMBERED):
+                _tick(item, Column.NUMBERED, ticked)
+                _tick(item, Column.LARGE, ticked)
+
+    def _number(self) -> None:
+        weights = [
+            LARGE if _is_ticked(it, Column.LARGE) else ORDINARY * _is_ticked(it, Column.NUMBERED)
+            for it in self.items
+        ]
+        kept = zip(self._map.cities, self.items, strict=True)
+        fixed = {n for city, item in kept if _is_ticked(item, Column.KEEP) for n in city.numbers}
+        try:
+            self.numbered, refusal = number_cities(self._map, weights, fixed), ""
+        except EditError as fault:
+            self.numbered, refusal = self._map, str(fault)
+        with QSignalBlocker(self.table):
+            for city, item in zip(self.numbered.cities, self.items, strict=True):
+                item.setText(Column.NEW, "" if refusal else numbers_text(city))
+                item.setToolTip(Column.NEW, item.text(Column.NEW))
+        self.outcome.setText(refusal or self._summary(weights))
+        for box in self.findChildren(QDialogButtonBox):
+            for button in box.buttons():
+                if box.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
+                    button.setEnabled(not refusal)
+        self._show_view()
+
+    def _summary(self, weights: list[float]) -> str:
+        count = len(self.numbered.numbered_cities)
+        words = trn("{n} city gets the 36 numbers.", "{n} cities share the 36 numbers.", count)
+        pairs = zip(self.numbered.cities, weights, strict=True)
+        if left := sum(weight > 0 and not city.numbers for city, weight in pairs):
+            words += " " + trn("None is left for {n} more.", "None is left for {n} more.", left)
+        return words
+
+    def _show_view(self) -> None:
+        current = self.table.currentItem()
+        index = next((index for index, it in enumerate(self.items) if it is current), -1)
+        self._view.show_cities(self.numbered, index)
+
+
+def _tick(item: QTreeWidgetItem, column: int, ticked: bool) -> None:
+    item.setCheckState(column, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+
+
+def _is_ticked(item: QTreeWidgetItem, column: int) -> bool:
+    return item.checkState(column) == Qt.CheckState.Checked

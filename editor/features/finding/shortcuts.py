@@ -1,0 +1,133 @@
+"""The list of every key."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QHeaderView,
+    QLineEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+)
+
+from dampfross.editor.base.command import control_key, key_name
+from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.features.finding.matches import has_words
+from dampfross.editor.shell.menus import menu_entries
+from dampfross.engine.messages import tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.shell.window import MainWindow
+
+Rows = list[tuple[str, str]]
+
+_SPARE_WIDTH = 70
+"""For the margins and the scroll bar."""
+
+
+def _keys(keys: Iterable[QKeySequence | str]) -> str:
+    return ",  ".join(map(key_name, keys))
+
+
+def _beyond_the_menus() -> dict[str, Rows]:
+    """The keys and gestures that the board, its tools and a game take for themselves."""
+    return {
+        tr("Looking around"): [
+            (tr("Pan"), tr("Space+drag, middle button, wheel, arrow keys")),
+            (tr("Zoom at the pointer"), tr("{ctrl}+wheel, pinch", ctrl=control_key())),
+            (tr("Next or previous tab"), _keys(["Ctrl+Tab", "Ctrl+Shift+Tab"])),
+        ],
+        tr("While drawing"): [
+            (tr("Plain, mountain, lake, sea"), _keys("1234")),
+            (tr("The map's own terrains"), _keys("56789")),
+            (tr("Pick a terrain or a country; erase with a pen"), tr("Right button")),
+            (tr("Paint a line from the last hex"), tr("Shift+click")),
+            (tr("Place a city without a number"), tr("Shift+click")),
+            (tr("Rename a city, river or country"), tr("Double click")),
+            (tr("Finish a path or a name"), _keys(["Return"])),
+            (tr("Go on from a city's name to its numbers"), _keys(["Tab"])),
+            (tr("Take a point back"), _keys(["Backspace"])),
+            (tr("Cancel what is half done"), _keys(["Esc"])),
+        ],
+        tr("Selecting and measuring"): [
+            (
+                tr("Add to the selection, or take from it"),
+                tr("Shift+drag, {ctrl}+drag", ctrl=control_key()),
+            ),
+            (tr("Move the selection by one hex"), tr("Arrow keys")),
+            (tr("Put the selection down"), _keys(["Return"])),
+            (tr("Move the end of the ruler"), tr("Shift+click")),
+        ],
+        tr("Test-play"): [
+            (tr("Press the turn's first button"), _keys(["Return"])),
+            (tr("Take a point of a route back"), _keys(["Backspace"])),
+            (tr("Let go of a starting hex or a route"), _keys(["Esc"])),
+            (tr("Pay a shared link's other owner"), tr("Right button")),
+            (tr("Pause"), _keys(["P"])),
+            (tr("One move back"), _keys(["PgUp"])),
+            (tr("One move on"), _keys(["PgDown"])),
+            (tr("To the beginning"), _keys(["Home"])),
+            (tr("To the present"), _keys(["End"])),
+        ],
+    }
+
+
+def shortcut_groups(window: "MainWindow") -> dict[str, Rows]:
+    """From the menus' table: in PySide 6.9.3 to 6.11.1, `QAction.menu()` can delete the menu."""
+    groups = {}
+    for title, names in menu_entries().items():
+        actions = [window.commands[it] for it in names if it in window.commands]
+        if rows := [(it.iconText(), _keys(it.shortcuts())) for it in actions if it.shortcuts()]:
+            groups[title.replace("&", "")] = rows
+    return groups | _beyond_the_menus()
+
+
+class ShortcutsDialog(QDialog):
+    """It can stay open beside the board."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Keyboard shortcuts"))
+        self._groups = shortcut_groups(window)
+        self.field = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.field.setAccessibleName(tr("Search"))
+        add_magnifier(self.field)
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setAccessibleName(tr("Keyboard shortcuts"))
+        self.list.setRootIsDecorated(False)
+        self.list.setItemsExpandable(False)
+        self.list.setHeaderHidden(True)
+        self.list.setAlternatingRowColors(True)
+        self.list.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.list.header().setResizeContentsPrecision(-1)  # All rows, not only those in view.
+        column = QVBoxLayout(self)
+        column.addWidget(self.field)
+        column.addWidget(self.list)
+        self.field.textChanged.connect(self._fill)
+        self._fill()
+        width = sum(map(self.list.sizeHintForColumn, range(2))) + _SPARE_WIDTH
+        self.resize(min(width, window.width()), min(620, window.height() - 60))
+
+    def _fill(self) -> None:
+        self.list.clear()
+        bold = self.font()
+        bold.setBold(True)
+        for title, rows in self._groups.items():
+            fitting = [it for it in rows if has_words(" ".join([title, *it]), self.field.text())]
+            if fitting:
+                group = QTreeWidgetItem(self.list, [title])
+                group.setFont(0, bold)
+                group.addChildren([QTreeWidgetItem(list(row)) for row in fitting])
+        self.list.expandAll()
+
+
+def show_shortcuts(window: "MainWindow") -> None:
+    dialog = window.findChild(ShortcutsDialog) or ShortcutsDialog(window)
+    dialog.show()
+    dialog.activateWindow()

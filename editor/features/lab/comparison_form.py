@@ -1,0 +1,162 @@
+"""Choosing what to compare the map with."""
+
+from PySide6.QtCore import QSettings, Qt, QTime, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
+
+from dampfross.editor.base.dialogs.files import ask_open_paths
+from dampfross.editor.base.dialogs.questions import show_error
+from dampfross.editor.base.plain_text import as_tooltip, shortened
+from dampfross.editor.editing.document.map_document import MapDocument
+from dampfross.editor.features.lab.widgets import Note, RulesField, narrow
+from dampfross.editor.features.rules.keys import flat, groups, own_title
+from dampfross.engine.files import load_map
+from dampfross.engine.game import Board
+from dampfross.engine.lab import Variant, sweep
+from dampfross.engine.lab.experiment import variants_named
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, Message, tr
+from dampfross.engine.rules import HouseRules, rules_data, rules_for
+
+NOTHING, EDIT, RULES, SWEEP, STARTS = range(5)
+_USUAL_KEY = "end.target"
+
+
+class ComparisonForm(QWidget):
+    submitted = Signal()
+
+    def __init__(self, document: MapDocument, rules: RulesField, settings: QSettings) -> None:
+        super().__init__()
+        self._document, self._own_rules, self._settings = document, rules, settings
+        self.kind = narrow(QComboBox(), tr("Compare"))
+        self.kind.addItems(
+            [
+                tr("Nothing"),
+                tr("Before and after an edit"),
+                tr("Two sets of rules"),
+                tr("Values of one rule"),
+                tr("Fairer starts"),
+            ]
+        )
+        self._maps = [document.began_as]
+        self.earlier = narrow(QComboBox(), tr("The map before"))
+        self.earlier.addItems([tr("The map as it was opened"), tr("A map from a file…")])
+        self.rules = RulesField(document, settings)
+        self.key = narrow(QComboBox(), tr("Rule"))
+        self._titles: dict[str, str] = {}
+        self._list_rules()
+        self.values = QLineEdit(placeholderText=tr("Values, with commas between"))
+        self.values.setAccessibleName(tr("Values"))
+        self._note = Note()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        for widget in self.kind, self._note, self.earlier, self.rules, self.key, self.values:
+            column.addWidget(widget)
+        self.kind.currentIndexChanged.connect(self._show_fields)
+        self.earlier.activated.connect(self._choose_earlier)
+        self.key.currentIndexChanged.connect(self._suggest_values)
+        self.values.returnPressed.connect(self.submitted)
+        self._show_fields()
+        self._suggest_values()
+
+    def variants(self) -> list[Variant]:
+        """Raises `DampfrossError` if they cannot be played."""
+        map, house = self._document.map, self._own_rules.house
+        board, kind = Board(map, rules_for(map, house)), self.kind.currentIndex()
+        if kind == SWEEP:
+            key = self.key.currentData()
+            title = self._titles[key]
+            swept = sweep(map, house, key, self.values.text())
+            return [it._replace(name=it.name.replace(f"{key} =", f"{title}:", 1)) for it in swept]
+        if kind == RULES:
+            boards = [board, Board(map, rules_for(map, self.rules.house))]
+            if rules_data(boards[0].rules) == rules_data(boards[1].rules):
+                raise DampfrossError(
+                    Message(
+                        "same-rules",
+                        "Both sets of rules are the same. Choose others under “Compare”, or "
+                        "change them with the button beside the box.",
+                    )
+                )
+            return variants_named([it.rules.name for it in boards], boards)
+        if kind == EDIT:
+            before = Variant(tr("Earlier map"), self._board_before(house))
+            return [before, Variant(tr("Edited map"), board)]
+        return [Variant(map.name, board)]
+
+    def note_tested(self, map: Map) -> None:
+        """Offer this map from now on as the one before an edit."""
+        if map not in self._maps:
+            time = QTime.currentTime().toString("HH:mm:ss")
+            self._offer(map, tr("The map as tested at {time}", time=time))
+
+    def compare_with(self, map: Map) -> None:
+        self.note_tested(map)
+        self.earlier.setCurrentIndex(self._maps.index(map))
+        self.kind.setCurrentIndex(EDIT)
+
+    def _board_before(self, house: HouseRules) -> Board:
+        before = self._maps[self.earlier.currentIndex()]
+        if before == self._document.map:
+            raise DampfrossError(
+                Message(
+                    "same-map",
+                    "The map is the same as the one chosen. Edit it first, or choose another.",
+                )
+            )
+        try:
+            return Board(before, rules_for(before, house))
+        except DampfrossError as fault:
+            message = Message("bad-before", "The earlier map has errors. {why}", why=str(fault))
+            raise DampfrossError(message) from fault
+
+    def _offer(self, map: Map, caption: str) -> None:
+        self._maps.insert(0, map)
+        self.earlier.insertItem(0, caption)
+        if self.kind.currentIndex() != EDIT:
+            self.earlier.setCurrentIndex(0)
+
+    def _choose_earlier(self, place: int) -> None:
+        if place < len(self._maps):
+            return
+        for path in ask_open_paths(self, self._settings, tr("Open the map to compare with"))[:1]:
+            try:
+                self._offer(load_map(path), shortened(path.name))
+            except DampfrossError as fault:
+                show_error(self, tr("“{file}” cannot be opened.", file=path.name), fault)
+        self.earlier.setCurrentIndex(0)
+
+    def _list_rules(self) -> None:
+        # One target stands for all numbers of players.
+        rules = {".".join(rule.key[:2]): (it, rule) for it in groups() for rule in it.rules}
+        for key, (group, rule) in rules.items():
+            title = rule.title if len(rule.key) == 2 else rule.title.rpartition(",")[0]
+            self.key.addItem(f"{group.title} – {title}", key)
+            self._titles[key] = own_title(group, title)
+            tip = as_tooltip(rule.description)
+            self.key.setItemData(self.key.count() - 1, tip, Qt.ItemDataRole.ToolTipRole)
+        self.key.view().setMinimumWidth(self.key.view().sizeHintForColumn(0) + 24)
+        self.key.setCurrentIndex(self.key.findData(_USUAL_KEY))
+
+    def _suggest_values(self) -> None:
+        """The present value, which the others are compared with, and one more where it can."""
+        key = tuple(self.key.currentData().split("."))
+        values = flat(rules_data(rules_for(self._document.map, self._own_rules.house)))
+        now = values[key] if key in values else values[*key, "4"]
+        if isinstance(now, bool):
+            self.values.setText(f"{now}, {not now}".lower())
+        elif isinstance(now, int):
+            self.values.setText(f"{now}, {now * 2 // 3 if now > 2 else now + 1}")
+        else:
+            self.values.setText(f"{'null' if now is None else now}, ")
+
+    def _show_fields(self) -> None:
+        fields = (self.earlier, EDIT), (self.rules, RULES), (self.key, SWEEP), (self.values, SWEEP)
+        for field, kind in fields:
+            field.setVisible(self.kind.currentIndex() == kind)
+        notes = {
+            EDIT: tr("The map as it is now, against:"),
+            RULES: tr("The rules above, against:"),
+            SWEEP: tr("The other values are held against the first."),
+            STARTS: tr("The lab tries other starts, and moves key numbers among them."),
+        }
+        self._note.setText(notes.get(self.kind.currentIndex(), ""))

@@ -1,0 +1,170 @@
+"""The routes on offer with their odds, the partner, and whom to pay."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QHeaderView,
+    QMenu,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dampfross.editor.base.icons import icon
+from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label
+from dampfross.editor.features.play.colours import WARNING, seat_colours, swatch
+from dampfross.editor.features.play.route_choice import RouteChoice
+from dampfross.engine.bots.offers import Offer
+from dampfross.engine.game import EntryTurn
+from dampfross.engine.messages import number, percent, tr, trn
+
+_MOST_ROWS = 4
+
+
+def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
+    """The fares, and what the odds do not say."""
+    state = turn.state
+    fares = [
+        tr("{amount} to {rival}", amount=amount, rival=state.names[rival])
+        for rival, amount in offer.entry.fares.items()
+    ]
+    words = tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")
+    if offer.over_cap:
+        words += " " + tr(
+            "No rival may be paid more than {cap}, unless they owe enough in return.",
+            cap=state.rules.runs.fare_cap,
+        )
+    if later := [state.names[seat] for seat in turn.waiting if seat not in offer.entry.team]:
+        words += " " + tr("The odds leave out {players}, yet to speak.", players=later)
+    return words
+
+
+class OffersView(QWidget):
+    def __init__(self, choice: RouteChoice) -> None:
+        super().__init__()
+        self._choice, state = choice, choice.state
+        self._colours = seat_colours(state.names)
+        self.routes = QTreeWidget()
+        self.routes.setAccessibleName(tr("Routes"))
+        self.routes.setRootIsDecorated(False)
+        self.routes.setUniformRowHeights(True)
+        self._add_headings()
+        self.routes.currentItemChanged.connect(self._row_chosen)
+        self._detail = plain_label(wrap=True)
+
+        self.partner = QComboBox()
+        self.partner.setAccessibleName(tr("Partner"))
+        self.partner.addItem(tr("Alone"))
+        for seat in choice.turn.partners():
+            words = tr("With {partner}", partner=state.names[seat])
+            self.partner.addItem(swatch(self._colours[seat]), words, seat)
+        self.partner.currentIndexChanged.connect(self._partner_chosen)
+        self.payees = QPushButton(tr("Whom to pay"))
+        self.payee_menu = QMenu(self)
+        self.payees.setMenu(self.payee_menu)
+        self.payee_menu.aboutToShow.connect(self._fill_payees)
+
+        row = QHBoxLayout()
+        row.addWidget(self.partner, 1)
+        row.addWidget(self.payees, 1)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.routes)
+        column.addWidget(self._detail)
+        column.addLayout(row)
+        self.partner.setVisible(self.partner.count() > 1)
+        choice.changed.connect(self._refresh)
+        self._refresh()
+
+    def _add_headings(self) -> None:
+        headings = {
+            tr("Length"): tr("The points that the train needs."),
+            tr("Fares"): tr("What it pays for rivals' track."),
+            tr("1st"): tr("Its chance of first place against the trains entered so far."),
+            tr("2nd"): tr("Its chance of second place against the trains entered so far."),
+            tr("Gain"): tr("The prize to be expected less the fares, for each partner."),
+        }
+        self.routes.setHeaderLabels(list(headings))
+        for column, meaning in enumerate(headings.values()):
+            self.routes.headerItem().setToolTip(column, as_tooltip(meaning))
+        self.routes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.routes.header().setStretchLastSection(False)
+        self.routes.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.routes.header().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def _refresh(self) -> None:
+        choice, routes = self._choice, self.routes
+        routes.blockSignals(True)
+        while routes.topLevelItemCount() > len(choice.offers):
+            routes.takeTopLevelItem(0)
+        for place, offer in enumerate(choice.offers):
+            row = routes.topLevelItem(place) or QTreeWidgetItem(routes)
+            _fill_row(row, offer, drawn=place == choice.own_route)
+        routes.setCurrentIndex(
+            routes.model().index(-1 if choice.chosen is None else choice.chosen, 0)
+        )
+        routes.blockSignals(False)
+        rows = min(len(choice.offers), _MOST_ROWS) * routes.sizeHintForRow(0)
+        routes.setFixedHeight(routes.header().sizeHint().height() + rows + 2 * routes.frameWidth())
+        routes.setVisible(bool(choice.offers))
+        self.payees.setVisible(bool(choice.stretches()))
+        if choice.offer:
+            self._detail.setText(terms_in_words(choice.turn, choice.offer))
+        elif choice.searching:
+            self._detail.setText(tr("Looking for routes…"))
+        elif choice.offers:
+            self._detail.setText(tr("Draw your route on to the destination."))
+        else:
+            self._detail.setText(tr("No route was found that the rules allow."))
+
+    def _row_chosen(self, row: QTreeWidgetItem | None) -> None:
+        if row:
+            self._choice.choose(self.routes.indexOfTopLevelItem(row))
+
+    def _partner_chosen(self) -> None:
+        seat, partner = self._choice.turn.seat, self.partner.currentData()
+        self._choice.team_up((seat,) if partner is None else (seat, partner))
+
+    def _fill_payees(self) -> None:
+        menu, choice, board = self.payee_menu, self._choice, self._choice.state.board
+        menu.clear()
+        if not choice.offer:
+            return
+        entry = choice.offer.entry
+        for steps, owners in choice.stretches():
+            begin, end = (
+                board.place_name(board.ids[entry.route[it]]) for it in (steps[0], steps[-1] + 1)
+            )
+            words = trn("{a} to {b}, {n} link", "{a} to {b}, {n} links", len(steps), a=begin, b=end)
+            stretch = menu.addMenu(as_caption(words))
+            for rival in owners:
+                action = stretch.addAction(choice.state.names[rival])
+                action.setCheckable(True)
+                action.setChecked(any(entry.payees[step] == rival for step in steps))
+                action.triggered.connect(partial(self._pay, steps, rival))
+
+    def _pay(self, steps: list[int], rival: int, *_: bool) -> None:
+        self._choice.pay(steps, rival)
+
+
+def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
+    entry, odds = offer.entry, offer.odds
+    cells = (
+        entry.length,
+        entry.fare,
+        percent(odds.first),
+        percent(odds.second),
+        number(offer.gain, signed=True),
+    )
+    for column, cell in enumerate(cells):
+        row.setText(column, str(cell))
+        row.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
+    roles = Qt.ItemDataRole
+    row.setData(0, roles.DecorationRole, icon("pencil-outline") if drawn else None)
+    row.setData(1, roles.ForegroundRole, QColor(WARNING) if offer.over_cap else None)

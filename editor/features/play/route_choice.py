@@ -1,0 +1,110 @@
+"""What a person is about to enter: with whom, on which route, and on whose lines."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from dampfross.editor.base.worker import Errand
+from dampfross.editor.features.play.table import Table
+from dampfross.engine.bots import advice
+from dampfross.engine.bots.offers import Offer, run_along, weigh
+from dampfross.engine.game import EntryTurn, IllegalMoveError
+from dampfross.engine.game.routes import payee_choices
+from dampfross.engine.game.track import Team
+
+
+class Stretch(NamedTuple):
+    """Steps of a route, one after another, that belong to the same several rivals."""
+
+    steps: list[int]
+    owners: tuple[int, ...]
+
+
+class RouteChoice(QObject):
+    """Serves one turn."""
+
+    changed = Signal()
+    teamed = Signal()
+
+    def __init__(self, table: Table, turn: EntryTurn) -> None:
+        super().__init__(table)
+        self.table, self.turn, self.state = table, turn, turn.state
+        self.team: Team = turn.team
+        self.offers: list[Offer] = []
+        self.own_route: int | None = None
+        """The place among the offers of the route that the person drew."""
+        self.chosen: int | None = None
+        self._errand = Errand(table.worker, self)
+        self._errand.answered.connect(self._take_offers)
+        self._errand.failed.connect(table.fail)
+        self.team_up(turn.team)
+
+    @property
+    def searching(self) -> bool:
+        return self._errand.busy
+
+    @property
+    def offer(self) -> Offer | None:
+        return None if self.chosen is None else self.offers[self.chosen]
+
+    def team_up(self, team: Team) -> None:
+        self.team, self.offers, self.own_route, self.chosen = team, [], None, None
+        self._errand.ask(advice.route_offers, self.table.document.record(), team)
+        self.teamed.emit()
+        self.changed.emit()
+
+    def choose(self, offer: int | None) -> None:
+        if offer != self.chosen:
+            self.chosen = offer
+            self.changed.emit()
+
+    def take_route(self, route: list[int]) -> None:
+        """Offer a route that the person drew, in place of the one that they drew before."""
+        try:
+            offer = weigh(self.table.game, self.team, run_along(self.state, self.team, route))
+        except IllegalMoveError as refusal:
+            self.table.tell(str(refusal))
+            return
+        self.chosen = self.own_route = len(self.offers[: self.own_route])
+        self.offers[self.own_route :] = [offer]
+        self.table.tell("")
+        self.changed.emit()
+
+    def stretches(self) -> list[Stretch]:
+        """Where the chosen route leaves a choice of whom to pay."""
+        choices = payee_choices(self.state, self.team, self.offer.move.route) if self.offer else []
+        return [
+            Stretch([step for step, _ in steps], owners)
+            for owners, steps in groupby(enumerate(choices), key=lambda it: it[1])
+            if len(owners) > 1
+        ]
+
+    def pay(self, steps: Iterable[int], rival: int) -> None:
+        """Take this rival's line for these steps of the chosen route."""
+        if self.chosen is not None:
+            move = self.offers[self.chosen].move
+            pay = list(move.pay)
+            for step in steps:
+                pay[step] = self.state.names[rival]
+            move = replace(move, pay=tuple(pay))
+            self.offers[self.chosen] = weigh(self.table.game, self.team, move)
+            self.changed.emit()
+
+    def enter(self) -> None:
+        if not self.offer:
+            return
+        move = self.offer.move
+        if self.team == self.turn.team:
+            self.table.decide(move)
+        else:
+            self.table.propose(move)
+
+    def _take_offers(self, offers: list[Offer]) -> None:
+        drawn = self.offers
+        self.offers = offers + drawn
+        self.own_route = len(offers) if drawn else None
+        self.chosen = self.own_route if drawn else 0 if offers else None
+        self.changed.emit()

@@ -1,0 +1,144 @@
+"""The tables that players look things up in."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from dampfross.editor.drawing.lettering import Face
+from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.printing.typesetting import Cell, Section, Typesetter, width_of
+from dampfross.editor.features.rules.keys import differences, in_words
+from dampfross.engine.map import MOUNTAIN, Map
+from dampfross.engine.messages import tr, trn
+from dampfross.engine.rules import PLAYER_COUNTS, Rules
+from dampfross.engine.rules.merging import own_rules_title
+
+
+def rule_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
+    costs = setter.figures(list(_costs(map, rules)))
+    if any(it.build for it in map.terrains):
+        costs.append(setter.note(tr("A city counts as plain.")))
+    yield setter.section(tr("Building costs, in points"), costs)
+    yield setter.section(tr("Cash and fees"), setter.figures(list(_fees(map, rules))))
+    yield setter.section(tr("Runs"), setter.figures(list(_runs(map, rules))))
+    if changes := differences(rules):
+        rows = setter.table([[Cell(it)] for it in changes])
+        if own := own_rules_title(map, rules):
+            rows.append(setter.note(f"{own}."))
+        elif rules.name != Rules.name:
+            rows.append(setter.note(tr("Played under “{rules}”.", rules=rules.name)))
+        yield setter.section(tr("House rules"), rows)
+
+
+def _costs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
+    costs, most, used = rules.costs, rules.build.max_link_cost, set(map.symbols)
+
+    def capped(cost: int) -> int:
+        return cost if most is None else min(cost, most)
+
+    yield tr("Plain to plain"), capped(costs.plain)
+    yield tr("Plain to mountain, or back"), capped(costs.slope)
+    yield tr("Mountain to mountain"), capped(costs.mountain)
+    yield tr("Across a river"), f"{costs.river:+}"
+    for terrain in map.terrains:
+        if terrain.build and terrain.symbol in used:
+            yield tr("Each end in {terrain}", terrain=terrain.name), f"{terrain.build:+}"
+    if most is not None:
+        yield tr("No link costs more than"), most
+
+
+def _fees(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
+    yield tr("Cash at the start"), rules.money.start
+    yield tr("Bonus for linking a numbered city first"), rules.money.city_bonus
+    yield tr("Joining or crossing a rival's line"), rules.fees.junction
+    yield tr("Beside a rival's line, each half hex"), rules.fees.parallel_half
+    yield tr("Either, within a city"), 0
+    if map.ferries:
+        yield tr("Buying a ferry"), rules.ferry.price
+
+
+def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
+    runs, used = rules.runs, set(map.symbols)
+    yield tr("Least distance, in links"), runs.min_distance
+    if MOUNTAIN.symbol in used:
+        yield tr("Points to climb into mountains"), f"{runs.climb:+}"
+    for terrain in map.terrains:
+        if terrain.climb and terrain.symbol in used:
+            yield tr("Points to enter {terrain}", terrain=terrain.name), f"{terrain.climb:+}"
+    yield tr("Fare for a rival's link"), runs.fare
+    if map.ferries:
+        yield tr("Fare for a rival's ferry"), rules.ferry.fare
+        yield tr("Points for a ferry, beyond its length"), f"{rules.ferry.handling:+}"
+    if runs.fare_cap is not None:
+        yield tr("Most that one rival is owed"), runs.fare_cap
+    yield tr("Prizes"), in_words(list(runs.prizes))
+    if rules.end.runs:
+        yield tr("The game ends with run"), rules.end.runs
+    elif len(set(rules.end.target)) == 1:
+        yield tr("Cash that ends the game"), rules.end.target[0]
+    else:
+        for cash, run in groupby(PLAYER_COUNTS, rules.end.target_for):
+            counts = list(run)
+            players = f"{counts[0]}–{counts[-1]}" if counts[1:] else counts[0]
+            yield tr("Cash that ends a game of {players} players", players=players), cash
+
+
+def place_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
+    hex_width = max((width_of(str(it.at)) for it in map.cities), default=0) + 0.1
+
+    def hex_cell(at: object) -> Cell:
+        return Cell(str(at), hex_width, align=1, colour=setter.quiet)
+
+    if starts := [it for it in map.cities if it.start]:
+        rows = setter.table([[Cell(it.name), hex_cell(it.at)] for it in starts])
+        yield setter.section(tr("Start cities"), rows)
+    elif map.numbered_cities:
+        anywhere = setter.row(Cell(tr("Every city with a key number.")))
+        yield setter.section(tr("Start cities"), [anywhere])
+    if cities := sorted(map.numbered_cities, key=lambda it: min(it.numbers)):
+        numbers = [" ".join(str(n) for n in sorted(it.numbers)) for it in cities]
+        wide = min(max(width_of(it, Face.BOLD) for it in numbers) + 0.1, 16)
+        index = [
+            [Cell(text, wide, Face.BOLD), Cell(city.name), hex_cell(city.at)]
+            for text, city in zip(numbers, cities, strict=True)
+        ]
+        yield setter.section(tr("Key numbers"), setter.table(index))
+    if map.special_runs and map.special_runs.table:
+        yield _special_runs(setter, map, rules)
+
+
+def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
+    assert map.special_runs
+    every, table, cells = map.special_runs.every, map.special_runs.table, []
+    parity = {None: "", "even": tr("even"), "odd": tr("odd")}
+    rolls = [", ".join(f"{it.red} {parity[it.white]}".strip() for it in row.rolls) for row in table]
+    wide = min(max(width_of(it, Face.BOLD) for it in rolls) + 0.1, 18)
+    for text, row in zip(rolls, table, strict=True):
+        places = ", ".join(row.to)
+        if row.name and row.name != places:
+            places = tr("{name}: {places}", name=row.name, places=places)
+        cells.append([Cell(text, wide, Face.BOLD), Cell(places)])
+    notes = [trn("Every run is special.", "One run in {n} is special.", every)]
+    if map.special_runs.dice == 2:
+        notes.append(tr("The red die gives the number, the white one even or odd."))
+    if not rules.runs.special:
+        notes.append(tr("These rules leave special runs out."))
+    return setter.section(tr("Special runs"), [*setter.table(cells), setter.note(" ".join(notes))])
+
+
+def credits_of(subject: Subject) -> list[str]:
+    """The notes, and who is owed thanks. A drafted map's data is credited even without notes."""
+    map = subject.map
+    lines = [subject.notes.strip(), map.notes.strip()]
+    if map.projection and "GeoNames" not in map.notes:
+        from dampfross.engine.geo.drafting import data_credits
+
+        lines.append(data_credits())
+    if map.author.strip():
+        lines.append(tr("Map by {author}.", author=map.author.strip()))
+    lines.append(tr("For Dampfross, a game by David Watts. Made with Dampfross Studio."))
+    return [it for it in lines if it]
+
+
+def credit_table(setter: Typesetter, subject: Subject) -> Section:
+    rows = [setter.note(it) for it in credits_of(subject)]
+    return setter.section(tr("Notes and credits"), rows)

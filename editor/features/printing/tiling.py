@@ -1,0 +1,106 @@
+"""Cutting a large picture into sheets of paper. Pure geometry."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from dampfross.editor.features.printing.options import Size
+from dampfross.engine.map.hexes import row_letters
+
+OVERLAP = 8.0
+"""How much of the picture two neighbouring sheets share. The seam runs down its middle."""
+FOOT = 8.0
+"""The strip below the picture, for the sheet's name and the ruler."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def size(self) -> Size:
+        return Size(self.right - self.left, self.bottom - self.top)
+
+
+class Tile(NamedTuple):
+    row: int
+    column: int
+    own: Box
+    """The part of the picture that this sheet shows once all are joined."""
+    printed: Box
+    """That, and half the overlap beyond each seam."""
+
+    @property
+    def name(self) -> str:
+        return f"{row_letters(self.row)}{self.column + 1}"
+
+
+class Tiling(NamedTuple):
+    paper: Size
+    """Upright or on its side."""
+    rows: int
+    columns: int
+    tiles: tuple[Tile, ...]
+
+    def beside(self, tile: Tile, down: int, right: int) -> Tile | None:
+        place = tile.row + down, tile.column + right
+        return next((it for it in self.tiles if (it.row, it.column) == place), None)
+
+
+def printable(paper: Size, margin: float) -> Size:
+    """How much of a picture one sheet can hold."""
+    return Size(paper.width - 2 * margin, paper.height - 2 * margin - FOOT)
+
+
+def count_sheets(picture: Size, paper: Size, margin: float) -> tuple[int, int]:
+    """The rows and the columns that are needed, with the paper this way round.
+
+    >>> count_sheets(Size(388, 277), Size(210, 297), 6)
+    (1, 2)
+    """
+    room = printable(paper, margin)
+    return _count(picture.height, room.height), _count(picture.width, room.width)
+
+
+def least_sheets(picture: Size, paper: Size, margin: float) -> int:
+    return min(math.prod(count_sheets(picture, it, margin)) for it in (paper, paper.turned()))
+
+
+def cut_into_tiles(
+    picture: Size, paper: Size, margin: float, wanted: Callable[[Box], bool] = lambda box: True
+) -> Tiling:
+    """The fewest sheets, upright unless fewer will do on their side. All have an equal share.
+
+    A sheet is left out if its part of the picture is not `wanted`.
+    """
+    tilings = (_cut(picture, it, margin, wanted) for it in (paper, paper.turned()))
+    return min(tilings, key=lambda it: len(it.tiles))
+
+
+def _cut(picture: Size, paper: Size, margin: float, wanted: Callable[[Box], bool]) -> Tiling:
+    rows, columns = count_sheets(picture, paper, margin)
+    xs, ys, half = _seams(picture.width, columns), _seams(picture.height, rows), OVERLAP / 2
+    tiles = []
+    for row in range(rows):
+        for column in range(columns):
+            own = Box(xs[column], ys[row], xs[column + 1], ys[row + 1])
+            printed = Box(
+                max(own.left - half, 0),
+                max(own.top - half, 0),
+                min(own.right + half, picture.width),
+                min(own.bottom + half, picture.height),
+            )
+            if wanted(own):
+                tiles.append(Tile(row, column, own, printed))
+    return Tiling(paper, rows, columns, tuple(tiles))
+
+
+def _count(length: float, room: float) -> int:
+    return max(math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9), 1)
+
+
+def _seams(length: float, count: int) -> list[float]:
+    step = (length - OVERLAP) / count
+    return [0, *(OVERLAP / 2 + step * n for n in range(1, count)), length]

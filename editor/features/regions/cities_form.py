@@ -1,0 +1,158 @@
+"""The part of the dialog in which cities are pinned, left out and brought in."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
+
+from dampfross.editor.base.dialogs.files import ask_table_path
+from dampfross.editor.base.icons import icon
+from dampfross.editor.base.plain_text import as_caption, as_tooltip, shortened
+from dampfross.editor.base.worker import Worker
+from dampfross.editor.features.regions.city_list import CityList
+from dampfross.editor.features.regions.jobs import Preview, Suggestions
+from dampfross.editor.features.regions.name_field import NameField
+from dampfross.editor.features.regions.wishes import Wish, Wishes
+from dampfross.engine.files.disk import ENCODING_NAMES
+from dampfross.engine.geo.city_list import city_list_text, read_city_list
+from dampfross.engine.geo.request import RealCity
+from dampfross.engine.messages import DampfrossError, tr, trn
+
+
+class CitiesForm(QWidget):
+    refused = Signal(str)
+
+    def __init__(
+        self,
+        dialog: QWidget,
+        wishes: Wishes,
+        worker: Worker,
+        job: Callable[[str], Callable[[], Suggestions]],
+        settings: QSettings,
+    ) -> None:
+        super().__init__(dialog)
+        self._wishes, self._settings = wishes, settings
+        self._meant = Wish.PINNED
+        self._is_due = False
+        """Whether the first suggestion is to be taken as soon as it comes."""
+        self.field = NameField(dialog, worker, job)
+        self.field.setPlaceholderText(tr("Name a town"))
+        self.field.setAccessibleName(tr("Name a town"))
+        self.pin = _button("pin-outline", tr("Put this town on the board (Enter)"))
+        self.exclude = _button("close", tr("Leave this town out"))
+        self.list = CityList(wishes)
+        self.bring = QPushButton(icon("table-arrow-left"), "", autoDefault=False)
+        self.drop = _button("delete-outline", tr("Do without your list"))
+        self.encoding = QComboBox()
+        self.encoding.setAccessibleName(tr("Encoding of your list"))
+        self.encoding.setToolTip(tr("If letters in the names are wrong, choose another encoding"))
+        for encoding, name in ENCODING_NAMES.items():
+            self.encoding.addItem(tr("Read as {encoding}", encoding=name), encoding)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addLayout(_row(self.field, self.pin, self.exclude))
+        column.addWidget(self.list, 1)
+        column.addLayout(_row(self.bring, self.drop))
+        column.addWidget(self.encoding)
+        self.encoding.activated.connect(lambda: self._read(self._path, self.encoding.currentData()))
+        self.field.taken.connect(self._mark)
+        self.field.entered.connect(lambda: self._order(Wish.PINNED))
+        self.field.offered.connect(self._carry_out)
+        self.field.textEdited.connect(self._call_off)
+        self.pin.clicked.connect(lambda: self._order(Wish.PINNED))
+        self.exclude.clicked.connect(lambda: self._order(Wish.EXCLUDED))
+        self.bring.clicked.connect(self._ask_file)
+        self.drop.clicked.connect(lambda: self._use((), None))
+        self._show_file(None)
+        self.show_preview(None)
+
+    def show_preview(self, preview: Preview | None) -> None:
+        names = [*self._wishes.own]
+        if preview:
+            names += [new for old, new in preview.names.items() if old not in self._wishes.own]
+            names += [it.name for it in preview.draft.map.cities]
+        self.list.show_names(names)
+        for widget in (self.field, self.pin, self.exclude):
+            widget.setEnabled(preview is not None)
+
+    def _order(self, wish: Wish) -> None:
+        if self.field.text().strip():
+            self._meant, self._is_due = wish, True
+            self._carry_out()
+
+    def _call_off(self) -> None:
+        self._meant, self._is_due = Wish.PINNED, False
+
+    def _carry_out(self) -> None:
+        if not self._is_due or self.field.busy:
+            return
+        if self.field.choices:
+            self.field.take(max(self.field.list.currentRow(), 0))
+            return
+        self._call_off()
+        self.refused.emit(
+            tr(
+                "The atlas has no town called “{name}” in this region. "
+                "Check the spelling, or bring it in with a list of your own cities.",
+                name=shortened(self.field.text()),
+            )
+        )
+
+    def _mark(self) -> None:
+        name = self.field.text()
+        self.field.clear()
+        self._wishes.mark(name, self._meant)
+        self._call_off()
+        self.list.show_names([*self.list.names, name])
+        self.list.go_to(name)
+
+    def _ask_file(self) -> None:
+        path = ask_table_path(self, self._settings, tr("Bring in your own cities"))
+        self._read(path)
+
+    def _read(self, path: Path | None, encoding: str | None = None) -> None:
+        if path is None:
+            return
+        try:
+            text = city_list_text(path, encoding)
+            self._use(read_city_list(text, str(path)), path, text.encoding)
+        except DampfrossError as fault:
+            headline = tr("“{file}” cannot be brought in.", file=shortened(path.name))
+            self.refused.emit(f"{headline}\n{str(fault).replace(str(path), path.name)}")
+
+    def _use(self, cities: tuple[RealCity, ...], path: Path | None, encoding: str = "") -> None:
+        self._wishes.bring_in(cities)
+        self._show_file(path, encoding)
+
+    def _show_file(self, path: Path | None, encoding: str = "") -> None:
+        self._path = path
+        self.encoding.setCurrentIndex(self.encoding.findData(encoding))
+        self.encoding.setVisible(encoding in ENCODING_NAMES)
+        title = tr("Bring in your own cities…")
+        tip = tr("From a CSV file with the columns name, latitude and longitude")
+        if path:
+            name, tip = shortened(path.name, 18), str(path)
+            title = trn(
+                "{n} city from {file}", "{n} cities from {file}", len(self._wishes.own), file=name
+            )
+        self.bring.setText(as_caption(title))
+        self.bring.setToolTip(as_tooltip(tip))
+        self.drop.setVisible(path is not None)
+
+
+def _button(picture: str, tip: str) -> QToolButton:
+    button = QToolButton()
+    button.setIcon(icon(picture))
+    button.setToolTip(tip)
+    button.setAccessibleName(tip)
+    return button
+
+
+def _row(first: QWidget, *others: QWidget) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(4)
+    row.addWidget(first, 1)
+    for widget in others:
+        row.addWidget(widget)
+    return row

@@ -1,0 +1,183 @@
+"""The house-rules dialog. Its form is made from the schema."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSettings, QSize, QTimer
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from dampfross.editor.base.dialogs.files import ask_save_path
+from dampfross.editor.base.dialogs.questions import show_error
+from dampfross.editor.base.plain_text import as_caption, plain_label
+from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.editing.document.map_document import MapDocument
+from dampfross.editor.features.play.colours import WARNING
+from dampfross.editor.features.rules.chooser import RulesChoice, RulesChooser, standard_choice
+from dampfross.editor.features.rules.keys import Group, flat, groups, name_for
+from dampfross.editor.features.rules.row import RuleRow
+from dampfross.editor.features.rules.sheet import RuleSheet, Source
+from dampfross.engine.checks import Problem, Severity, check_map
+from dampfross.engine.files import save_rules
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, tr
+from dampfross.engine.rules import HouseRules, Rules, merge_changes, rules_for
+
+_CHECK_AFTER_MS = 200
+
+
+def edit_house_rules(document: MapDocument, settings: QSettings, parent: QWidget) -> None:
+    dialog = RulesDialog(document, settings, parent)
+    dialog.exec()
+    dialog.deleteLater()
+
+
+def trouble_with(map: Map, rules: Rules) -> list[Problem]:
+    """The map's errors under these rules, and the warnings that it does not have under its own."""
+    problems = check_map(map, rules)
+    known = problems if rules == rules_for(map) else check_map(map)
+    return [it for it in problems if it.severity is Severity.ERROR or it not in known]
+
+
+class RulesDialog(QDialog):
+    """With `playing`, the rules of a game about to begin, they can be used without saving."""
+
+    def __init__(
+        self,
+        document: MapDocument,
+        settings: QSettings,
+        parent: QWidget,
+        playing: RulesChoice | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("House rules"))
+        self._document, self._settings = document, settings
+        self._sheet = RuleSheet(document.map.rules)
+        self.chooser = RulesChooser(settings, document.map)
+        self.name = QLineEdit()
+        self.name.setAccessibleName(tr("Name"))
+        self.rows: list[RuleRow] = []
+        self._groups = groups()
+        self.tabs = QTabWidget()
+        for group in self._groups:
+            self.tabs.addTab(self._page_for(group), "")
+        self.trouble = plain_label(wrap=True)
+        self.trouble.setStyleSheet(f"color: {WARNING}")
+        self._checking = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
+        self._checking.timeout.connect(self._check)
+
+        buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        self.to_file = buttons.addButton(tr("Save as a file…"), role.ActionRole)
+        self.to_map = buttons.addButton(tr("Save into the map"), role.ActionRole)
+        self.use = buttons.addButton(tr("Use without saving"), role.AcceptRole)
+        buttons.addButton(tr("Cancel"), role.RejectRole)
+        self.to_file.clicked.connect(self._save_to_file)
+        self.to_map.clicked.connect(self._save_into_map)
+        buttons.accepted.connect(self._use)
+        buttons.rejected.connect(self.reject)
+
+        top = QHBoxLayout()
+        top.addWidget(plain_label(tr("Begin with")))
+        top.addWidget(self.chooser, 1)
+        top.addSpacing(12)
+        top.addWidget(plain_label(tr("Name")))
+        top.addWidget(self.name, 1)
+        column = QVBoxLayout(self)
+        column.addLayout(top)
+        column.addWidget(self.tabs, 1)
+        column.addWidget(self.trouble)
+        column.addWidget(buttons)
+        self.use.setVisible(playing is not None)
+        (self.use if playing else self.to_map).setDefault(True)
+        resize_within_screen(self, QSize(760, 660))
+        self.chooser.chosen.connect(self._use_file)
+        self.chooser.choose(playing or standard_choice())
+
+    @property
+    def choice(self) -> RulesChoice:
+        """Once accepted: the rules to play with, on top of the map's."""
+        return self.chooser.choice
+
+    def _page_for(self, group: Group) -> QScrollArea:
+        page = QWidget()
+        column, grid = QVBoxLayout(page), QGridLayout()
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(0, 1)
+        column.addWidget(plain_label(group.description, wrap=True))
+        column.addSpacing(8)
+        column.addLayout(grid)
+        column.addStretch()
+        for rule in group.rules:
+            self.rows.append(RuleRow(rule, self._sheet, grid))
+            self.rows[-1].changed.connect(self._edited)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setWidget(page)
+        return area
+
+    def _house(self) -> HouseRules:
+        return HouseRules(
+            self.name.text().strip() or self.name.placeholderText(), self._sheet.for_file()
+        )
+
+    def _use_file(self) -> None:
+        self._sheet.use_file(self.choice.house.changes)
+        if not self.name.isModified():
+            is_preset = self.choice.path and not self.choice.own_file
+            own = self._document.map.rules_name if self.choice == standard_choice() else ""
+            self.name.setText(own if is_preset else self.choice.house.name)
+        for row in self.rows:
+            row.refresh()
+        self._edited()
+
+    def _edited(self) -> None:
+        for place, group in enumerate(self._groups):
+            count = sum(self._sheet.source(it.key) is not Source.DEFAULT for it in group.rules)
+            self.tabs.setTabText(place, as_caption(group.title) + (f" ({count})" if count else ""))
+        self.name.setPlaceholderText(name_for(flat(self._sheet.for_file())))
+        for button in self.to_file, self.to_map, self.use:
+            button.setEnabled(all(row.is_valid for row in self.rows))
+        self._checking.start()
+
+    def _check(self) -> None:
+        map = self._document.map
+        problems = trouble_with(map, rules_for(map, self._house()))
+        self.trouble.setText("\n".join(str(problem.message) for problem in problems[:3]))
+
+    def _use(self) -> None:
+        house = self._house()
+        if merge_changes(house.changes) != merge_changes(self.choice.house.changes):
+            self.chooser.choose(RulesChoice(house))
+        self.accept()
+
+    def _save_to_file(self) -> None:
+        house = self._house()
+        offer = self.choice.own_file or house.name
+        if not (path := ask_save_path(self, self._settings, tr("Save the house rules"), offer)):
+            return
+        try:
+            save_rules(house, path)
+        except DampfrossError as fault:
+            show_error(self, tr("The house rules were not saved."), fault)
+            return
+        self.chooser.choose(RulesChoice(house, path))
+        self.chooser.remember()
+        self.accept()
+
+    def _save_into_map(self) -> None:
+        changes = self._sheet.for_map()
+        name = self.name.text().strip() if changes else ""
+        self._document.edit(
+            tr("Change the map's rules"), lambda map: replace(map, rules=changes, rules_name=name)
+        )
+        self.chooser.choose(standard_choice())
+        self.accept()

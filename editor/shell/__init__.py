@@ -1,0 +1,1 @@
+"""The main window: menus, tabs, docks, the welcome page and recovery."""

@@ -1,0 +1,83 @@
+"""Starting the editor."""
+
+import gc
+import sys
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+
+from PySide6.QtCore import QProcess, QTimer
+from PySide6.QtGui import QFont, QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication
+
+from dampfross.editor import PRODUCT
+from dampfross.editor.base.worker import Workers
+from dampfross.editor.cli.terminal import complain
+from dampfross.editor.drawing.fonts import install_fonts
+from dampfross.editor.shell.language_menu import translate_qt
+from dampfross.editor.shell.recovery.interrupts import ending_on_signals
+from dampfross.editor.shell.recovery.work import content_of
+from dampfross.editor.shell.window import MainWindow
+from dampfross.engine.messages import tr
+
+_SETTLED_MS = 400
+
+
+def run(files: Iterable[str | PathLike[str]]) -> int:
+    """Open these maps and games, or the welcome page, and return the exit status when done."""
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName(PRODUCT)
+    translate_qt(application)
+    dress(application)
+    with ending_on_signals(), closing(Workers()) as workers:
+        window = MainWindow(workers)
+        sys.excepthook = window.safety.faults.report
+        QTimer.singleShot(0, window, lambda: window.begin_with(files))
+        QTimer.singleShot(_SETTLED_MS, window, _use_the_lull)
+        try:
+            status = application.exec()
+        finally:
+            sys.excepthook = sys.__excepthook__
+            _keep_unsaved(window)
+    if (reopened := window.languages.files_to_reopen) is not None:
+        window.settings.sync()
+        # -P keeps files in the current folder from being taken for modules.
+        QProcess.startDetached(sys.executable, ["-P", "-m", "dampfross.editor", *reopened])
+    return status
+
+
+def _use_the_lull() -> None:
+    """While the user chooses what to open."""
+    import_module("jsonschema")
+    # What is loaded by now stays, so no later search for garbage need look at it during a stroke.
+    gc.freeze()
+
+
+def _keep_unsaved(window: MainWindow) -> None:
+    """After Ctrl+C in the terminal, where nobody can be asked."""
+    if not window.isVisible():
+        return
+    is_kept = window.safety.keeper.keep_now()
+    has_unsaved = any(page.is_modified() and content_of(page) for page in window.tabs.pages())
+    window.leave()
+    window.close()
+    if has_unsaved:
+        kept = tr("Your unsaved work will be offered when you start the editor again.")
+        with suppress(OSError):  # The terminal may be gone.
+            complain(kept if is_kept else tr("Your unsaved work could not be kept."))
+
+
+def dress(application: QApplication) -> None:
+    """Fusion takes the system's light or dark colours on every platform, and follows a change."""
+    if sys.platform != "darwin":
+        application.setStyle("Fusion")
+    if not QFontDatabase.families():
+        application.setFont(QFont(install_fonts(), 10))
+    application.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        # Otherwise the task bar shows Python's icon.
+        windll.shell32.SetCurrentProcessExplicitAppUserModelID("dampfross.studio")

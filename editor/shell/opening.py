@@ -1,0 +1,121 @@
+"""How maps and games get into the window: new, from a file, or from those that are shipped."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu
+
+from dampfross.editor.base.dialogs.files import ask_open_paths
+from dampfross.editor.base.dialogs.questions import show_error
+from dampfross.editor.base.page import Page
+from dampfross.editor.base.plain_text import as_caption, shortened
+from dampfross.editor.editing.dialogs.new_map import NewMapDialog
+from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.tiled.commands import is_tiled_file, open_tiled
+from dampfross.editor.features.tracing.commands import is_picture_file, open_picture
+from dampfross.editor.shell.recent import RecentMenu
+from dampfross.editor.shell.welcome.examples import example_maps, example_scenarios
+from dampfross.engine.files import load
+from dampfross.engine.files.disk import StrPath
+from dampfross.engine.files.shipped import find_file, shipped_files
+from dampfross.engine.game import GameRecord
+from dampfross.engine.map import Map
+from dampfross.engine.messages import DampfrossError, Message, tr
+
+if TYPE_CHECKING:
+    from dampfross.editor.shell.window import MainWindow
+
+
+class Opener(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, self._tabs = window, window.tabs
+        self._noted: Path | None = None
+        self.recent = RecentMenu(window.settings, window)
+        self.recent.chosen.connect(self.open)
+        self.shipped = QMenu(tr("Open an example"), window)
+        self.shipped.aboutToShow.connect(self._list_shipped)
+        self._tabs.changed.connect(self._note_file)
+
+    def ask_new(self) -> None:
+        dialog = NewMapDialog(self._window)
+        if dialog.ask():
+            self._window.add_map(dialog.map())
+
+    def ask_open(self) -> None:
+        self.open_all(ask_open_paths(self._window, self._window.settings, tr("Open a map or game")))
+
+    def open_all(self, files: Iterable[StrPath]) -> None:
+        for file in files:
+            self.open(file)
+
+    def open(self, file: StrPath, *, again: bool = False) -> Page | None:
+        """Open a path or a shipped name. If that fails, say why and return None.
+
+        A file that has a tab comes to the front, unless it is to be read `again`.
+        """
+        try:
+            path = Path(find_file(file, shipped_files())).absolute()
+            if is_tiled_file(path):
+                return open_tiled(self._window, path)
+            if is_picture_file(path):
+                return open_picture(self._window, path)
+            # What is shipped opens as a copy, without a file to save to.
+            own = None if _is_shipped(path) else path
+            page = (None if again else self.page_of(path)) or self.add(load(path), own)
+        except DampfrossError as fault:
+            name = shortened(Path(file).name, 80)
+            show_error(self._window, tr("“{file}” cannot be opened.", file=name), fault)
+            if not os.path.exists(file):  # noqa: PTH110 (it never raises)
+                self.recent.remove(Path(file))
+            return None
+        self._tabs.setCurrentWidget(page)
+        if own:
+            self.recent.add(own)
+        return page
+
+    def page_of(self, path: Path) -> Page | None:
+        return next((it for it in self._tabs.pages() if _same(it.file(), path)), None)
+
+    def add(self, content: object, path: Path | None, *, as_scenario: bool = False) -> Page:
+        """Give a tab to what a file held. Raises `DampfrossError` if there can be none."""
+        if isinstance(content, Map):
+            return self._window.add_map(content, path)
+        if isinstance(content, GameRecord) and as_scenario:
+            page = playing.open_scenario(self._window, content)
+            page.path = path
+            return page
+        if isinstance(content, GameRecord):
+            return playing.open_game(self._window, content, path)
+        raise DampfrossError(
+            Message(
+                "rules-file",
+                "It holds house rules, not a map or a game. "
+                "Open a map, then choose “House rules” in the Map menu.",
+            )
+        )
+
+    def _list_shipped(self) -> None:
+        if self.shipped.isEmpty():
+            for group in (example_maps(), example_scenarios()):
+                self.shipped.addSeparator()
+                for path, title, _ in group:
+                    self.shipped.addAction(as_caption(title), partial(self.open, path))
+
+    def _note_file(self) -> None:
+        file = self._tabs.page.file() if self._tabs.page else None
+        if file and file != self._noted:
+            self.recent.add(file)
+        self._noted = file
+
+
+def _is_shipped(path: Path) -> bool:
+    return any(_same(it, path) for it in shipped_files().values())
+
+
+def _same(one: Path | None, other: Path) -> bool:
+    return one is not None and os.path.realpath(one) == os.path.realpath(other)

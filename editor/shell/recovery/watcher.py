@@ -1,0 +1,105 @@
+"""Noticing that another program has changed or removed a page's file."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from dampfross.editor.base.page import Page
+from dampfross.editor.shell.tabs import Tabs
+from dampfross.engine.files.disk import MAX_BYTES
+
+TICK_MS = 500
+
+_Stamp = tuple[int, ...]
+
+
+@dataclass
+class _Known:
+    stamp: _Stamp
+    digest: str
+    glimpsed: _Stamp | None = None
+    """Another stamp, at the last look."""
+
+
+class FileWatcher(QObject):
+    """It looks by itself: the system's notices stop at a swapped file and miss network folders."""
+
+    differs = Signal(object, object)
+    """This page's file, at this path, is not what it was. Each change is told once."""
+
+    def __init__(self, tabs: Tabs) -> None:
+        super().__init__(tabs)
+        self._tabs = tabs
+        self._known: dict[Page, _Known] = {}
+        self._timer = QTimer(self, interval=TICK_MS)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start()
+        tabs.added.connect(self._watch)
+        tabs.closing.connect(lambda page: self._known.pop(page, None))
+
+    def digest_for(self, page: Page) -> str:
+        """Of the page's file, as it was last known."""
+        return self._known[page].digest if page in self._known and page.file() else ""
+
+    def look_now(self, page: Page) -> bool:
+        """Before a save. Return whether it would replace changes that have only now been told."""
+        file = page.file()
+        return bool(file and digest_of(file)) and self._compare(page)
+
+    def note(self, page: Page) -> None:
+        """Take the page's file to be right as it is now."""
+        if file := page.file():
+            self._known[page] = _Known(_stamp(file), digest_of(file))
+
+    def doubt(self, page: Page) -> None:
+        """The change that was told is not settled, so tell it again before a save."""
+        self._known[page].digest = "unknown"
+
+    def _watch(self, page: Page) -> None:
+        page.written.connect(partial(self.note, page))
+        self.note(page)
+
+    def _tick(self) -> None:
+        busy = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        if busy or QGuiApplication.mouseButtons() or not self._tabs.isActiveWindow():
+            return
+        for page, known in self._known.items():
+            if (file := page.file()) and (stamp := _stamp(file)) != known.stamp:
+                # Some programs remove a file before they write it, or write it bit by bit.
+                at_rest, known.glimpsed = stamp == known.glimpsed, stamp
+                if at_rest:
+                    self._compare(page)
+                    return
+            else:
+                known.glimpsed = None
+
+    def _compare(self, page: Page) -> bool:
+        before = self.digest_for(page)
+        self.note(page)
+        if changed := self.digest_for(page) != before:
+            self.differs.emit(page, page.file())
+        return changed
+
+
+def digest_of(file: Path) -> str:
+    """Empty if there is no file to read."""
+    try:
+        if not file.is_file():
+            return ""
+        with file.open("rb") as stream:
+            return hashlib.sha256(stream.read(MAX_BYTES + 1)).hexdigest()
+    except OSError:
+        return ""
+
+
+def _stamp(file: Path) -> _Stamp:
+    try:
+        facts = file.stat()
+    except OSError:
+        return ()
+    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
