@@ -2,7 +2,7 @@
 
 The engine reports with `Message` records, which keep their code and parameters and are worded
 only when shown. The editor's own labels go through `tr` and `trn`. Both use one gettext catalogue.
-Templates are literals at the place of use, where `engine.locale.update` finds them.
+Templates are literals at the place of use, where `engine.locale.tools.update` finds them.
 """
 
 import gettext

@@ -1,4 +1,4 @@
-"""Manners for worker processes."""
+"""Worker initialiser."""
 
 import multiprocessing
 import os
@@ -8,8 +8,8 @@ import threading
 from dampfross.engine.messages import set_language
 
 
-def follow_parent(language: str) -> None:
-    """Speak the parent's language, leave Ctrl+C to it, and end with it, even if it is killed."""
+def initialise_worker(language: str) -> None:
+    """Use the parent's language, ignore Ctrl+C, and exit with the parent, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     set_language(language)
     parent = multiprocessing.parent_process()

@@ -3,7 +3,7 @@ import pickle
 from pathlib import Path
 from string import Formatter
 
-from dampfross.engine.locale.texts import TEMPLATES_AT
+from dampfross.engine.locale.tools.texts import TEMPLATES_AT
 from dampfross.engine.messages import Message, tr
 
 ROOT = Path(__file__).parents[1]

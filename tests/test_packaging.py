@@ -10,10 +10,18 @@ FOLDERS = {
     for top in SETUP["package-dir"].values()
     for file in (ROOT / top).rglob("__init__.py")
 }
+SCRIPTS = {"dampfross.engine.locale.tools", "dampfross.maps.atlas.tools"}
 
 
-def test_every_package_is_listed():
-    assert sorted(SETUP["packages"]) == sorted(FOLDERS)
+def test_every_package_is_listed_but_the_developers_scripts():
+    assert FOLDERS.keys() >= SCRIPTS
+    assert sorted(SETUP["packages"]) == sorted(FOLDERS.keys() - SCRIPTS)
+
+
+def test_nothing_in_the_wheel_needs_the_developers_scripts():
+    files = (file for package in SETUP["packages"] for file in FOLDERS[package].glob("*.py"))
+    texts = {file: file.read_text(encoding="utf-8") for file in files}
+    assert [file for file, text in texts.items() if any(it in text for it in SCRIPTS)] == []
 
 
 def test_every_file_that_is_not_code_is_listed_as_data():

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
 
 from dampfross.engine.messages import language
-from dampfross.engine.processes import follow_parent
+from dampfross.engine.processes import initialise_worker
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ class Worker:
                 return self._pool.submit(job)
         # Forking a process that runs Qt is not safe.
         spawn = multiprocessing.get_context("spawn")
-        self._pool = ProcessPoolExecutor(1, spawn, follow_parent, (language(),))
+        self._pool = ProcessPoolExecutor(1, spawn, initialise_worker, (language(),))
         with _deaf_children():
             return self._pool.submit(job)
 
@@ -42,7 +42,7 @@ class Worker:
 
 @contextmanager
 def _deaf_children() -> Iterator[None]:
-    """Processes started within do not hear Ctrl+C, even before they reach `follow_parent`."""
+    """Processes started within do not hear Ctrl+C, even before they reach `initialise_worker`."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

@@ -18,10 +18,9 @@ from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.examples import game_files, wanted_games
-from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.analysis import Topic
 from dampfross.engine.lab.overview import overview
-from dampfross.engine.lab.results import GameRef
+from dampfross.engine.lab.results import GameRef, game_files, wanted_games
 from dampfross.engine.lab.sections import chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import DampfrossError, Message, number, speaking, tr

@@ -8,7 +8,7 @@ from statistics import median_low
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.aids.grouping import six_regions, squared_distances
+from dampfross.engine.aids.clustering import six_regions, squared_distances
 from dampfross.engine.aids.measuring import survey_of
 from dampfross.engine.checks.regions import Regions
 from dampfross.engine.map import KEY_NUMBERS, Map

@@ -13,7 +13,7 @@ from dampfross.engine.rules import Rules, rules_for
 from dampfross.engine.rules.survey import Survey
 
 UNREACHED = -1
-_PER_POINT = 2**24
+_POINT_WEIGHT = 2**24
 """The weight of a point. A train's points weigh 1, and so only decide between equal costs."""
 
 
@@ -36,7 +36,7 @@ class Way:
 
 
 @dataclass(frozen=True, eq=False)
-class Ways:
+class CheapestWays:
     """What `cheapest_ways` found. A node is a hex id, plus the grid's size for each ferry used."""
 
     costs: NDArray[np.int64]
@@ -44,7 +44,7 @@ class Ways:
     rules: Rules
     _grid: Grid
     _best_node: NDArray[np.intp]
-    _before: NDArray[np.int32]
+    _predecessors: NDArray[np.int32]
     _weights: NDArray[np.float64]
     _ferries: dict[tuple[Hex, Hex], Ferry]
 
@@ -52,11 +52,11 @@ class Ways:
         if end not in self._grid or self.costs[self._grid.id_of(end)] == UNREACHED:
             return None
         nodes = [int(self._best_node[self._grid.id_of(end)])]
-        while (before := int(self._before[nodes[-1]])) >= 0:
+        while (before := int(self._predecessors[nodes[-1]])) >= 0:
             nodes.append(before)
         nodes.reverse()
         hexes = tuple(self._grid.hex_of(node % len(self._grid)) for node in nodes)
-        costs, rolled = np.divmod(self._weights[nodes].astype(np.int64), _PER_POINT)
+        costs, rolled = np.divmod(self._weights[nodes].astype(np.int64), _POINT_WEIGHT)
         steps = dict(zip(pairwise(hexes), np.diff(costs).tolist(), strict=True))
         ferries = tuple(self._ferries[step] for step in steps if step in self._ferries)
         links = [cost for step, cost in steps.items() if step not in self._ferries]
@@ -71,7 +71,7 @@ class Ways:
         )
 
 
-def cheapest_ways(map: Map, start: Hex) -> Ways:
+def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
     """Search under the map's own rules. A ferry counts as its price, within the limit a player.
 
     Of ways that cost the same, the quickest for a train is taken.
@@ -85,7 +85,7 @@ def cheapest_ways(map: Map, start: Hex) -> Ways:
 
     survey = survey_of(map)
     grid, rules, size = map.grid, survey.rules, len(map.grid)
-    ferries = _sailing(map)
+    ferries = _usable_ferries(map)
     most = rules.ferry.max_per_player
     # Where the limit can bite, each ferry leads to a further copy of the board.
     limited = most is not None and most < len(ferries) // 2
@@ -93,10 +93,10 @@ def cheapest_ways(map: Map, start: Hex) -> Ways:
 
     here, direction = np.nonzero(survey.cost >= 0)
     there = survey.neighbours[here, direction]
-    weights = survey.cost[here, direction] * float(_PER_POINT) + survey.length[here, direction]
+    weights = survey.cost[here, direction] * float(_POINT_WEIGHT) + survey.length[here, direction]
     ports = np.array([[grid.id_of(at) for at in ends] for ends in ferries], int).reshape(-1, 2).T
     lengths = np.array([survey.ferry_length(ferry) for ferry in ferries.values()], float)
-    fares = rules.ferry.price * _PER_POINT + np.minimum(lengths, 2**16)
+    fares = rules.ferry.price * _POINT_WEIGHT + np.minimum(lengths, 2**16)
     edges = [(weights, here + n * size, there + n * size) for n in range(copies)]
     edges += [
         (fares, ports[0] + n * size, ports[1] + (n + limited) * size)
@@ -109,8 +109,8 @@ def cheapest_ways(map: Map, start: Hex) -> Ways:
         graph = csr_array((weight, ends), shape=(copies * size,) * 2)
         found, before = dijkstra(graph, indices=grid.id_of(start), return_predecessors=True)
     best = found.reshape(copies, size).argmin(axis=0) * size + np.arange(size)
-    costs = np.nan_to_num(found[best], posinf=UNREACHED) // _PER_POINT
-    return Ways(costs.astype(np.int64), rules, grid, best, before, found, ferries)
+    costs = np.nan_to_num(found[best], posinf=UNREACHED) // _POINT_WEIGHT
+    return CheapestWays(costs.astype(np.int64), rules, grid, best, before, found, ferries)
 
 
 def survey_of(map: Map) -> Survey:
@@ -122,7 +122,7 @@ def survey_of(map: Map) -> Survey:
     return Survey(replace(map, terrains=tuple(filter(is_sound, map.terrains))), rules)
 
 
-def _sailing(map: Map) -> dict[tuple[Hex, Hex], Ferry]:
+def _usable_ferries(map: Map) -> dict[tuple[Hex, Hex], Ferry]:
     """The ferries that join two shores, by their ends in either order."""
     ferries = {}
     for ferry in reversed(map.ferries):

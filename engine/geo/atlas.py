@@ -1,8 +1,11 @@
-"""The atlas that comes with the program. Each part is read when it is first needed."""
+"""The atlas that comes with the program. Each part is read when it is first needed.
+
+Numbers and shapes are packed so that they compress well and load at once.
+"""
 
 import json
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -14,11 +17,11 @@ import shapely
 from numpy.typing import NDArray
 
 from dampfross.engine.geo.globe import Floats, Ints, Mask
-from dampfross.engine.geo.packing import PER_DEGREE, unpack_numbers, unpack_shapes
 
 Names: TypeAlias = Mapping[str, str]
 """By language. There is always one under "en"."""
 NOWHERE = -1
+PER_DEGREE = 1000
 
 
 def name_in(names: Names, language: str, spoken: str = "en") -> str:
@@ -41,7 +44,7 @@ class Place:
     language: str = "en"
 
 
-class Layer:
+class ShapeIndex:
     """Shapes in degrees. `owners` tells for each part which thing it belongs to."""
 
     def __init__(self, name: str) -> None:
@@ -77,7 +80,7 @@ class Towns(NamedTuple):
 
     degrees: Floats
     unit: Ints
-    standing: Floats
+    importance: Floats
     """The logarithm of its people times its fame. A borough has less than its size suggests."""
     port: Mask
     lines: list[str]
@@ -88,9 +91,9 @@ class Towns(NamedTuple):
 
 
 @cache
-def layer(name: str) -> Layer:
+def layer(name: str) -> ShapeIndex:
     """One of land, lakes, units, rivers, seas and outlines."""
-    return Layer(name)
+    return ShapeIndex(name)
 
 
 @cache
@@ -138,3 +141,36 @@ def _member(name: str) -> bytes:
     atlas = files("dampfross.maps") / "atlas" / "atlas.zip"
     with atlas.open("rb") as stream, zipfile.ZipFile(stream) as archive:
         return archive.read(name)
+
+
+def pack_numbers(numbers: NDArray[Any]) -> NDArray[np.uint8]:
+    """Each as its step from the one before, with the sign in the lowest bit, byte by byte.
+
+    >>> unpack_numbers(pack_numbers(np.array([5, -70000, 3]))).tolist()
+    [5, -70000, 3]
+    """
+    steps = np.diff(numbers, prepend=0).astype(np.int64)
+    return ((steps << 1) ^ (steps >> 63)).astype("<u4").view(np.uint8).reshape(-1, 4).T
+
+
+def unpack_numbers(packed: NDArray[np.uint8]) -> NDArray[np.int64]:
+    folded = np.ascontiguousarray(packed.T).view("<i4").ravel()
+    return np.cumsum((folded >> 1) ^ -(folded & 1), dtype=np.int64)
+
+
+def pack_shapes(shapes: NDArray[Any]) -> dict[str, NDArray[np.uint8]]:
+    """Polygons or lines. Each part is stored on its own, with the index of the shape it is from."""
+    parts, owners = shapely.get_parts(shapes, return_index=True)
+    _, points, offsets = shapely.to_ragged_array(parts)
+    x, y = np.round(points * PER_DEGREE).T
+    rings = offsets[1] if len(offsets) > 1 else np.zeros(0)
+    columns = {"x": x, "y": y, "points": offsets[0], "rings": rings, "owners": owners}
+    return {key: pack_numbers(column) for key, column in columns.items()}
+
+
+def unpack_shapes(column: Callable[[str], NDArray[np.int64]]) -> NDArray[Any]:
+    points = np.stack([column("x"), column("y")], axis=1) / PER_DEGREE
+    offsets = [it for it in (column("points"), column("rings")) if len(it)]
+    kind = shapely.GeometryType.POLYGON if len(offsets) > 1 else shapely.GeometryType.LINESTRING
+    parts: NDArray[Any] = shapely.from_ragged_array(kind, points, offsets)
+    return parts

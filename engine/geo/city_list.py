@@ -41,7 +41,7 @@ _ANGLE = re.compile(
 )
 
 
-class _Table(NamedTuple):
+class _TableLayout(NamedTuple):
     separator: str
     columns: tuple[int, ...]
     """Of the name, the latitude and the longitude."""
@@ -132,7 +132,7 @@ def _endless_cell() -> Message:
     return Message("syntax", "A cell here never ends. Check the quotation marks.")
 
 
-def _swallows_rows(cell: str, table: _Table) -> bool:
+def _swallows_rows(cell: str, table: _TableLayout) -> bool:
     """After a quotation mark that is not closed, the rows up to the next one are all one cell."""
     rows = (line.split(table.separator) for line in cell.splitlines()[1:])
     return any(
@@ -142,7 +142,7 @@ def _swallows_rows(cell: str, table: _Table) -> bool:
     )
 
 
-def _find_table(text: str, file: str | None) -> _Table:
+def _find_table(text: str, file: str | None) -> _TableLayout:
     """By its headings. Without any, the columns are name, latitude and longitude."""
     top = "".join(
         line for line, _ in zip(io.StringIO(text[:50_000], None), range(_LINES_ABOVE), strict=False)
@@ -154,13 +154,13 @@ def _find_table(text: str, file: str | None) -> _Table:
     ]
     for separator, line, cells in rows:
         if columns := _columns(cells):
-            return _Table(separator, columns, line + 1, len(cells))
+            return _TableLayout(separator, columns, line + 1, len(cells))
     for separator, line, cells in sorted(rows, key=lambda it: (it[1], it[0] == ",")):
         if len(cells) == 3 and all(_ANGLE.fullmatch(_plain(it)) for it in cells[1:]):
             above = (it for by, at, it in rows if by == separator and at < line)
             # Headings that are not understood may put the longitude first.
             if not any(len(it) == 3 and all(it) for it in above):
-                return _Table(separator, (0, 1, 2), line, 3)
+                return _TableLayout(separator, (0, 1, 2), line, 3)
     message = Message(
         "no-columns",
         "The table needs three columns with the headings name, latitude and longitude "
@@ -180,7 +180,7 @@ def _is_remark(cells: list[str]) -> bool:
     return cells[0].startswith("#") and not any(cells[1:])
 
 
-def _city(cells: list[str], table: _Table) -> RealCity:
+def _city(cells: list[str], table: _TableLayout) -> RealCity:
     if any(cells[table.width :]):
         raise DampfrossError(
             Message(

@@ -7,20 +7,26 @@ import numpy as np
 from dampfross.engine.aids.key_numbers import number_cities
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import name_in
-from dampfross.engine.geo.cities import number_counts, start_sites
+from dampfross.engine.geo.candidates import candidate_towns
+from dampfross.engine.geo.cities import (
+    Placement,
+    check_town_count,
+    number_counts,
+    place_cities,
+    raise_islands,
+    start_sites,
+)
+from dampfross.engine.geo.geo_sheet import GeoSheet, lay_out
 from dampfross.engine.geo.globe import Ints
-from dampfross.engine.geo.ground import Ground, join_necks
 from dampfross.engine.geo.homeland import Homeland, find_homeland
+from dampfross.engine.geo.land_cover import LandCover, join_necks
 from dampfross.engine.geo.mountains import open_passes, raise_mountains
 from dampfross.engine.geo.neighbours import borders, countries, find_neighbours
 from dampfross.engine.geo.request import Draft, RegionError, RegionRequest, check_request
 from dampfross.engine.geo.rivers import lay_rivers, named_rivers
 from dampfross.engine.geo.seas import find_seas, sea_labels
-from dampfross.engine.geo.settling import Settlement, check_town_count, raise_islands, settle
-from dampfross.engine.geo.sheet import Sheet, lay_out
 from dampfross.engine.geo.special_runs import special_runs
 from dampfross.engine.geo.straits import open_straits
-from dampfross.engine.geo.wishes import read_wishes
 from dampfross.engine.map import KEY_NUMBERS, LAKE, MOUNTAIN, PLAIN, SEA, City, Map, River
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import Message, some, tr
@@ -38,51 +44,51 @@ def draft_map(request: RegionRequest) -> Draft:
     check_request(request)
     homeland, language = find_homeland(request), request.language
     sheet = lay_out(homeland, request.size)
-    wishes = read_wishes(request, towns_at_home(sheet, homeland))
-    check_town_count(len(wishes.wanted) + len(wishes.others))
+    candidates = candidate_towns(request, towns_at_home(sheet, homeland))
+    check_town_count(len(candidates.wanted) + len(candidates.others))
 
-    ground = Ground(sheet, homeland)
-    _check_land(ground)
-    join_necks(ground)
-    open_straits(ground)
-    raise_islands(ground, wishes.wanted)
-    neighbours = find_neighbours(ground, homeland, language)
-    relief = raise_mountains(ground, request.mountains)
-    courses = lay_rivers(ground, request.rivers)
-    settlement = settle(request, homeland, ground, wishes, courses)
-    open_passes(ground, relief, settlement.stops)
+    cover = LandCover(sheet, homeland)
+    _check_land(cover)
+    join_necks(cover)
+    open_straits(cover)
+    raise_islands(cover, candidates.wanted)
+    neighbours = find_neighbours(cover, homeland, language)
+    relief = raise_mountains(cover, request.mountains)
+    courses = lay_rivers(cover, request.rivers)
+    placement = place_cities(request, homeland, cover, candidates, courses)
+    open_passes(cover, relief, placement.stops)
 
-    seas, islands = find_seas(ground, language, homeland.spoken), ground.islands()
-    served = np.isin(islands, islands[settlement.stops[: len(KEY_NUMBERS)]])
+    seas, islands = find_seas(cover, language, homeland.spoken), cover.islands()
+    served = np.isin(islands, islands[placement.stops[: len(KEY_NUMBERS)]])
     map = Map(
-        name=tidy_name(request.name) or _title(homeland, ground, language),
+        name=tidy_name(request.name) or _title(homeland, cover, language),
         notes=data_credits(),
         layout=sheet.grid.layout,
-        terrain=_terrain(ground),
-        borders=borders(ground, neighbours),
-        countries=countries(ground, neighbours),
-        ferries=settlement.ferries(ground),
-        labels=sea_labels(ground, seas, settlement.routes),
+        terrain=_terrain(cover),
+        borders=borders(cover, neighbours),
+        countries=countries(cover, neighbours),
+        ferries=placement.ferries(cover),
+        labels=sea_labels(cover, seas, placement.routes),
         special_runs=special_runs(
-            ground, served, settlement.sites[: len(KEY_NUMBERS)], neighbours, seas
+            cover, served, placement.sites[: len(KEY_NUMBERS)], neighbours, seas
         ),
         projection=sheet.projection,
     )
     rivers = [River(name_in(it.names, language, homeland.spoken), it.sides) for it in courses]
-    map = _with_cities(named_rivers(map, rivers), ground, settlement)
-    mountains = round(100 * float(ground.mountain[ground.home].mean()))
-    return Draft(map, int(ground.home.sum()), mountains, tuple(settlement.remarks))
+    map = _with_cities(named_rivers(map, rivers), cover, placement)
+    mountains = round(100 * float(cover.mountain[cover.home].mean()))
+    return Draft(map, int(cover.home.sum()), mountains, tuple(placement.remarks))
 
 
-def towns_at_home(sheet: Sheet, homeland: Homeland) -> Ints:
+def towns_at_home(sheet: GeoSheet, homeland: Homeland) -> Ints:
     towns = atlas.towns()
     at_home = np.flatnonzero(homeland.holds(towns.degrees, towns.unit))
     points = sheet.projector.to_board(towns.degrees[at_home])
     return at_home[((points > 0) & (points < sheet.grid.extent)).all(axis=1)]
 
 
-def _check_land(ground: Ground) -> None:
-    if ground.home.sum() < _LEAST_LAND:
+def _check_land(cover: LandCover) -> None:
+    if cover.home.sum() < _LEAST_LAND:
         raise RegionError(
             Message(
                 "too-little-land",
@@ -92,26 +98,26 @@ def _check_land(ground: Ground) -> None:
         )
 
 
-def _terrain(ground: Ground) -> tuple[str, ...]:
-    kinds = {MOUNTAIN: ground.mountain, PLAIN: ground.land, LAKE: ground.fresh}
+def _terrain(cover: LandCover) -> tuple[str, ...]:
+    kinds = {MOUNTAIN: cover.mountain, PLAIN: cover.land, LAKE: cover.fresh}
     symbols = np.select(list(kinds.values()), [it.symbol for it in kinds], SEA.symbol)
-    return tuple("".join(row) for row in symbols.reshape(ground.sheet.grid.rows, -1))
+    return tuple("".join(row) for row in symbols.reshape(cover.sheet.grid.rows, -1))
 
 
-def _with_cities(map: Map, ground: Ground, settlement: Settlement) -> Map:
-    starts = [it.hex_id for it in start_sites(ground, settlement.sites[: len(KEY_NUMBERS)])]
+def _with_cities(map: Map, cover: LandCover, placement: Placement) -> Map:
+    starts = [it.hex_id for it in start_sites(cover, placement.sites[: len(KEY_NUMBERS)])]
     cities = tuple(
-        City(town.name, ground.sheet.at(at), start=at in starts)
-        for town, at in settlement.sites + settlement.ports
+        City(town.name, cover.sheet.at(at), start=at in starts)
+        for town, at in placement.sites + placement.ports
     )
-    weights = number_counts(settlement.sites) + [0] * len(settlement.ports)
+    weights = number_counts(placement.sites) + [0] * len(placement.ports)
     map = number_cities(replace(map, cities=cities), weights)
     return replace(map, cities=tuple(sorted(map.cities, key=lambda it: it.numbers or (99,))))
 
 
-def _title(homeland: Homeland, ground: Ground, language: str) -> str:
+def _title(homeland: Homeland, cover: LandCover, language: str) -> str:
     """A box is named after the countries that have a fair part of it."""
-    units = ground.unit[ground.home]
+    units = cover.unit[cover.home]
     places = [
         it for it in homeland.places if homeland.named or np.isin(units, it.units).mean() > 0.1
     ]

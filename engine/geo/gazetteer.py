@@ -6,10 +6,10 @@ from functools import lru_cache
 import numpy as np
 
 from dampfross.engine.geo import atlas
+from dampfross.engine.geo.candidates import by_importance, towns_by_spelling
 from dampfross.engine.geo.globe import Projector
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import likely_spellings
-from dampfross.engine.geo.wishes import by_standing, towns_by_spelling
 from dampfross.engine.map import Grid, Map, Projection
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.kinds.cities import place_city, site_refusal
@@ -62,4 +62,4 @@ def _projection_of(map: Map) -> Projection:
 def _towns_within(projection: Projection, grid: Grid) -> dict[str, list[int]]:
     points = Projector(projection).to_board(atlas.towns().degrees)
     within = np.flatnonzero(((points > 0) & (points < grid.extent)).all(axis=1))
-    return towns_by_spelling(by_standing(within).tolist())
+    return towns_by_spelling(by_importance(within).tolist())

@@ -18,7 +18,7 @@ KM_PER_DEGREE = math.radians(EARTH_KM)
 _FAR_AWAY = 1e12
 
 
-def in_space(longitude: ArrayLike, latitude: ArrayLike) -> Floats:
+def to_cartesian(longitude: ArrayLike, latitude: ArrayLike) -> Floats:
     """Points in km from the middle of the earth, where 180 degrees is no edge."""
     east, north = np.radians(longitude), np.radians(latitude)
     x, y = np.cos(north) * np.cos(east), np.cos(north) * np.sin(east)

@@ -16,16 +16,16 @@ def components(nodes: int, links: Ints) -> Ints:
     return np.asarray(connected_components(graph, directed=False)[1], np.int64)
 
 
-class Ways(NamedTuple):
+class ShortestPaths(NamedTuple):
     cost: Floats
     """Of the cheapest way to each node; infinite where there is none."""
-    before: Ints
+    predecessors: Ints
 
     def to(self, node: int) -> list[int]:
-        way = [int(node)]
-        while self.before[way[-1]] >= 0:
-            way.append(int(self.before[way[-1]]))
-        return way[::-1]
+        path = [int(node)]
+        while self.predecessors[path[-1]] >= 0:
+            path.append(int(self.predecessors[path[-1]]))
+        return path[::-1]
 
     def nearest(self, among: ArrayLike) -> int | None:
         """The one of these nodes that is cheapest to reach, if any can be reached."""
@@ -41,8 +41,8 @@ class Graph:
         weights = np.broadcast_to(costs, len(steps)).astype(float)
         self._matrix = csr_matrix((weights, tuple(steps.T)), (nodes, nodes))
 
-    def ways(self, sources: ArrayLike, limit: float = np.inf) -> Ways:
-        cost, before, _ = dijkstra(
+    def paths(self, sources: ArrayLike, limit: float = np.inf) -> ShortestPaths:
+        cost, predecessors, _ = dijkstra(
             self._matrix, indices=sources, return_predecessors=True, min_only=True, limit=limit
         )
-        return Ways(cost, before)
+        return ShortestPaths(cost, predecessors)

@@ -11,7 +11,7 @@ from scipy.spatial import cKDTree
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Place
-from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints, Mask, in_space
+from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints, Mask, to_cartesian
 from dampfross.engine.geo.graphs import components
 from dampfross.engine.geo.places import find_places
 from dampfross.engine.geo.request import Box, RealCity, RegionError, RegionRequest
@@ -131,8 +131,8 @@ def without_far_off(place: Place) -> Ints:
     if not own.any():
         return parts
     spots, spot_group, part_group = _groups(units.parts[parts])
-    _, nearest = cKDTree(spots).query(in_space(*towns.degrees[own].T))
-    people = np.bincount(spot_group[nearest], np.exp(0.7 * towns.standing[own]))
+    _, nearest = cKDTree(spots).query(to_cartesian(*towns.degrees[own].T))
+    people = np.bincount(spot_group[nearest], np.exp(0.7 * towns.importance[own]))
     share = people / people.sum()
     kept = [int(share.argmax())]
     waiting = [it for it in np.flatnonzero(share > 0.0005).tolist() if it != kept[0]]
@@ -164,7 +164,7 @@ def _groups(shapes: NDArray[Any]) -> tuple[Floats, Ints, Ints]:
     """Points on the outlines, and a group for each point and each shape: those that touch."""
     step = max(np.sqrt(_square_km(shapes).sum()) / 150, 0.5)
     degrees, shape = shapely.get_coordinates(shapes, return_index=True)
-    points = in_space(*degrees.T)
+    points = to_cartesian(*degrees.T)
     cells = np.round(points / step).astype(np.int64) @ [1, 2**20, 2**40]
     _, first, cell = np.unique(cells, return_index=True, return_inverse=True)
     close = cKDTree(points[first]).query_pairs(1.5 * step, output_type="ndarray")

@@ -1,4 +1,4 @@
-"""Answers for someone who is still typing, and for one who keeps wishes from draft to draft."""
+"""Completing names as they are typed, and finding pinned towns again in a later draft."""
 
 import re
 from collections.abc import Iterable
@@ -8,13 +8,13 @@ import numpy as np
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Place
+from dampfross.engine.geo.candidates import by_importance, towns_by_spelling
 from dampfross.engine.geo.drafting import towns_at_home
+from dampfross.engine.geo.geo_sheet import lay_out
 from dampfross.engine.geo.homeland import find_homeland, without_far_off
 from dampfross.engine.geo.places import find_places, place_label
 from dampfross.engine.geo.request import RealCity, RegionError, RegionRequest
-from dampfross.engine.geo.sheet import lay_out
 from dampfross.engine.geo.spelling import folded, likely_spellings
-from dampfross.engine.geo.wishes import by_standing, towns_by_spelling
 
 _JOINT = re.compile(r"[,;+&]|\s(?:and|und)\s", re.IGNORECASE)
 _MOST_JOINTS = 3
@@ -84,7 +84,7 @@ def home_names(request: RegionRequest, names: Iterable[str]) -> dict[str, str]:
 
 def great_towns(count: int) -> list[RealCity]:
     """The greatest on earth, by their English names."""
-    return [_real(it) for it in _by_standing()[:count]]
+    return [_real(it) for it in _by_importance()[:count]]
 
 
 def well_known_town(name: str) -> RealCity | None:
@@ -106,14 +106,14 @@ def _land_of(request: RegionRequest) -> RegionRequest:
 def _home_towns(land: RegionRequest) -> dict[str, list[int]]:
     homeland = find_homeland(land)
     at_home = towns_at_home(lay_out(homeland, land.size), homeland)
-    return towns_by_spelling(by_standing(at_home).tolist())
+    return towns_by_spelling(by_importance(at_home).tolist())
 
 
 @cache
-def _by_standing() -> list[int]:
-    return list(by_standing(np.arange(len(atlas.towns().lines)))[:_WELL_KNOWN].tolist())
+def _by_importance() -> list[int]:
+    return list(by_importance(np.arange(len(atlas.towns().lines)))[:_WELL_KNOWN].tolist())
 
 
 @cache
 def _well_known() -> dict[str, list[int]]:
-    return towns_by_spelling(_by_standing())
+    return towns_by_spelling(_by_importance())

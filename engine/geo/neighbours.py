@@ -8,8 +8,8 @@ import numpy as np
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import name_in
 from dampfross.engine.geo.globe import Ints
-from dampfross.engine.geo.ground import Ground
 from dampfross.engine.geo.homeland import Homeland
+from dampfross.engine.geo.land_cover import LandCover
 from dampfross.engine.map import Country, Side
 from dampfross.engine.map.editing import unused_name
 
@@ -26,22 +26,22 @@ class Neighbours(NamedTuple):
     names: dict[int, str]
 
 
-def find_neighbours(ground: Ground, homeland: Homeland, language: str) -> Neighbours:
+def find_neighbours(cover: LandCover, homeland: Homeland, language: str) -> Neighbours:
     """This may move a few hexes into or out of the home land, to tidy the borders."""
-    owner = np.where(ground.land, _owners(ground, homeland)[ground.unit], WATER)
-    owner[ground.home] = HOME
-    patches = ground.sheet.patches(owner)
+    owner = np.where(cover.land, _owners(cover, homeland)[cover.unit], WATER)
+    owner[cover.home] = HOME
+    patches = cover.sheet.patches(owner)
     sizes = np.bincount(patches)
-    for patch in np.unique(patches[ground.land & (sizes[patches] < _SMALLEST)]):
+    for patch in np.unique(patches[cover.land & (sizes[patches] < _SMALLEST)]):
         hexes = np.flatnonzero(patches == patch).tolist()
-        around = Counter(int(owner[it]) for at in hexes for it in ground.sheet.around(at))
+        around = Counter(int(owner[it]) for at in hexes for it in cover.sheet.around(at))
         del around[WATER], around[int(owner[hexes[0]])]
         # Foreign land must not become a bridge or a coast of the home land.
         if len(around) > 1 or sum(around.values()) < 4 * len(hexes):
             del around[HOME]
         if around:
             owner[hexes] = around.most_common(1)[0][0]
-    ground.home = owner == HOME
+    cover.home = owner == HOME
 
     names: dict[int, str] = {}
     for index in np.unique(owner[owner >= 0]).tolist():
@@ -52,10 +52,10 @@ def find_neighbours(ground: Ground, homeland: Homeland, language: str) -> Neighb
     return Neighbours(owner, names)
 
 
-def _owners(ground: Ground, homeland: Homeland) -> Ints:
+def _owners(cover: LandCover, homeland: Homeland) -> Ints:
     """For each unit the place that it is shown as: in the home country a region or a state."""
     owners = atlas.unit_countries().copy()
-    beside = ground.unit[ground.land & ~ground.home & ground.sheet.touching(ground.home)]
+    beside = cover.unit[cover.land & ~cover.home & cover.sheet.touching(cover.home)]
     kinds = ["state"] if all(it.kind == "state" for it in homeland.places) else ["state", "region"]
     for country in {it.country for it in homeland.places}:
         finer = owners.copy()
@@ -68,16 +68,16 @@ def _owners(ground: Ground, homeland: Homeland) -> Ints:
     return owners
 
 
-def borders(ground: Ground, neighbours: Neighbours) -> tuple[Side, ...]:
-    sheet = ground.sheet
+def borders(cover: LandCover, neighbours: Neighbours) -> tuple[Side, ...]:
+    sheet = cover.sheet
     one, other = neighbours.owner[sheet.pairs].T
     pairs = sheet.pairs[(one != other) & (one != WATER) & (other != WATER)]
     return tuple(sorted(Side(sheet.at(a), sheet.at(b)) for a, b in pairs))
 
 
-def countries(ground: Ground, neighbours: Neighbours) -> tuple[Country, ...]:
+def countries(cover: LandCover, neighbours: Neighbours) -> tuple[Country, ...]:
     """Each is marked in the middle of each of its parts."""
-    sheet = ground.sheet
+    sheet = cover.sheet
     patches = sheet.patches(neighbours.owner)
 
     def middle(patch: int) -> int:

@@ -13,7 +13,7 @@ from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import Names
 from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints
 from dampfross.engine.geo.graphs import Graph, components
-from dampfross.engine.geo.ground import Ground
+from dampfross.engine.geo.land_cover import LandCover
 from dampfross.engine.geo.mountains import heights
 from dampfross.engine.map import NO_HEX, Map, River, Side
 from dampfross.engine.map.chains import pieces
@@ -48,8 +48,8 @@ class _RealRiver:
 class _Corners:
     """The corners at which three hexes of the sheet meet."""
 
-    def __init__(self, ground: Ground) -> None:
-        sheet = ground.sheet
+    def __init__(self, cover: LandCover) -> None:
+        sheet = cover.sheet
         own = np.arange(len(sheet))[:, None]
         hexes = np.concatenate([np.hstack([own, sheet.neighbours[:, d : d + 2]]) for d in (0, 1)])
         self.hexes: Ints = hexes[(hexes != NO_HEX).all(axis=1)]
@@ -58,13 +58,13 @@ class _Corners:
         links = self.tree.query_pairs(0.6, output_type="ndarray")
         self.steps = np.concatenate([links, links[:, ::-1]])
         self.graph = Graph(len(self.hexes), self.steps)
-        self.shore = ~ground.land[self.hexes].all(axis=1)
+        self.shore = ~cover.land[self.hexes].all(axis=1)
         self.taken = np.zeros(len(self.hexes), bool)
         self.edge = np.bincount(self.steps[:, 0], minlength=len(self.hexes)) < 3
         globe = np.nan_to_num(sheet.projector.to_globe(self.points), posinf=0, neginf=0)
         self.heights = heights(globe)
-        self._inland = np.minimum(self.graph.ways(np.flatnonzero(self.shore)).cost, 100)
-        self._land = ground.land
+        self._inland = np.minimum(self.graph.paths(np.flatnonzero(self.shore)).cost, 100)
+        self._land = cover.land
 
     def banks(self, way: list[int]) -> list[list[int]]:
         """The two hexes beside each step, where both are land."""
@@ -79,12 +79,12 @@ class _Corners:
         return way[::-1] if way and levels[0] < levels[1] else way
 
 
-def lay_rivers(ground: Ground, count: int | None) -> list[Course]:
+def lay_rivers(cover: LandCover, count: int | None) -> list[Course]:
     """The greatest first; a tributary ends where it meets one that is there already."""
-    corners, candidates = _Corners(ground), _candidates(ground)
+    corners, candidates = _Corners(cover), _candidates(cover)
     laid: list[tuple[_RealRiver, list[int]]] = []
-    meeting = _MEETING_KM / ground.sheet.hex_km
-    room = _USUAL_DENSITY * ground.home.sum()
+    meeting = _MEETING_KM / cover.sheet.hex_km
+    room = _USUAL_DENSITY * cover.home.sum()
     for river in candidates:
         enough = (room <= 0 or len(laid) == _USUAL_MOST) if count is None else len(laid) == count
         if enough or not river.at_home:
@@ -96,7 +96,7 @@ def lay_rivers(ground: Ground, count: int | None) -> list[Course]:
             for it, other in laid
         ):
             del way[0]
-        at_home = sum(ground.home[it].any() for it in corners.banks(way))
+        at_home = sum(cover.home[it].any() for it in corners.banks(way))
         if at_home >= _SHORTEST:
             corners.taken[way] = True
             room -= at_home
@@ -105,10 +105,10 @@ def lay_rivers(ground: Ground, count: int | None) -> list[Course]:
     courses, systems = [], _systems(candidates, meeting)
     for river, way in laid:
         own = systems[candidates.index(river)]
-        costs = _mouth_costs(ground, corners, list(compress(candidates, systems == own)))
+        costs = _mouth_costs(cover, corners, list(compress(candidates, systems == own)))
         way += _mouth(corners, way, costs, [it for _, it in laid if it is not way])
         corners.taken[way] = True
-        sides = (Side(*map(ground.sheet.at, it)) for it in corners.banks(way))
+        sides = (Side(*map(cover.sheet.at, it)) for it in corners.banks(way))
         courses.append(Course(river.names, tuple(sides), river.line))
     return courses
 
@@ -130,9 +130,9 @@ def named_rivers(map: Map, rivers: list[River]) -> Map:
     return replace(map, rivers=tuple(kept))
 
 
-def _candidates(ground: Ground) -> list[_RealRiver]:
+def _candidates(cover: LandCover) -> list[_RealRiver]:
     """The rivers on the sheet: first those at home, by their rank and their length there."""
-    sheet, layer, facts = ground.sheet, atlas.layer("rivers"), atlas.table("rivers")
+    sheet, layer, facts = cover.sheet, atlas.layer("rivers"), atlas.table("rivers")
     near = layer.near(sheet.samples.reshape(-1, 2))
     fine = shapely.segmentize(layer.parts[near], sheet.hex_km / KM_PER_DEGREE / 5)
     lines = shapely.transform(fine, sheet.projector.to_board)
@@ -140,7 +140,7 @@ def _candidates(ground: Ground) -> list[_RealRiver]:
     distance, hexes = sheet.tree.query(points, distance_upper_bound=0.58)
     on_sheet = np.isfinite(distance)
     points, hexes, owner = points[on_sheet], hexes[on_sheet], layer.owners[near[part[on_sheet]]]
-    homely = ground.home | sheet.touching(ground.home)
+    homely = cover.home | sheet.touching(cover.home)
     ranked = []
     for river in np.unique(owner).tolist():
         length = homely[np.unique(hexes[owner == river])].sum()
@@ -162,15 +162,15 @@ def _main_stem(corners: _Corners, points: Floats) -> list[int]:
     visited = np.zeros(len(corners.hexes), bool)
     visited[corners.tree.query(points)[1]] = True
     # Gaps in the data, and where the river leaves the sheet for a moment, are bridged.
-    near = corners.graph.ways(np.flatnonzero(visited), 2).cost <= 2
+    near = corners.graph.paths(np.flatnonzero(visited), 2).cost <= 2
     steps = corners.steps[near[corners.steps].all(axis=1)]
     graph = Graph(len(visited), steps, np.where(visited[steps[:, 1]], 1, _OFF_COURSE))
     best: list[int] = []
     while visited.any():
-        ways = graph.ways(visited.argmax())
-        piece = np.flatnonzero(visited & np.isfinite(ways.cost))
-        ways = graph.ways(piece[ways.cost[piece].argmax()])
-        best = max(best, ways.to(piece[ways.cost[piece].argmax()]), key=len)
+        paths = graph.paths(visited.argmax())
+        piece = np.flatnonzero(visited & np.isfinite(paths.cost))
+        paths = graph.paths(piece[paths.cost[piece].argmax()])
+        best = max(best, paths.to(piece[paths.cost[piece].argmax()]), key=len)
         visited[piece] = False
     return best
 
@@ -194,9 +194,9 @@ def _systems(rivers: list[_RealRiver], reach: float) -> Ints:
     return components(len(lines), shapely.STRtree(lines).query(ends, "dwithin", reach).T)
 
 
-def _mouth_costs(ground: Ground, corners: _Corners, system: list[_RealRiver]) -> Floats:
+def _mouth_costs(cover: LandCover, corners: _Corners, system: list[_RealRiver]) -> Floats:
     """Of each step: low in an estuary too narrow for hexes, and along a river that is left out."""
-    water = np.clip(6 * (1 - ground.dry[corners.hexes].mean(axis=1)), 0, 1)
+    water = np.clip(6 * (1 - cover.dry[corners.hexes].mean(axis=1)), 0, 1)
     water[corners.tree.query(np.concatenate([it.points for it in system]))[1]] = 1
     here, there = corners.steps.T
     uphill = np.maximum(corners.heights[there] - corners.heights[here], 0)
@@ -210,6 +210,6 @@ def _mouth(corners: _Corners, way: list[int], costs: Floats, others: list[list[i
     outlets[[at for other in others for at in other if (at, other[-1]) != (way[-1],) * 2]] = True
     behind = way[:-1] + [at for other in others if other[-1] in way for at in other[:-1]]
     open_ = ~np.isin(corners.steps[:, 1], behind)
-    ways = Graph(len(outlets), corners.steps[open_], costs[open_]).ways(way[-1], _LONGEST_MOUTH)
-    end = ways.nearest(np.flatnonzero(outlets))
-    return [] if end is None else ways.to(end)[1:]
+    paths = Graph(len(outlets), corners.steps[open_], costs[open_]).paths(way[-1], _LONGEST_MOUTH)
+    end = paths.nearest(np.flatnonzero(outlets))
+    return [] if end is None else paths.to(end)[1:]

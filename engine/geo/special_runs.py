@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.geo.atlas import NOWHERE
-from dampfross.engine.geo.cities import Site
+from dampfross.engine.geo.cities import CitySite
 from dampfross.engine.geo.globe import Mask
-from dampfross.engine.geo.ground import Ground
+from dampfross.engine.geo.land_cover import LandCover
 from dampfross.engine.geo.neighbours import Neighbours
 from dampfross.engine.geo.seas import Seas
 from dampfross.engine.map import SpecialRow, SpecialRuns
@@ -30,16 +30,14 @@ class _Goal(NamedTuple):
 
 
 def special_runs(
-    ground: Ground, served: Mask, sites: Sequence[Site], neighbours: Neighbours, seas: Seas
+    cover: LandCover, served: Mask, sites: Sequence[CitySite], neighbours: Neighbours, seas: Seas
 ) -> SpecialRuns:
     """`served` is the land that track can reach. More than six rows are rolled with two dice."""
-    goals = _abroad(ground, served, sites, neighbours)
-    ports = _ports(ground, sites, seas)
+    goals = _abroad(cover, served, sites, neighbours)
+    ports = _ports(cover, sites, seas)
     goals = goals[: 12 - len(ports)] + ports
     if len(goals) < 5:
-        goals += _far_ends(ground, sites, {name for it in goals for name in it.to})[
-            : 6 - len(goals)
-        ]
+        goals += _far_ends(cover, sites, {name for it in goals for name in it.to})[: 6 - len(goals)]
     rolls = all_rolls(1 if len(goals) <= len(all_rolls(1)) else 2)
     shares = np.array_split(np.arange(len(rolls)), len(goals))
     rows = (
@@ -50,16 +48,16 @@ def special_runs(
 
 
 def _abroad(
-    ground: Ground, served: Mask, sites: Sequence[Site], neighbours: Neighbours
+    cover: LandCover, served: Mask, sites: Sequence[CitySite], neighbours: Neighbours
 ) -> list[_Goal]:
     """The longest border first."""
-    sheet = ground.sheet
+    sheet = cover.sheet
     here, there = sheet.steps[
         served[sheet.steps[:, 0]] & (neighbours.owner[sheet.steps[:, 1]] >= 0)
     ].T
     cities = sheet.centres[[it.hex_id for it in sites]]
     near = np.linalg.norm(sheet.centres[here][:, None] - cities, axis=2).min(axis=1) < _NEAR_A_CITY
-    easy = ~(ground.mountain[here] & ground.mountain[there])
+    easy = ~(cover.mountain[here] & cover.mountain[there])
     lengths = Counter(neighbours.owner[there[near]].tolist())
     return [
         _Goal(neighbours.names[owner], (neighbours.names[owner],))
@@ -68,16 +66,16 @@ def _abroad(
     ]
 
 
-def _ports(ground: Ground, sites: Sequence[Site], seas: Seas) -> list[_Goal]:
+def _ports(cover: LandCover, sites: Sequence[CitySite], seas: Seas) -> list[_Goal]:
     """The greatest ports of each coast."""
-    coasts, middling = defaultdict(list), np.median([it.town.standing for it in sites])
-    for site in sorted(sites, key=lambda it: -it.town.standing):
+    coasts, middling = defaultdict(list), np.median([it.town.importance for it in sites])
+    for site in sorted(sites, key=lambda it: -it.town.importance):
         # A port may lie at the head of a firth that is too narrow for the board.
         reach = 3.1 if site.town.port else 1.1
-        near = ground.sheet.tree.query_ball_point(ground.sheet.centres[site.hex_id], reach)
+        near = cover.sheet.tree.query_ball_point(cover.sheet.centres[site.hex_id], reach)
         beside = Counter(seas.sea[sorted(near)].tolist())
         del beside[NOWHERE]
-        if beside and (site.town.port or site.town.standing > middling):
+        if beside and (site.town.port or site.town.importance > middling):
             coasts[seas.names[beside.most_common(1)[0][0]]].append(site.town.name)
     return [
         _Goal(tr("Ports: {sea}", sea=sea), tuple(ports[:_MOST_PORTS]))
@@ -85,12 +83,12 @@ def _ports(ground: Ground, sites: Sequence[Site], seas: Seas) -> list[_Goal]:
     ]
 
 
-def _far_ends(ground: Ground, sites: Sequence[Site], used: set[str]) -> list[_Goal]:
+def _far_ends(cover: LandCover, sites: Sequence[CitySite], used: set[str]) -> list[_Goal]:
     """The two cities furthest out in each direction, along the land's longer side first.
 
     A city that another row names is passed over, while there are others.
     """
-    x, y = ground.sheet.centres[[it.hex_id for it in sites]].T
+    x, y = cover.sheet.centres[[it.hex_id for it in sites]].T
     ends = [(tr("The north"), y), (tr("The south"), -y), (tr("The west"), x), (tr("The east"), -x)]
     goals = []
     for name, inwards in sorted(ends, key=lambda it: -np.ptp(it[1])):

@@ -8,7 +8,7 @@ import shapely
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints
-from dampfross.engine.geo.ground import Ground
+from dampfross.engine.geo.land_cover import LandCover
 
 _ISLET = 2
 """An island of so few hexes, hard by a larger one, is taken as part of that."""
@@ -16,25 +16,25 @@ _DETOUR = 2.2
 """Water is a strait, not a bay, if no way around it lies within so many hexes."""
 
 
-def open_straits(ground: Ground) -> None:
+def open_straits(cover: LandCover) -> None:
     """Turn hexes into sea until none faces another across a strait, sparing what land it can."""
     facing: dict[int, set[int]] = defaultdict(set)
-    for one, other in _across_water(ground).tolist():
+    for one, other in _across_water(cover).tolist():
         facing[one].add(other)
         facing[other].add(one)
 
     def loss(at: int) -> float:
-        own = [it >= 0 and ground.land[it] and it not in facing[at] for it in neighbours[at]]
+        own = [it >= 0 and cover.land[it] and it not in facing[at] for it in neighbours[at]]
         shores = sum(own[side] and not own[side - 1] for side in range(6))
         cuts_off = shores > 1
-        return float((ground.dry[at] + 0.3 * ground.home[at] + 3 * cuts_off) / len(facing[at]))
+        return float((cover.dry[at] + 0.3 * cover.home[at] + 3 * cuts_off) / len(facing[at]))
 
-    neighbours = ground.sheet.neighbours.tolist()
+    neighbours = cover.sheet.neighbours.tolist()
     losses = {at: loss(at) for at in facing}
     while losses:
         victim = min(losses, key=losses.__getitem__)
-        ground.drown(victim)
-        ground.fresh[victim] = False
+        cover.make_water(victim)
+        cover.fresh[victim] = False
         del losses[victim]
         for at in losses.keys() & neighbours[victim]:
             facing[at].discard(victim)
@@ -44,36 +44,36 @@ def open_straits(ground: Ground) -> None:
                 del losses[at]
 
 
-def _across_water(ground: Ground) -> Ints:
-    pairs = ground.sheet.pairs[ground.land[ground.sheet.pairs].all(axis=1)]
+def _across_water(cover: LandCover) -> Ints:
+    pairs = cover.sheet.pairs[cover.land[cover.sheet.pairs].all(axis=1)]
     # The atlas cuts land in two at 180 degrees.
-    pairs = pairs[np.ptp(ground.anchor[pairs, 0], axis=1) < 180]
-    joined = _with_islets(ground, pairs)
+    pairs = pairs[np.ptp(cover.anchor[pairs, 0], axis=1) < 180]
+    joined = _with_islets(cover, pairs)
     found = [pairs[joined[pairs[:, 0]] != joined[pairs[:, 1]]]]
-    masses = ground.mass[pairs]
+    masses = cover.mass[pairs]
     pairs = pairs[masses[:, 0] == masses[:, 1]]
-    for mass in np.unique(ground.mass[pairs[:, 0]]):
-        own = pairs[ground.mass[pairs[:, 0]] == mass]
-        land, ends = atlas.layer("land").parts[mass], ground.anchor[own]
+    for mass in np.unique(cover.mass[pairs[:, 0]]):
+        own = pairs[cover.mass[pairs[:, 0]] == mass]
+        land, ends = atlas.layer("land").parts[mass], cover.anchor[own]
         wet = ~shapely.covers(land, shapely.linestrings(ends))
         if wet.any():
-            reach = _DETOUR * ground.sheet.hex_km / KM_PER_DEGREE
+            reach = _DETOUR * cover.sheet.hex_km / KM_PER_DEGREE
             land = _cut(land, ends[wet].reshape(-1, 2), 2 * reach)
             found.append(own[wet][[_apart(land, it, reach) for it in ends[wet]]])
     return np.concatenate(found)
 
 
-def _with_islets(ground: Ground, pairs: Ints) -> Ints:
+def _with_islets(cover: LandCover, pairs: Ints) -> Ints:
     """The landmass of each hex, or for an islet that of its largest neighbour."""
-    sizes = np.bincount(ground.mass[ground.land], minlength=ground.mass.max() + 2)
+    sizes = np.bincount(cover.mass[cover.land], minlength=cover.mass.max() + 2)
     host = np.arange(len(sizes))
     # A foreign islet must not give the home land a border that it does not have.
-    pairs = pairs[ground.home[pairs[:, 0]] == ground.home[pairs[:, 1]]]
-    touching = np.unique(ground.mass[np.concatenate([pairs, pairs[:, ::-1]])], axis=0)
+    pairs = pairs[cover.home[pairs[:, 0]] == cover.home[pairs[:, 1]]]
+    touching = np.unique(cover.mass[np.concatenate([pairs, pairs[:, ::-1]])], axis=0)
     for islet, other in touching.tolist():
         if sizes[islet] <= _ISLET and sizes[other] > sizes[host[islet]]:
             host[islet] = other
-    return host[host[ground.mass]]
+    return host[host[cover.mass]]
 
 
 def _apart(land: shapely.Geometry, ends: Floats, reach: float) -> bool:

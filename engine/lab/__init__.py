@@ -1,12 +1,12 @@
 """Many games by bots, and what they say about a map or a rule."""
 
+from dampfross.engine.lab.analysis import Finding, findings
 from dampfross.engine.lab.batch import Batch
-from dampfross.engine.lab.comparing import differences
+from dampfross.engine.lab.comparison import differences
 from dampfross.engine.lab.experiment import Experiment, Variant
-from dampfross.engine.lab.judging import Finding, findings
 from dampfross.engine.lab.measures import Kind, Measure
 from dampfross.engine.lab.results import Results
-from dampfross.engine.lab.sweeping import sweep
+from dampfross.engine.lab.sweeps import sweep
 
 __all__ = [
     "Batch",

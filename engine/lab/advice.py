@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dampfross.engine.lab.judging import Finding, Topic
+from dampfross.engine.lab.analysis import Finding, Topic
 from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.messages import tr

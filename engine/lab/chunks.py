@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dampfross.engine.bots import UnfinishedError
 from dampfross.engine.lab.experiment import Experiment
-from dampfross.engine.lab.observing import Observer, Sample
+from dampfross.engine.lab.observer import Observer, Sample
 from dampfross.engine.lab.time_limit import play_in_time
 from dampfross.engine.messages import DampfrossError, Message
 

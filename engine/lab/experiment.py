@@ -24,7 +24,7 @@ class Variant(NamedTuple):
 class Experiment:
     """So many games of each variant, on the same seeds. The others are compared with the first.
 
-    `bots` has one name for each player; the seats are drawn by lot.
+    `bots` has one name for each player; the seats are shuffled.
     """
 
     variants: Sequence[Variant]

@@ -47,7 +47,7 @@ MEANS = frozenset(
 """Averages. All other kinds are shares."""
 OF_CITIES = (Kind.CITY_ROUND, Kind.CITY_LATE, Kind.CITY_NEVER)
 OF_FERRIES = (Kind.FERRY_BOUGHT, Kind.FERRY_TRAINS, Kind.FERRY_GAIN)
-SPREAD = (Kind.ROUNDS, Kind.RUNS, Kind.MARGIN)
+HISTOGRAMS = (Kind.ROUNDS, Kind.RUNS, Kind.MARGIN)
 """Of these it is also counted how often each value came up."""
 
 

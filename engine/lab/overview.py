@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from dampfross.engine.lab.comparing import differences
-from dampfross.engine.lab.judging import Finding, Topic, findings, said_once
+from dampfross.engine.lab.analysis import Finding, Topic, deduplicated, findings
+from dampfross.engine.lab.comparison import as_close, differences, on_the_starts
 from dampfross.engine.lab.measures import MEANS, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.starts import unfairness
-from dampfross.engine.lab.verdicts import as_close, on_the_starts
 from dampfross.engine.lab.wording import value_of
 from dampfross.engine.messages import Message
 
@@ -19,17 +18,17 @@ def overview(results: Results) -> list[Finding]:
 
     A comparison begins with what it was most likely made for, even if nothing is clear.
     """
-    found = said_once(findings(results), Topic.FAIRNESS)
-    found = [it for it in found if not _is_trifle(it, results)]
+    found = deduplicated(findings(results), Topic.FAIRNESS)
+    found = [it for it in found if not _is_negligible(it, results)]
     place = sum(it.topic is Topic.TROUBLE for it in found)
     found[place:place] = _answers(results)
-    if results.games and (calm := _reassurance(results, found)):
+    if results.games and (calm := _no_finding(results, found)):
         place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
         found.insert(place, Finding(Topic.CALM, calm))
     return found
 
 
-def _is_trifle(finding: Finding, results: Results) -> bool:
+def _is_negligible(finding: Finding, results: Results) -> bool:
     """Paired games can prove a change that nobody would notice. The figures still show it."""
     if finding.topic is not Topic.COMPARISON or not (measure := finding.measure):
         return False
@@ -53,7 +52,7 @@ def _answers(results: Results) -> Iterator[Finding]:
             yield Finding(Topic.COMPARISON, as_close(margin, results), variant)
 
 
-def _reassurance(results: Results, found: Sequence[Finding]) -> Message | None:
+def _no_finding(results: Results, found: Sequence[Finding]) -> Message | None:
     """What to say if nothing is unfair, which with few games is no proof that all is fair."""
     if any(it.topic is Topic.FAIRNESS and it.message.code != "uneven-bot" for it in found):
         return None

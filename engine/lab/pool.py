@@ -14,11 +14,11 @@ from typing import Any, TypeVar
 
 from dampfross.engine.lab.time_limit import set_limit
 from dampfross.engine.messages import language
-from dampfross.engine.processes import follow_parent
+from dampfross.engine.processes import initialise_worker
 
 Result = TypeVar("Result")
 
-PATIENCE = 300.0
+GAME_TIMEOUT = 300.0
 """After so many seconds on one game, a bot is taken to hang."""
 _MOST_ON_WINDOWS = 61
 _THREAD_COUNTS = {"OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"}
@@ -35,24 +35,26 @@ class LabPool(ProcessPoolExecutor):
     def __init__(self, jobs: int) -> None:
         # Forking a process that runs Qt is not safe.
         spawn = multiprocessing.get_context("spawn")
-        self._lifeline = spawn.Pipe(duplex=False)
+        self._shutdown_pipe = spawn.Pipe(duplex=False)
         workers = min(jobs, _MOST_ON_WINDOWS) if os.name == "nt" else jobs
-        super().__init__(workers, spawn, _move_in, (self._lifeline[0], language(), PATIENCE))
+        super().__init__(
+            workers, spawn, _initialise, (self._shutdown_pipe[0], language(), GAME_TIMEOUT)
+        )
 
     def submit(self, fn: Callable[..., Result], /, *args: Any, **kwargs: Any) -> "Future[Result]":
         # This is when processes are started.
-        with _inheritance():
+        with _child_environment():
             return super().submit(_work, partial(fn, *args, **kwargs))
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         if cancel_futures:
-            self._lifeline[1].close()
+            self._shutdown_pipe[1].close()
         super().shutdown(wait, cancel_futures=cancel_futures)
 
 
 @contextmanager
-def _inheritance() -> Iterator[None]:
-    """Processes started within do not hear Ctrl+C, nor give numpy a thread for each core."""
+def _child_environment() -> Iterator[None]:
+    """Processes started within block Ctrl+C, and do not give numpy a thread for each core."""
     with ExitStack() as afterwards:
         for name in _THREAD_COUNTS - os.environ.keys():
             os.environ[name] = "1"
@@ -63,15 +65,15 @@ def _inheritance() -> Iterator[None]:
         yield
 
 
-def _move_in(lifeline: Connection, language: str, patience: float) -> None:
-    follow_parent(language)
+def _initialise(shutdown_pipe: Connection, language: str, timeout: float) -> None:
+    initialise_worker(language)
     with suppress(OSError):
         os.dup2(2, 1)  # What a bot prints must not get into a command's JSON.
-    set_limit(patience)
+    set_limit(timeout)
 
     def wait_and_exit() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            shutdown_pipe.recv()
         # Not between tasks: half a result would keep the parent waiting for the rest.
         _working.wait()
         os._exit(0)
@@ -84,12 +86,12 @@ def _work(task: Callable[[], Result]) -> Result:
     try:
         return task()
     finally:
-        _settle_in()
+        _freeze_heap()
         _working.clear()
 
 
 @cache
-def _settle_in() -> None:
+def _freeze_heap() -> None:
     """What the first task loaded stays for good, so the collector need not look at it again."""
     gc.collect()
     gc.freeze()

@@ -1,17 +1,19 @@
-"""All that the lab has learnt so far."""
+"""All that the lab has learnt so far. Games are not stored, but played again from their seeds."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from dampfross.engine.files import game_text
 from dampfross.engine.game import GameRecord
 from dampfross.engine.lab.chunks import Chunk
 from dampfross.engine.lab.experiment import Experiment, Variant
 from dampfross.engine.lab.measures import measures_of
-from dampfross.engine.lab.observing import KEPT, Mishap, Sample
+from dampfross.engine.lab.observer import KEPT, Failure, Sample
 from dampfross.engine.lab.table import GameTable
-from dampfross.engine.lab.tally import Pairing, Tally
+from dampfross.engine.lab.tally import PairedTally, Tally
 from dampfross.engine.messages import Message
 
 
@@ -33,24 +35,24 @@ class VariantTally(Tally):
         self.trains = self.track.copy()
         self.causes: Counter[str] = Counter()
         """How many games did not finish, by the code of the cause."""
-        self.mishaps: list[Mishap] = []
+        self.failures: list[Failure] = []
         """The first few of each cause."""
 
     def add_sample(self, sample: Sample) -> None:
         self.add(sample.amounts, sample.bases)
         for total, (links, counts) in (self.track, sample.track), (self.trains, sample.trains):
             total[links] += counts
-        for mishap in sample.mishaps:
-            self.causes[mishap.why.code] += 1
-            if self.causes[mishap.why.code] <= KEPT:
-                self.mishaps.append(mishap)
+        for failure in sample.failures:
+            self.causes[failure.why.code] += 1
+            if self.causes[failure.why.code] <= KEPT:
+                self.failures.append(failure)
 
 
 class Results:
     def __init__(self, experiment: Experiment) -> None:
         self.experiment = experiment
         self.tallies = [VariantTally(it, experiment) for it in experiment.variants]
-        self.pairings = [Pairing(self.tallies[0], it) for it in self.tallies[1:]]
+        self.pairings = [PairedTally(self.tallies[0], it) for it in self.tallies[1:]]
         """Each later variant with the first."""
         self.table = GameTable(len(experiment.bots))
         self.seconds = 0.0
@@ -68,10 +70,10 @@ class Results:
 
     @property
     def risks(self) -> tuple[float, float]:
-        """The chance of a false finding that is accepted: on the main questions, and on the rest.
+        """The significance levels: for the main questions, and for the rest.
 
-        Whoever watches the figures and stops on seeing something gets many tries at a fluke, so
-        results that are not complete must be clearer.
+        Whoever watches the figures and stops on seeing something tests many times over, so
+        incomplete results get stricter levels.
         """
         return (0.04, 0.01) if self.complete else (0.004, 0.001)
 
@@ -90,12 +92,28 @@ class Results:
     def kept(self, game: GameRef) -> GameRecord | None:
         """An unfinished game as it was played, since a failing bot may not fail that way again."""
         tally = self.tallies[game.variant]
-        for mishap in tally.mishaps:
-            if mishap.number == game.number and mishap.players:
+        for failure in tally.failures:
+            if failure.number == game.number and failure.players:
                 board = tally.board
-                return GameRecord(board.map, board.rules, mishap.players, moves=mishap.moves)
+                return GameRecord(board.map, board.rules, failure.players, moves=failure.moves)
         return None
 
     def file_name(self, game: GameRef) -> str:
         variant = f"-{game.variant + 1}" if self.pairings else ""
         return f"lab-{self.experiment.seed}-game-{game.number}{variant}.yaml"
+
+
+def wanted_games(results: Results, games: Iterable[GameRef]) -> dict[GameRef, GameRecord | None]:
+    """With the records of those that were kept."""
+    return {game: results.kept(game) for game in games}
+
+
+def game_record(experiment: Experiment, game: GameRef, kept: GameRecord | None) -> GameRecord:
+    return kept or experiment.game(*game).record()
+
+
+def game_files(
+    experiment: Experiment, wanted: Mapping[GameRef, GameRecord | None]
+) -> dict[GameRef, str]:
+    """The text of each game's file."""
+    return {game: game_text(game_record(experiment, game, kept)) for game, kept in wanted.items()}

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from dampfross.engine.lab.comparing import differences
+from dampfross.engine.lab.comparison import differences
 from dampfross.engine.lab.measures import OF_CITIES, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Estimate
@@ -13,7 +13,7 @@ from dampfross.engine.messages import percent, tr
 _WORST = 8
 
 
-class Cell(NamedTuple):
+class Figure(NamedTuple):
     """One variant's figure."""
 
     variant: int
@@ -24,16 +24,16 @@ class Cell(NamedTuple):
     clear: bool = False
 
 
-class Line(NamedTuple):
+class FigureRow(NamedTuple):
     label: str
     measure: Measure
-    cells: list[Cell]
+    cells: list[Figure]
 
 
-class Section(NamedTuple):
+class FigureGroup(NamedTuple):
     title: str
     note: str
-    lines: list[Line]
+    lines: list[FigureRow]
     mark: float | None = None
     """The value to hold the figures against."""
     spread: bool = False
@@ -42,7 +42,7 @@ class Section(NamedTuple):
 
 class Chapter(NamedTuple):
     title: str
-    sections: list[Section]
+    sections: list[FigureGroup]
 
 
 def chapters(results: Results) -> list[Chapter]:
@@ -95,7 +95,7 @@ class _Sections:
         self._tallies = results.tallies
         self._differences = {(it.variant, it.measure): it for it in differences(results)}
 
-    def section(self, title: str, note: str, *kinds: Kind) -> Section:
+    def section(self, title: str, note: str, *kinds: Kind) -> FigureGroup:
         every = (it for kind in kinds for tally in self._tallies for it in tally.measures(kind))
         measures = [it for it in dict.fromkeys(every) if self._highest(it) is not None]
         if kinds[0] in (*OF_CITIES, Kind.ENDING, Kind.MONEY, Kind.WINNERS_MONEY):
@@ -105,7 +105,9 @@ class _Sections:
             measures = [it for it in measures if it.name in numbered]
         if kinds[0] in OF_CITIES:
             measures = sorted(measures, key=lambda it: -(self._highest(it) or 0))[:_WORST]
-        return Section(title, note, [Line(label(it), it, self._cells(it)) for it in measures])
+        return FigureGroup(
+            title, note, [FigureRow(label(it), it, self._cells(it)) for it in measures]
+        )
 
     def _estimates(self, measure: Measure) -> dict[int, Estimate]:
         having = ((n, it) for n, it in enumerate(self._tallies) if measure in it.columns)
@@ -114,10 +116,10 @@ class _Sections:
     def _highest(self, measure: Measure) -> float | None:
         return max((it.value for it in self._estimates(measure).values()), default=None)
 
-    def _cells(self, measure: Measure) -> list[Cell]:
+    def _cells(self, measure: Measure) -> list[Figure]:
         cells = []
         for variant, estimate in self._estimates(measure).items():
-            cell = Cell(variant, estimate, figure(measure.kind, estimate))
+            cell = Figure(variant, estimate, figure(measure.kind, estimate))
             if difference := self._differences.get((variant, measure)):
                 words = change(measure.kind, difference.estimate)
                 if not difference.clear:

@@ -1,7 +1,7 @@
 """Looking for start cities that win about equally often.
 
 How good a start is depends on where the rivals begin, so no formula tells. A survey with every
-city as a start only suggests sets. Games with each show its flaws, which a second heat tries to
+city as a start only suggests sets. Games with each show its flaws, which a second round tries to
 mend by swapping one city, or by moving key numbers among the present starts.
 """
 
@@ -24,7 +24,7 @@ from dampfross.engine.messages import DampfrossError, Message, tr
 STEPS = 4
 START_COUNTS = range(2, 7)
 """One start is fair as it is, and more than six would be too many sets to weigh."""
-_SURVEY, _HEAT, _FINAL = 0.6, 0.15, 0.4
+_SURVEY, _ROUND, _FINAL = 0.6, 0.15, 0.4
 """The games of each variant in each step, as shares of the experiment's."""
 _POOL, _PARENTS, _MOST_SHIFTED, _FINALISTS = 18, 3, 3, 3
 _OWN, _GREAT = 0.04, 0.02
@@ -54,14 +54,16 @@ def fairer_starts(experiment: Experiment) -> Search:
     strength = _win_rates(survey.tallies[0])
     present = Variant(tr("Present starts"), board)
     likely = _variants(board, _likely_sets(board.map, cities, strength), MOST_VARIANTS - 1)
-    heat = (yield step(2, [present, *likely], _HEAT)).tallies
-    shifted = list(_shifted_numbers(heat[0]))
-    swapped = _variants(board, _swapped_sets(heat, cities, strength), MOST_VARIANTS - len(shifted))
-    # On a small map the first heat may have had every set.
-    second = (yield step(3, shifted + swapped or likely, _HEAT)).tallies
+    first_round = (yield step(2, [present, *likely], _ROUND)).tallies
+    shifted = list(_shifted_numbers(first_round[0]))
+    swapped = _variants(
+        board, _swapped_sets(first_round, cities, strength), MOST_VARIANTS - len(shifted)
+    )
+    # On a small map the first round may have had every set.
+    second = (yield step(3, shifted + swapped or likely, _ROUND)).tallies
     # Designers like their starts, so the best way to keep them always gets into the final.
     kept = sorted(second[: len(shifted)], key=unfairness)[:1]
-    others = {it.name: it for it in heat[1:] + second[len(shifted) :]}.values()
+    others = {it.name: it for it in first_round[1:] + second[len(shifted) :]}.values()
     best = [Variant(it.name, it.board) for it in kept + sorted(others, key=unfairness)]
     yield step(4, [present, *best[:_FINALISTS]], _FINAL)
 
@@ -139,14 +141,14 @@ def _likely_sets(
     pool = [it for it in cities if it.start or it in strongest]
     apart, size = _distances(map, cities), len(map.start_cities)
 
-    def drawbacks(starts: tuple[City, ...]) -> tuple[int, float]:
+    def penalty(starts: tuple[City, ...]) -> tuple[int, float]:
         wins = [rates[it.name] for it in starts]
-        merit = sum(_OWN * it.start + _GREAT * (len(it.numbers) > 1) for it in starts)
-        return _crowding(starts, apart), max(wins) - min(wins) - merit
+        bonus = sum(_OWN * it.start + _GREAT * (len(it.numbers) > 1) for it in starts)
+        return _crowding(starts, apart), max(wins) - min(wins) - bonus
 
     taken: list[set[str]] = []
     others = (it for it in combinations(pool, size) if not all(city.start for city in it))
-    for starts in sorted(others, key=drawbacks):
+    for starts in sorted(others, key=penalty):
         names = {it.name for it in starts}
         if all(len(names - earlier) > 1 for earlier in taken):
             taken.append(names)
@@ -168,21 +170,29 @@ def _shifted_numbers(tally: VariantTally) -> Iterator[Variant]:
 
 
 def _swapped_sets(
-    heat: Sequence[VariantTally], cities: Sequence[City], strength: dict[str, float]
+    first_round: Sequence[VariantTally], cities: Sequence[City], strength: dict[str, float]
 ) -> Iterator[list[City]]:
     """The fairest sets, with a start swapped for a city nearby that should win nearer its share."""
-    apart = _distances(heat[0].board.map, cities)
-    known = [frozenset(_win_rates(it)) for it in heat]
-    hopes: dict[frozenset[str], float] = {}
-    for tally in sorted(heat, key=unfairness)[:_PARENTS]:
+    apart = _distances(first_round[0].board.map, cities)
+    known = [frozenset(_win_rates(it)) for it in first_round]
+    predicted_spread: dict[frozenset[str], float] = {}
+    for tally in sorted(first_round, key=unfairness)[:_PARENTS]:
         rates = _win_rates(tally)
         for old, new in product(rates, strength.keys() - rates.keys()):
-            hoped = {name: it for name, it in rates.items() if name != old}
-            hoped[new] = rates[old] + strength[new] - strength[old]
-            flaw = max(hoped.values()) - min(hoped.values()) + _SHIFT * apart[old, new]
-            hopes[frozenset(hoped)] = min(flaw, hopes.get(frozenset(hoped), flaw))
-    sets = {it: [city for city in cities if city.name in it] for it in hopes if it not in known}
-    for names in sorted(sets, key=lambda it: (_crowding(sets[it], apart), hopes[it], sorted(it))):
+            predicted = {name: it for name, it in rates.items() if name != old}
+            predicted[new] = rates[old] + strength[new] - strength[old]
+            spread = max(predicted.values()) - min(predicted.values()) + _SHIFT * apart[old, new]
+            predicted_spread[frozenset(predicted)] = min(
+                spread, predicted_spread.get(frozenset(predicted), spread)
+            )
+    sets = {
+        it: [city for city in cities if city.name in it]
+        for it in predicted_spread
+        if it not in known
+    }
+    for names in sorted(
+        sets, key=lambda it: (_crowding(sets[it], apart), predicted_spread[it], sorted(it))
+    ):
         yield sets[names]
 
 

@@ -1,7 +1,7 @@
-"""Estimates with their 95% intervals, and how far chance can explain them.
+"""Estimates with their 95% intervals, and significance tests.
 
 The game is the unit of sampling: the seats of one game, and its runs, are not independent.
-The spread of a ratio therefore comes from each game's residual, `amount - ratio * base`.
+The variance of a ratio therefore comes from each game's residual, `amount - ratio * base`.
 """
 
 import math
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 _Z = 1.959964
-_FEWEST = 10
+_MIN_GAMES = 10
 """An average of fewer games proves nothing, however alike they are."""
 
 
@@ -48,44 +48,44 @@ class Estimate:
     high: float
     games: int
 
-    def doubt(self, bar: float, above: bool) -> float:
-        """How likely a figure this far above (or below) `bar` is, if the truth is at the bar."""
+    def p_value(self, threshold: float, above: bool) -> float:
+        """One-sided, against the null hypothesis that the true value is `threshold`."""
         raise NotImplementedError
 
 
 @dataclass(frozen=True)
 class Share(Estimate):
     trials: float
-    """So many independent throws would tell as much as the games did."""
+    """The effective sample size."""
     seats: float = 1
     """For a win rate, how many players of a game it stands for."""
 
-    def doubt(self, bar: float, above: bool) -> float:
+    def p_value(self, threshold: float, above: bool) -> float:
         from scipy.special import betainc
 
-        hits, chance = self.value * self.seats * self.trials, bar * self.seats
+        successes, null = self.value * self.seats * self.trials, threshold * self.seats
         if not above:
-            hits, chance = self.trials - hits, 1 - chance
-        if not (hits > 0 and 0 < chance < 1):
+            successes, null = self.trials - successes, 1 - null
+        if not (successes > 0 and 0 < null < 1):
             return 1
-        return float(betainc(hits, self.trials - hits + 1, chance))  # the binomial tail
+        return float(betainc(successes, self.trials - successes + 1, null))  # the binomial tail
 
 
 @dataclass(frozen=True)
 class Mean(Estimate):
     error: float
 
-    def doubt(self, bar: float, above: bool) -> float:
+    def p_value(self, threshold: float, above: bool) -> float:
         from scipy.special import stdtr
 
-        lead = self.value - bar if above else bar - self.value
-        if self.games < _FEWEST or not lead > 0:
+        lead = self.value - threshold if above else threshold - self.value
+        if self.games < _MIN_GAMES or not lead > 0:
             return 1
         return float(stdtr(self.games - 1, -lead / self.error)) if self.error else 0
 
 
 def share(sums: Sums, unit: int = 1, seats: float = 1) -> Share:
-    """Wilson's interval, for as many trials as the spread between the games is worth.
+    """Wilson's interval, with the effective sample size that the variance between games gives.
 
     >>> quarter = share(Sums(1000, 250, 1000, 250, 250, 1000))
     >>> round(quarter.low, 3), round(quarter.high, 3)
@@ -99,12 +99,12 @@ def share(sums: Sums, unit: int = 1, seats: float = 1) -> Share:
         most = sums.x / unit / seats
         trials = min(p * (1 - p) / (sums.variance * seats**2), most)
         if most > 1.001 * games:
-            # The spread is itself estimated, and few games may happen to be alike.
+            # The variance is itself estimated, and few games may happen to be alike.
             trials *= (_Z / _t_quantile(games)) ** 2
-    pull = _Z**2 / trials
-    middle = (p + pull / 2) / (1 + pull)
-    reach = _Z * math.sqrt(p * (1 - p) / trials + pull / (4 * trials)) / (1 + pull)
-    low, high = max(min(middle - reach, p), 0), min(max(middle + reach, p), 1)
+    shrinkage = _Z**2 / trials
+    middle = (p + shrinkage / 2) / (1 + shrinkage)
+    half_width = _Z * math.sqrt(p * (1 - p) / trials + shrinkage / (4 * trials)) / (1 + shrinkage)
+    low, high = max(min(middle - half_width, p), 0), min(max(middle + half_width, p), 1)
     return Share(sums.ratio, low / seats, high / seats, games, trials, seats)
 
 
@@ -130,37 +130,37 @@ def difference(first: Sums, second: Sums, products: Sequence[float], of_shares: 
         return _mean(change, math.nan, games)
     (yy, yx, xy, xx), r, s = products, first.ratio, second.ratio
     most = max(first.games, second.games)
-    together = (yy - s * yx - r * xy + r * s * xx) / (first.x * second.x) * most / (most - 1)
-    variance = max(first.variance + second.variance - 2 * together, 0)
+    covariance = (yy - s * yx - r * xy + r * s * xx) / (first.x * second.x) * most / (most - 1)
+    variance = max(first.variance + second.variance - 2 * covariance, 0)
     if not of_shares:
         return _mean(change, variance, games)
-    # One game more that differs, after Agresti and Min: rare events show no spread of their own.
+    # One game more that differs, after Agresti and Min: rare events show no variance of their own.
     wide = _mean(change, variance + 1 / games**2, games)
     return replace(wide, low=max(wide.low, -1), high=min(wide.high, 1))
 
 
-def borne_out(doubts: Sequence[float], risk: float) -> list[bool]:
-    """Holm's method: the chance that any of the claims passes wrongly is at most `risk`.
+def holm(p_values: Sequence[float], alpha: float) -> list[bool]:
+    """Which tests are significant by Holm's method, at a family-wise error rate of `alpha`.
 
-    >>> borne_out([0.02, 0.001, 0.3], 0.05), borne_out([0.02, 0.5, 0.3], 0.05)
+    >>> holm([0.02, 0.001, 0.3], 0.05), holm([0.02, 0.5, 0.3], 0.05)
     ([True, True, False], [False, False, False])
     """
-    passed = [False] * len(doubts)
-    for rank, claim in enumerate(sorted(range(len(doubts)), key=doubts.__getitem__)):
-        if doubts[claim] > risk / (len(doubts) - rank):
+    passed = [False] * len(p_values)
+    for rank, test in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[test] > alpha / (len(p_values) - rank):
             break
-        passed[claim] = True
+        passed[test] = True
     return passed
 
 
-def doubt_either_way(estimate: Estimate, bar: float) -> float:
-    return min(2 * estimate.doubt(bar, estimate.value > bar), 1)
+def two_sided_p_value(estimate: Estimate, threshold: float) -> float:
+    return min(2 * estimate.p_value(threshold, estimate.value > threshold), 1)
 
 
 def _mean(value: float, variance: float, games: int) -> Mean:
     error = math.sqrt(variance)
-    reach = error * _t_quantile(games)
-    return Mean(value, value - reach, value + reach, games, error)
+    half_width = error * _t_quantile(games)
+    return Mean(value, value - half_width, value + half_width, games, error)
 
 
 def _t_quantile(games: int) -> float:

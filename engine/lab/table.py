@@ -1,13 +1,15 @@
 """One row a game, for a spreadsheet."""
 
 import csv
+import pickle
+import tempfile
+import weakref
 from collections.abc import Iterable, Iterator
 from io import StringIO
-from typing import TypeAlias
+from typing import IO, Generic, TypeAlias, TypeVar
 
 from dampfross.engine.files.disk import BOM, StrPath, write_bytes
-from dampfross.engine.lab.spool import Spool
-from dampfross.engine.lab.story import Story
+from dampfross.engine.lab.game_summary import GameSummary
 from dampfross.engine.messages import Message, decimal, trc
 
 Row: TypeAlias = list[str | float]
@@ -17,18 +19,57 @@ _OF_GAME = (
 )
 _OF_SEAT = "bot start cash win led"
 _FORMULA_SIGNS = tuple("=+-@")
+Item = TypeVar("Item")
 
 
-def finished_cells(story: Story) -> Row:
+class Spool(Generic[Item]):
+    """A list in a temporary file. If that fails, the rest stays in memory, and `fault` says why."""
+
+    def __init__(self) -> None:
+        self.fault: OSError | None = None
+        self._file: IO[bytes] | None = None
+        self._size = 0
+        """Of the items that were written in full."""
+        self._rest: list[bytes] = []
+
+    def add(self, item: Item) -> None:
+        content = pickle.dumps(item)
+        if not self.fault:
+            try:
+                self._write(content)
+                return
+            except OSError as fault:
+                self.fault = fault
+        self._rest.append(content)
+
+    def __iter__(self) -> Iterator[Item]:
+        if self._file:
+            self._file.seek(0)
+            while self._file.tell() < self._size:
+                yield pickle.load(self._file)
+        yield from map(pickle.loads, self._rest)
+
+    def _write(self, content: bytes) -> None:
+        if not self._file:
+            # A buffer that could not be written would fail again at each later read.
+            self._file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
+            weakref.finalize(self, self._file.close)
+        self._file.seek(self._size)
+        while content:
+            content = content[self._file.write(content) :]
+        self._size = self._file.tell()
+
+
+def finished_cells(summary: GameSummary) -> Row:
     """A game's cells from `result` on."""
-    game, outcome = story.game, story.game.outcome
+    game, outcome = summary.game, summary.game.outcome
     assert outcome
-    cells: Row = ["finished", outcome.why.value, story.rounds, len(story.runs), story.margin]
-    cells += [story.runs_with(0), story.runs_with(1)]
+    cells: Row = ["finished", outcome.why.value, summary.rounds, len(summary.runs), summary.margin]
+    cells += [summary.runs_with(0), summary.runs_with(1)]
     for player, cash in zip(game.players, game.state.cash, strict=True):
         win = round(1 / len(outcome.winners), 4) if player.name in outcome.winners else 0
-        start = player.start or story.starts.get(player.name, "")
-        cells += [player.bot or "", start, cash, win, int(player.name in story.leaders)]
+        start = player.start or summary.starts.get(player.name, "")
+        cells += [player.bot or "", start, cash, win, int(player.name in summary.leaders)]
     return cells
 
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.lab import statistics
-from dampfross.engine.lab.measures import MEANS, SPREAD, WINS, Kind, Measure
-from dampfross.engine.lab.observing import Floats
+from dampfross.engine.lab.measures import HISTOGRAMS, MEANS, WINS, Kind, Measure
+from dampfross.engine.lab.observer import Floats
 from dampfross.engine.lab.statistics import Estimate, Mean, Sums
 
 _EXAMPLES = 15
@@ -27,7 +27,7 @@ class Tally:
         self.players = players
         self.games = 0
         self.columns = {measure: column for column, measure in enumerate(measures)}
-        self.spreads: dict[Kind, Counter[int]] = {kind: Counter() for kind in SPREAD}
+        self.histograms: dict[Kind, Counter[int]] = {kind: Counter() for kind in HISTOGRAMS}
         """How often each length and each margin came up."""
         self._sums = np.zeros((len(Sums._fields), len(measures)))
         self._examples: dict[tuple[int, int], list[_Example]] = {}
@@ -37,9 +37,9 @@ class Tally:
     def add(self, y: Floats, x: Floats) -> None:
         """The amounts and the bases of the next games: a row a game, and a column a measure."""
         self._sums += [it.sum(0) for it in (x > 0, y, x, y * y, x * y, x * x)]
-        for kind, spread in self.spreads.items():
+        for kind, histogram in self.histograms.items():
             column = self.columns[Measure(kind)]
-            spread.update(y[x[:, column] > 0, column].astype(int).tolist())
+            histogram.update(y[x[:, column] > 0, column].astype(int).tolist())
         self._keep_examples(y, x)
         self.games += len(y)
         self._estimates.clear()
@@ -86,7 +86,7 @@ class Tally:
             self._lacking[present, column] = len(kept) < _EXAMPLES
 
 
-class Pairing:
+class PairedTally:
     """Two variants played on the same seeds. `pairing[measure]` is the second less the first."""
 
     def __init__(self, first: Tally, second: Tally) -> None:

@@ -10,15 +10,21 @@ from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.map.grid import NO_HEX
 from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.tracing.light import light_on
-from dampfross.engine.tracing.looks import LIGHTNESS, SPREADS, Photo, ink_contrast, looks_of
+from dampfross.engine.tracing.classifier import class_probabilities
+from dampfross.engine.tracing.features import (
+    LIGHTNESS,
+    SCALES,
+    Photo,
+    features_of,
+    illumination,
+    ink_contrast,
+)
 from dampfross.engine.tracing.pins import project
-from dampfross.engine.tracing.sorting import chances_of
 
-_SURE = 0.9
+_CONFIDENT = 0.9
 _FIRST_EXAMPLES = 7
 _CLEAR_ENOUGH = 0.3
-"""Where ink leaves less of a hex than this, its look counts for less."""
+"""Where ink leaves less of a hex than this, its features count for less."""
 
 
 class Guess(NamedTuple):
@@ -57,14 +63,14 @@ def guess_terrain(map: Map, photo: Photo, examples: Mapping[Hex, str]) -> Guess:
     # Later examples are often corrections, of hexes under names.
     firsts = (given[kinds == kind][:_FIRST_EXAMPLES] for kind in range(len(symbols)))
     ink = ink_contrast(photo, (centres[it] for it in firsts))
-    looks, clear = looks_of(photo, centres, ink)
-    looks[:, LIGHTNESS] -= light_on(looks[:, LIGHTNESS], neighbours)
-    trust = np.minimum(clear / _CLEAR_ENOUGH, 1)
-    chances = chances_of(looks / SPREADS, trust, neighbours, given, kinds)
+    features, clear = features_of(photo, centres, ink)
+    features[:, LIGHTNESS] -= illumination(features[:, LIGHTNESS], neighbours)
+    reliability = np.minimum(clear / _CLEAR_ENOUGH, 1)
+    probabilities = class_probabilities(features / SCALES, reliability, neighbours, given, kinds)
 
-    best = zip(hexes, symbols[chances.argmax(axis=1)].tolist(), strict=True)
+    best = zip(hexes, symbols[probabilities.argmax(axis=1)].tolist(), strict=True)
     found = {at: symbol for at, symbol in best if not map.city_at(at)}
-    unsure = np.flatnonzero((chances.max(axis=1) < _SURE) | (trust < 0.5))
+    unsure = np.flatnonzero((probabilities.max(axis=1) < _CONFIDENT) | (reliability < 0.5))
     return Guess(found, frozenset({hexes[it] for it in unsure} & found.keys() - examples.keys()))
 
 

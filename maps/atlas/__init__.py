@@ -1,1 +1,1 @@
-"""The world atlas from which regions are drafted, and the script that builds it."""
+"""The world atlas from which regions are drafted."""

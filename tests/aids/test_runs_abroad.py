@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from dampfross.engine.aids.runs_abroad import lead_runs_to, runs_lead_to
+from dampfross.engine.aids.own_rules import lead_runs_to, runs_lead_to
 from dampfross.engine.checks import check_map
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Country, Hex, Map

@@ -15,7 +15,7 @@ from dampfross.engine.bots import BOTS
 from dampfross.engine.files import load_board
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Variant
-from dampfross.engine.lab.observing import Observer
+from dampfross.engine.lab.observer import Observer
 from dampfross.engine.lab.pool import cores
 from tests.benchmarks.large_map import large_map
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from dampfross.editor.cli.terminal import allow_any_character, say
-from dampfross.engine.locale.update import FOLDER
+from dampfross.engine.locale.tools.update import FOLDER
 from dampfross.engine.messages import number
 
 

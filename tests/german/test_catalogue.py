@@ -1,4 +1,4 @@
-"""When one of these fails, run `python -m dampfross.engine.locale.update`: docs/languages.md."""
+"""If one fails, run `python -m dampfross.engine.locale.tools.update`: docs/languages.md."""
 
 import gettext
 import re
@@ -7,8 +7,8 @@ from io import BytesIO
 import pytest
 from babel.messages import Catalog
 
-from dampfross.engine.locale.texts import Text, all_texts, texts_in
-from dampfross.engine.locale.update import (
+from dampfross.engine.locale.tools.texts import Text, all_texts, texts_in
+from dampfross.engine.locale.tools.update import (
     FOLDER,
     TRANSLATED,
     compiled,

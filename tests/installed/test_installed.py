@@ -80,6 +80,14 @@ def test_from_a_region_to_paper(programs, tmp_path):
     assert (tmp_path / "board.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_the_developers_scripts_are_not_installed(programs, tmp_path):
+    listed = run(programs / "python", "-m", "pip", "show", "--files", "dampfross", folder=tmp_path)
+    listed = listed.replace("\\", "/")
+    assert "dampfross/maps/atlas/atlas.zip" in listed
+    assert "dampfross/maps/atlas/tools" not in listed
+    assert "dampfross/engine/locale/tools" not in listed
+
+
 def test_it_speaks_german(programs, tmp_path, monkeypatch):
     monkeypatch.setenv("DAMPFROSS_LANGUAGE", "de")
     assert "Gelände" in run(programs / "dampfross", "info", "germany", folder=tmp_path)

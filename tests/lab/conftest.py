@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dampfross.engine.lab import batch, spool
+from dampfross.engine.lab import batch, table
 from tests.lab.support import AtOnce
 
 
@@ -18,4 +18,4 @@ def full_temporary_folder(monkeypatch):
     def refuse(**_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(spool, "tempfile", SimpleNamespace(TemporaryFile=refuse))
+    monkeypatch.setattr(table, "tempfile", SimpleNamespace(TemporaryFile=refuse))

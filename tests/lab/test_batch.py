@@ -59,7 +59,7 @@ def test_only_the_games_that_kill_their_worker_are_lost(tmp_path):
     tally = Batch(replace(harmless, bots=[bot, "greedy"]), forked, 2).run().tallies[0]
     assert deadly
     assert (tally.games, tally.causes) == (8, {"worker-died": len(deadly)})
-    assert [it.number for it in tally.mishaps] == deadly[:3]
+    assert [it.number for it in tally.failures] == deadly[:3]
 
 
 def test_a_bot_that_always_kills_its_worker_ends_the_batch(tmp_path):
@@ -83,7 +83,7 @@ def test_a_broken_executor_of_the_callers_ends_the_batch_with_the_results_so_far
 
 @pytest.mark.parametrize("hang", ["time.sleep(999)", "while True: pass"])
 def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monkeypatch, hang):
-    monkeypatch.setattr(pool, "PATIENCE", 0.3)
+    monkeypatch.setattr(pool, "GAME_TIMEOUT", 0.3)
     bot = own_bot(tmp_path, hang)
     with (tmp_path / "mine.py").open("a") as file:
         # Nothing to compile, and no alarm, as on Windows.
@@ -97,16 +97,16 @@ def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monk
             batch.cancel()
 
     results = Batch(experiment, jobs=1).run(stop_at_the_first)
-    mishap = next(it for it in results.tallies[0].mishaps if it.why.code == "bot-raised")
-    assert str(mishap.why).startswith("The bot own-Mine, playing Red, was stopped in move")
-    assert str(mishap.why).endswith("(mine.py:6)")
-    assert mishap.moves
+    failure = next(it for it in results.tallies[0].failures if it.why.code == "bot-raised")
+    assert str(failure.why).startswith("The bot own-Mine, playing Red, was stopped in move")
+    assert str(failure.why).endswith("(mine.py:6)")
+    assert failure.moves
     assert workers
     wait_until(lambda: not workers & set(multiprocessing.active_children()), 5)
 
 
 def test_a_game_that_holds_up_all_threads_ends_its_worker(monkeypatch):
-    monkeypatch.setattr(pool, "PATIENCE", 0.1)
+    monkeypatch.setattr(pool, "GAME_TIMEOUT", 0.1)
     with pool.LabPool(1) as workers, pytest.raises(BrokenExecutor):
         workers.submit(play_in_time, partial(sum, range(10**18))).result()
 

@@ -20,11 +20,10 @@ from dampfross.engine.lab import (
     sweep,
 )
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.comparing import Difference
-from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.analysis import Topic
+from dampfross.engine.lab.comparison import Difference, changed, on_the_starts
 from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.statistics import Estimate, Mean
-from dampfross.engine.lab.verdicts import changed, on_the_starts
 from dampfross.engine.lab.wording import change, figure
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message

@@ -10,7 +10,7 @@ from dampfross.engine.game import Board, Game
 from dampfross.engine.game.accounts import balances
 from dampfross.engine.game.events import BuildingEnded, Reason, RunDrawn
 from dampfross.engine.lab import Experiment, Kind, Measure, Variant
-from dampfross.engine.lab.heat import View, heat_map
+from dampfross.engine.lab.heat_maps import View, heat_map
 from dampfross.engine.lab.measures import Flow
 from dampfross.engine.map import Side
 from dampfross.engine.rules import rules_for

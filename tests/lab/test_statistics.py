@@ -7,27 +7,27 @@ import pytest
 from scipy import stats
 
 from dampfross.engine.lab import Kind, Measure, differences, findings
-from dampfross.engine.lab.judging import Topic
-from dampfross.engine.lab.measures import SPREAD, WHOLE
+from dampfross.engine.lab.analysis import Topic
+from dampfross.engine.lab.measures import HISTOGRAMS, WHOLE
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Sums, difference
-from dampfross.engine.lab.tally import Pairing, Tally
+from dampfross.engine.lab.tally import PairedTally, Tally
 from tests.lab.support import TWINS
 
 PLAYERS = 4
 SEATS = [Measure(Kind.SEAT, name) for name in "1234"]
 STARTS = [Measure(Kind.START, name) for name in "ABC"]
 BOTS = [Measure(Kind.BOT, name) for name in ("one", "three")]
-MEASURES = [*SEATS, *STARTS, *BOTS, *map(Measure, SPREAD)]
+MEASURES = [*SEATS, *STARTS, *BOTS, *map(Measure, HISTOGRAMS)]
 RUNS = Measure(Kind.RUNS)
 
 
-def drawn_games(lot, games, favoured=None, chance=0.32):
+def drawn_games(rng, games, favoured=None, chance=0.32):
     """Three starts for four players, one odd bot, and one win in twenty shared."""
     rows = np.arange(games)[:, None]
-    doubled = np.array([[0, 1, 2, city] for city in range(3)])[lot.integers(3, size=games)]
-    starts = lot.permuted(doubled, axis=1)
-    odd = lot.integers(PLAYERS, size=(games, 1)) == np.arange(PLAYERS)
+    doubled = np.array([[0, 1, 2, city] for city in range(3)])[rng.integers(3, size=games)]
+    starts = rng.permuted(doubled, axis=1)
+    odd = rng.integers(PLAYERS, size=(games, 1)) == np.arange(PLAYERS)
     holders = {it: np.tile(np.arange(PLAYERS) == n, (games, 1)) for n, it in enumerate(SEATS)}
     holders |= {it: starts == n for n, it in enumerate(STARTS)}
     holders |= {BOTS[0]: odd, BOTS[1]: ~odd}
@@ -36,12 +36,12 @@ def drawn_games(lot, games, favoured=None, chance=0.32):
         lucky = holders[favoured].sum(1, keepdims=True)
         chances = np.where(holders[favoured], chance, (1 - lucky * chance) / (PLAYERS - lucky))
     wins = np.zeros((games, PLAYERS))
-    first = (lot.random((games, 1)) > chances.cumsum(1)[:, :-1]).sum(1, keepdims=True)
-    second = (lot.random((games, 1)) > chances.cumsum(1)[:, :-1]).sum(1, keepdims=True)
+    first = (rng.random((games, 1)) > chances.cumsum(1)[:, :-1]).sum(1, keepdims=True)
+    second = (rng.random((games, 1)) > chances.cumsum(1)[:, :-1]).sum(1, keepdims=True)
     wins[rows, first] += WHOLE / 2
-    wins[rows, np.where(lot.random((games, 1)) < 0.05, second, first)] += WHOLE / 2
+    wins[rows, np.where(rng.random((games, 1)) < 0.05, second, first)] += WHOLE / 2
     held = np.array(list(holders.values()), float)
-    y = np.column_stack([np.einsum("mgs,gs->gm", held, wins), lot.poisson(20, (games, 3))])
+    y = np.column_stack([np.einsum("mgs,gs->gm", held, wins), rng.poisson(20, (games, 3))])
     x = np.column_stack([WHOLE * held.sum(2).T, np.ones((games, 3))])
     return y, x
 
@@ -52,7 +52,7 @@ class Drawn(Results):
     def __init__(self, *samples, wanted=None):
         self.experiment = SimpleNamespace(games=wanted or len(samples[0][0]), deal_starts=True)
         self.tallies, self.given_up = [Tally(MEASURES, PLAYERS) for _ in samples], None
-        self.pairings = [Pairing(self.tallies[0], it) for it in self.tallies[1:]]
+        self.pairings = [PairedTally(self.tallies[0], it) for it in self.tallies[1:]]
         for tally, sample in zip(self.tallies, samples, strict=True):
             vars(tally).update(name="", board=SimpleNamespace(map=TWINS), causes={})
             tally.add(*sample)
@@ -65,13 +65,13 @@ def unfair(results):
 
 
 @pytest.fixture
-def lot():
+def rng():
     return np.random.default_rng(5)
 
 
-def test_fair_games_seldom_give_a_finding_and_the_intervals_hold_the_truth(lot):
+def test_fair_games_seldom_give_a_finding_and_the_intervals_hold_the_truth(rng):
     sizes = [30, 100, 300, 1000, 2000] * 200
-    reports = [Drawn(drawn_games(lot, games)) for games in sizes]
+    reports = [Drawn(drawn_games(rng, games)) for games in sizes]
     assert sum(bool(unfair(it)) for it in reports) <= 0.07 * len(reports)
     for measure in SEATS[0], STARTS[0], *BOTS:
         rates = [it.tallies[0][measure] for it in reports]
@@ -79,30 +79,30 @@ def test_fair_games_seldom_give_a_finding_and_the_intervals_hold_the_truth(lot):
 
 
 @pytest.mark.parametrize("favoured", [SEATS[2], STARTS[1]])
-def test_32_against_25_per_cent_is_found_in_2000_games(lot, favoured):
-    reports = [Drawn(drawn_games(lot, 2000, favoured)) for _ in range(100)]
+def test_32_against_25_per_cent_is_found_in_2000_games(rng, favoured):
+    reports = [Drawn(drawn_games(rng, 2000, favoured)) for _ in range(100)]
     assert np.mean([it.tallies[0][favoured].value for it in reports]) == pytest.approx(0.32, 0.01)
     assert sum(favoured in unfair(it) for it in reports) >= 90
 
 
-def test_results_that_were_cut_short_must_be_clearer(lot):
-    samples = [drawn_games(lot, 300, SEATS[0]) for _ in range(40)]
+def test_results_that_were_cut_short_must_be_clearer(rng):
+    samples = [drawn_games(rng, 300, SEATS[0]) for _ in range(40)]
     whole = sum(bool(unfair(Drawn(it))) for it in samples)
     cut_short = sum(bool(unfair(Drawn(it, wanted=1000))) for it in samples)
     assert cut_short < whole
 
 
-def test_three_players_of_one_bot_are_as_certain_as_the_one_against_them(lot):
+def test_three_players_of_one_bot_are_as_certain_as_the_one_against_them(rng):
     """If seats were taken for independent, their interval would be 1.7 times as wide."""
-    one, three = map(Drawn(drawn_games(lot, 500)).tallies[0].__getitem__, BOTS)
+    one, three = map(Drawn(drawn_games(rng, 500)).tallies[0].__getitem__, BOTS)
     assert (three.low, three.high) == pytest.approx(((1 - one.high) / 3, (1 - one.low) / 3))
 
 
-def test_a_mean_and_a_paired_difference_agree_with_scipy(lot):
-    first = drawn_games(lot, 50)
+def test_a_mean_and_a_paired_difference_agree_with_scipy(rng):
+    first = drawn_games(rng, 50)
     second = first[0].copy(), first[1]
     column = MEASURES.index(RUNS)
-    second[0][:, column] += lot.integers(-1, 3, 50)
+    second[0][:, column] += rng.integers(-1, 3, 50)
     results, ones, others = Drawn(first, second), first[0][:, column], second[0][:, column]
     mean, change = results.tallies[0][RUNS], results.pairings[0][RUNS]
     assert (mean.low, mean.high) == pytest.approx(stats.ttest_1samp(ones, 0).confidence_interval())
@@ -110,8 +110,8 @@ def test_a_mean_and_a_paired_difference_agree_with_scipy(lot):
     assert (change.low, change.high) == pytest.approx(expected)
 
 
-def test_variants_that_are_alike_seldom_differ_clearly(lot):
-    reports = [Drawn(drawn_games(lot, n), drawn_games(lot, n)) for n in [12, 50, 300] * 100]
+def test_variants_that_are_alike_seldom_differ_clearly(rng):
+    reports = [Drawn(drawn_games(rng, n), drawn_games(rng, n)) for n in [12, 50, 300] * 100]
     assert sum(any(it.clear for it in differences(report)) for report in reports) <= 0.07 * 300
 
 
@@ -122,7 +122,7 @@ def test_a_share_cannot_change_by_more_than_all():
 
 
 @pytest.mark.parametrize("games", [1, 2, 3])
-def test_a_few_games_prove_nothing(lot, games):
+def test_a_few_games_prove_nothing(rng, games):
     for _ in range(30):
-        results = Drawn(drawn_games(lot, games), drawn_games(lot, games))
+        results = Drawn(drawn_games(rng, games), drawn_games(rng, games))
         assert [it.message.code for it in findings(results)] == ["no-difference"]

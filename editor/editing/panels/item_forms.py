@@ -8,7 +8,7 @@ from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import NumberField, Panel, TextField, aside
-from dampfross.engine.aids.runs_abroad import lead_runs_to, runs_lead_to
+from dampfross.engine.aids.own_rules import lead_runs_to, runs_lead_to
 from dampfross.engine.map.edits import numbering
 from dampfross.engine.map.kinds import ferries
 from dampfross.engine.messages import tr

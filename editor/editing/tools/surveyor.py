@@ -10,7 +10,7 @@ from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:
-    from dampfross.engine.aids.measuring import Ways
+    from dampfross.engine.aids.measuring import CheapestWays
 
 
 class Surveyor(QObject):
@@ -26,7 +26,7 @@ class Surveyor(QObject):
         self._errand.answered.connect(self._take)
         self._errand.failed.connect(self._fail)
         self.start: Hex | None = None
-        self.ways: Ways | None = None
+        self.ways: CheapestWays | None = None
         """None until the worker answers. During an edit, those of the map before it."""
         document.reviewed.connect(self._ask)
 
@@ -50,7 +50,7 @@ class Surveyor(QObject):
             self._asked = map
             self._errand.ask(cheapest_ways, map, self.start)
 
-    def _take(self, ways: "Ways") -> None:
+    def _take(self, ways: "CheapestWays") -> None:
         self.ways = ways
         self.changed.emit()
 

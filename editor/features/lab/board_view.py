@@ -14,7 +14,7 @@ from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.features.lab.heat import HeatPainter, mark_place, ramp
 from dampfross.editor.features.lab.widgets import Note, narrow
 from dampfross.engine.lab import Finding, Results
-from dampfross.engine.lab.heat import HeatMap, View, heat_map, view_for, views_of
+from dampfross.engine.lab.heat_maps import HeatMap, View, heat_map, view_for, views_of
 from dampfross.engine.map import Hex, Side
 from dampfross.engine.messages import tr
 

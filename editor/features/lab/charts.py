@@ -15,7 +15,7 @@ from dampfross.editor.drawing.shapes import faded
 from dampfross.editor.features.lab.colours import VARIANT_COLOURS
 from dampfross.engine.lab import Results
 from dampfross.engine.lab.measures import MEANS
-from dampfross.engine.lab.sections import Section
+from dampfross.engine.lab.sections import FigureGroup
 from dampfross.engine.messages import number, percent
 
 _AXIS = 24
@@ -28,7 +28,7 @@ class Chart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: tuple[Section, Results] | None = None
+        self._shown: tuple[FigureGroup, Results] | None = None
         self._plot: Any = pyqtgraph.PlotWidget(enableMenu=False, background=None)
         self._plot.hideButtons()
         self._plot.setStyleSheet("background: transparent")
@@ -40,7 +40,7 @@ class Chart(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self._plot)
 
-    def show_section(self, section: Section, results: Results) -> None:
+    def show_section(self, section: FigureGroup, results: Results) -> None:
         self._shown = section, results
         self._plot.clear()
         self._ink = self.palette().color(QPalette.ColorRole.WindowText)
@@ -66,7 +66,7 @@ class Chart(QWidget):
         if event.type() is QEvent.Type.PaletteChange and self._shown:
             self.show_section(*self._shown)
 
-    def _draw_bars(self, section: Section) -> None:
+    def _draw_bars(self, section: FigureGroup) -> None:
         labels, texts, cells, y = [], [], [], 0.0
         for line in section.lines:
             labels.append((y - (len(line.cells) - 1) / 2, shortened(line.label, 26)))
@@ -104,14 +104,15 @@ class Chart(QWidget):
         self._plot.setYRange(ys[-1] - 0.65, 0.65, padding=0)
         self.setFixedHeight(round((1.3 - ys[-1]) * (metrics.height() + 3)) + _AXIS + 2)
 
-    def _draw_spread(self, section: Section, results: Results) -> None:
+    def _draw_spread(self, section: FigureGroup, results: Results) -> None:
         kind = section.lines[0].measure.kind
-        spreads = {
-            it.variant: results.tallies[it.variant].spreads[kind] for it in section.lines[0].cells
+        histograms = {
+            it.variant: results.tallies[it.variant].histograms[kind]
+            for it in section.lines[0].cells
         }
-        low, high = min(map(min, spreads.values())), max(map(max, spreads.values()))
+        low, high = min(map(min, histograms.values())), max(map(max, histograms.values()))
         step = math.ceil((high - low + 1) / _MOST_BARS)
-        for variant, spread in spreads.items():
+        for variant, spread in histograms.items():
             bins, total = Counter[int](), spread.total()
             for value, games in spread.items():
                 bins[(value - low) // step] += games
@@ -123,7 +124,7 @@ class Chart(QWidget):
                 stepMode="center",
                 fillLevel=0,
                 fillOutline=True,
-                brush=faded(colour, 0.8 if len(spreads) == 1 else 0.3),
+                brush=faded(colour, 0.8 if len(histograms) == 1 else 0.3),
                 pen=pyqtgraph.mkPen(colour, width=1.4),
             )
         self._scale([low - 1, high + step + 1], shares=False, ticks=8)

@@ -1,6 +1,6 @@
 """The lab's colours. They show on light and on dark."""
 
-from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.analysis import Topic
 
 VARIANT_COLOURS = (
     *("#3b8bd4", "#ee8a2d", "#21a884", "#c76bb0"),

@@ -9,9 +9,9 @@ from dampfross.editor.features.lab.colours import TOPIC_COLOURS
 from dampfross.editor.features.lab.widgets import Column, Note, paragraph
 from dampfross.engine.lab import Finding, Kind, Measure, Results
 from dampfross.engine.lab.advice import advice_on
+from dampfross.engine.lab.comparison import looks_fairer
 from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.starts import START_COUNTS
-from dampfross.engine.lab.verdicts import looks_fairer
 from dampfross.engine.messages import tr
 
 

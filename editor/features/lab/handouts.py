@@ -15,8 +15,7 @@ from dampfross.editor.features.rules.keys import changes_to
 from dampfross.engine.files import save_rules
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.lab import Finding, Results, Variant, findings
-from dampfross.engine.lab.examples import game_files, game_record, wanted_games
-from dampfross.engine.lab.results import GameRef
+from dampfross.engine.lab.results import GameRef, game_files, game_record, wanted_games
 from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import HouseRules
 

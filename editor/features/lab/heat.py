@@ -11,7 +11,7 @@ from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.marks import mark_hexes, pixel_size
 from dampfross.editor.drawing.shapes import faded, mixed, pen
 from dampfross.editor.drawing.track import TrackPainter
-from dampfross.engine.lab.heat import HeatMap, Spot
+from dampfross.engine.lab.heat_maps import HeatMap, Spot
 from dampfross.engine.map import Hex, Layout, Map
 from dampfross.engine.map.layout import Point
 

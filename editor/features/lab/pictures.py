@@ -13,8 +13,8 @@ from dampfross.editor.drawing.shapes import polygon
 from dampfross.editor.features.lab.charts import Chart
 from dampfross.editor.features.lab.heat import HeatPainter, mark_place
 from dampfross.engine.lab import Results
-from dampfross.engine.lab.heat import HeatMap
-from dampfross.engine.lab.sections import Section
+from dampfross.engine.lab.heat_maps import HeatMap
+from dampfross.engine.lab.sections import FigureGroup
 from dampfross.engine.map import Hex
 
 WIDTH = 520
@@ -27,7 +27,7 @@ def data_address(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
-def chart_picture(section: Section, results: Results) -> str:
+def chart_picture(section: FigureGroup, results: Results) -> str:
     chart, paper = Chart(), QPalette()
     paper.setColor(QPalette.ColorRole.WindowText, QColor("#2a231d"))
     chart.setPalette(paper)

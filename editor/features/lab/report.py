@@ -15,11 +15,11 @@ from dampfross.editor.features.printing.tables import credits_of
 from dampfross.editor.features.rules.keys import differences as changed_rules
 from dampfross.engine.lab import Finding, Results
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.heat import View, heat_map, view_for, views_of
-from dampfross.engine.lab.judging import Topic
+from dampfross.engine.lab.analysis import Topic
+from dampfross.engine.lab.heat_maps import View, heat_map, view_for, views_of
 from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.results import GameRef
-from dampfross.engine.lab.sections import Section, chapters
+from dampfross.engine.lab.sections import FigureGroup, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import language, tr
 from dampfross.engine.rules.merging import own_rules_title
@@ -155,7 +155,7 @@ class _Report:
         edge = f"border-left-color: {TOPIC_COLOURS[finding.topic]}"
         return _tag("div", words, *picture, kind="card finding", style=edge)
 
-    def _section(self, section: Section) -> Element:
+    def _section(self, section: FigureGroup) -> Element:
         cells = [(line, cell) for line in section.lines for cell in line.cells]
         in_words = "; ".join(f"{line.label}: {cell.text}" for line, cell in cells)
         card = _tag("section", _tag("h3", section.title), _note(section.note), kind="card")

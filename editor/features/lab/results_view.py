@@ -10,7 +10,7 @@ from dampfross.editor.features.lab.colours import VARIANT_COLOURS
 from dampfross.editor.features.lab.findings_view import FindingsView
 from dampfross.editor.features.lab.widgets import Column, Note, heading, paragraph
 from dampfross.engine.lab import Results
-from dampfross.engine.lab.sections import Chapter, Section, chapters
+from dampfross.engine.lab.sections import Chapter, FigureGroup, chapters
 from dampfross.engine.lab.starts import STEPS
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import tr
@@ -98,7 +98,7 @@ class SectionView(QWidget):
         for widget in self.title, self._note, self.chart, self.remarks:
             column.addWidget(widget)
 
-    def show_section(self, section: Section, results: Results) -> None:
+    def show_section(self, section: FigureGroup, results: Results) -> None:
         self.title.setText(section.title)
         self._note.setText(section.note)
         self._note.setVisible(bool(section.note))

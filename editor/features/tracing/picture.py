@@ -13,7 +13,7 @@ from dampfross.engine.files.disk import StrPath
 from dampfross.engine.files.pictures import picture_file
 from dampfross.engine.map import Pin
 from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.tracing.looks import Photo
+from dampfross.engine.tracing.features import Photo
 from dampfross.engine.tracing.pins import perspective, point_of
 
 _MOST_PIXELS = 12_500_000

@@ -1,11 +1,11 @@
-"""What might be said of one variant, each with how far chance could explain it."""
+"""The hypotheses that are tested on one variant, and a sentence for each."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from dampfross.engine.game import Ending
 from dampfross.engine.lab.measures import Kind, Measure
-from dampfross.engine.lab.statistics import doubt_either_way
+from dampfross.engine.lab.statistics import two_sided_p_value
 from dampfross.engine.lab.tally import Tally
 from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Map
@@ -22,55 +22,59 @@ _TOO_SELDOM = {Kind.FERRY_BOUGHT: 0.1, Kind.SPECIAL: 0.05}
 _DEAD_ENDS = Ending.NO_TRAINS, Ending.NO_RUN
 
 
-class Claim(NamedTuple):
-    """That a figure lies above a bar, or below it."""
+class Hypothesis(NamedTuple):
+    """That a figure lies above a threshold, or below it."""
 
     measure: Measure
-    bar: float
+    threshold: float
     above: bool
-    doubt: float
+    p_value: float
 
 
-def fairness_claims(tally: Tally, starts_dealt: bool) -> list[Claim]:
+def fairness_hypotheses(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
     """Where bots choose their starts, a start's win rate says as much about who chose it."""
     kinds = [Kind.SEAT, Kind.BOT, *[Kind.START] * starts_dealt]
     measures = [it for it in tally.measures(*kinds) if tally[it].low < tally[it].high]
     if tally.players == 2:  # One seat's luck is the other's.
         measures = [it for it in measures if it.kind is not Kind.SEAT or it.name == "1"]
-    return [_either_way(tally, it, 1 / tally.players) for it in measures]
+    return [_two_sided(tally, it, 1 / tally.players) for it in measures]
 
 
-def other_claims(tally: Tally, map: Map) -> Iterator[Claim]:
+def other_hypotheses(tally: Tally, map: Map) -> Iterator[Hypothesis]:
     # Halfway between a fair share and certainty, the runs decide little.
-    bars = {**_TOO_OFTEN, **_TOO_SELDOM, Kind.LEADER: (1 + 1 / tally.players) / 2}
+    thresholds = {**_TOO_OFTEN, **_TOO_SELDOM, Kind.LEADER: (1 + 1 / tally.players) / 2}
     numbered = {city.name for city in map.numbered_cities}
-    for measure in tally.measures(*bars):
+    for measure in tally.measures(*thresholds):
         kind, name = measure
         if kind is Kind.ENDING and name not in _DEAD_ENDS:
             continue
         if kind in (Kind.CITY_LATE, Kind.CITY_NEVER) and name not in numbered:
             continue
         above = kind not in _TOO_SELDOM
-        yield Claim(measure, bars[kind], above, tally[measure].doubt(bars[kind], above))
+        yield Hypothesis(
+            measure, thresholds[kind], above, tally[measure].p_value(thresholds[kind], above)
+        )
     for measure in tally.measures(Kind.FERRY_GAIN):
-        yield _either_way(tally, measure, 0)
+        yield _two_sided(tally, measure, 0)
 
 
-def _either_way(tally: Tally, measure: Measure, bar: float) -> Claim:
+def _two_sided(tally: Tally, measure: Measure, threshold: float) -> Hypothesis:
     estimate = tally[measure]
-    return Claim(measure, bar, estimate.value > bar, doubt_either_way(estimate, bar))
+    return Hypothesis(
+        measure, threshold, estimate.value > threshold, two_sided_p_value(estimate, threshold)
+    )
 
 
-def sentence(claim: Claim, tally: Tally) -> Message:
-    kind, name = claim.measure
-    words = {"name": name, "figure": figure(kind, tally[claim.measure])}
+def sentence(hypothesis: Hypothesis, tally: Tally) -> Message:
+    kind, name = hypothesis.measure
+    words = {"name": name, "figure": figure(kind, tally[hypothesis.measure])}
     fair = percent(1 / tally.players)
     match kind:
         case Kind.SEAT:
             return Message(
                 "unfair-seat", "Seat {name} wins {figure}; fair is {fair}.", fair=fair, **words
             )
-        case Kind.START if claim.above:
+        case Kind.START if hypothesis.above:
             return Message(
                 "unfair-start",
                 "{name} is too strong. Starting there wins {figure}; fair is {fair}.",
@@ -118,13 +122,13 @@ def sentence(claim: Claim, tally: Tally) -> Message:
             )
         case Kind.CITY_LATE:
             return Message("late-city", "{name} is linked late in {figure} of the games.", **words)
-        case Kind.FERRY_BOUGHT if not tally[claim.measure].value:
+        case Kind.FERRY_BOUGHT if not tally[hypothesis.measure].value:
             return Message("unsold-ferry", "Nobody ever bought the ferry {name}.", name=name)
         case Kind.FERRY_BOUGHT:
             return Message(
                 "unsold-ferry", "The ferry {name} is bought in only {figure} of the games.", **words
             )
-    if claim.above:
+    if hypothesis.above:
         return Message(
             "ferry-pays",
             "The ferry {name} earns its owner {figure} more than it costs.",

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dampfross.engine.lab.judging import place_of
+from dampfross.engine.lab.analysis import place_of
 from dampfross.engine.lab.measures import OF_CITIES, OF_FERRIES, Kind, Measure
-from dampfross.engine.lab.observing import Ints
+from dampfross.engine.lab.observer import Ints
 from dampfross.engine.lab.results import VariantTally
 from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Hex, Side

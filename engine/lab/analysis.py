@@ -1,7 +1,6 @@
-"""What the figures bear out, in sentences.
+"""The findings: what is statistically significant, in sentences.
 
-Of many things compared, some will stand out by chance. So a report as a whole has a 5% risk of a
-finding that is not true, and most of that is spent on fairness, which matters most.
+A report has a family-wise error rate of 5%, most of which is spent on fairness.
 """
 
 from collections import Counter
@@ -10,12 +9,16 @@ from enum import StrEnum
 from itertools import compress
 from typing import NamedTuple
 
-from dampfross.engine.lab.claims import Claim, fairness_claims, other_claims, sentence
-from dampfross.engine.lab.comparing import differences
+from dampfross.engine.lab.comparison import changed, differences
+from dampfross.engine.lab.hypotheses import (
+    Hypothesis,
+    fairness_hypotheses,
+    other_hypotheses,
+    sentence,
+)
 from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
-from dampfross.engine.lab.statistics import borne_out
-from dampfross.engine.lab.verdicts import changed
+from dampfross.engine.lab.statistics import holm
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message, tr
 
@@ -63,21 +66,23 @@ class Finding(NamedTuple):
 
 
 def findings(results: Results) -> list[Finding]:
-    found = [*_troubles(results), *_comparisons(results)]
+    found = [*_failure_findings(results), *_comparisons(results)]
     tallies, dealt = list(enumerate(results.tallies)), results.experiment.deal_starts
-    fairness = [(n, it) for n, tally in tallies for it in fairness_claims(tally, dealt)]
-    others = [(n, it) for n, tally in tallies for it in other_claims(tally, tally.board.map)]
+    fairness = [(n, it) for n, tally in tallies for it in fairness_hypotheses(tally, dealt)]
+    others = [(n, it) for n, tally in tallies for it in other_hypotheses(tally, tally.board.map)]
     families = (Topic.FAIRNESS, fairness), (Topic.BOARD, others)
-    for (topic, claims), risk in zip(families, results.risks, strict=True):
-        passed = list(compress(claims, borne_out([it.doubt for _, it in claims], risk)))
+    for (topic, hypotheses), alpha in zip(families, results.risks, strict=True):
+        passed = list(compress(hypotheses, holm([it.p_value for _, it in hypotheses], alpha)))
         for variant, tally in tallies:
-            for claim in _worth_saying([it for n, it in passed if n == variant], tally):
-                message = sentence(claim, tally)
-                found.append(_finding(topic, message, results, variant, claim.measure, claim.above))
-    return said_once(found, Topic.BOARD)
+            for hypothesis in _most_important([it for n, it in passed if n == variant], tally):
+                message = sentence(hypothesis, tally)
+                found.append(
+                    _finding(topic, message, results, variant, hypothesis.measure, hypothesis.above)
+                )
+    return deduplicated(found, Topic.BOARD)
 
 
-def said_once(found: list[Finding], topic: Topic) -> list[Finding]:
+def deduplicated(found: list[Finding], topic: Topic) -> list[Finding]:
     """What holds in several variants is said of the last."""
     once: dict[object, Finding] = {}
     for place, finding in enumerate(found):
@@ -88,41 +93,41 @@ def said_once(found: list[Finding], topic: Topic) -> list[Finding]:
     return list(once.values())
 
 
-def _worth_saying(claims: list[Claim], tally: VariantTally) -> Iterator[Claim]:
-    unlinked = {it.measure.name for it in claims if it.measure.kind is Kind.CITY_NEVER}
+def _most_important(hypotheses: list[Hypothesis], tally: VariantTally) -> Iterator[Hypothesis]:
+    unlinked = {it.measure.name for it in hypotheses if it.measure.kind is Kind.CITY_NEVER}
     order, said = list(Kind), Counter[Kind]()
-    claims.sort(
-        key=lambda it: (order.index(it.measure.kind), -abs(tally[it.measure].value - it.bar))
+    hypotheses.sort(
+        key=lambda it: (order.index(it.measure.kind), -abs(tally[it.measure].value - it.threshold))
     )
-    for claim in claims:
-        kind, name = claim.measure
+    for hypothesis in hypotheses:
+        kind, name = hypothesis.measure
         if kind is Kind.CITY_LATE and name in unlinked:
             continue
         said[kind] += 1
         if kind not in OF_CITIES or said[kind] <= _OF_A_KIND:
-            yield claim
+            yield hypothesis
 
 
-def _troubles(results: Results) -> Iterator[Finding]:
+def _failure_findings(results: Results) -> Iterator[Finding]:
     if results.given_up:
         yield Finding(Topic.TROUBLE, results.given_up)
     for variant, tally in enumerate(results.tallies):
         for code, count in tally.causes.items():
-            mishap = next(it for it in tally.mishaps if it.why.code == code)
+            failure = next(it for it in tally.failures if it.why.code == code)
             message = Message.counted(
                 code,
                 "{n} of {games} games did not finish. Game {number}: {why}",
                 "{n} of {games} games did not finish, such as game {number}: {why}",
                 count,
                 games=tally.games,
-                number=mishap.number,
-                why=mishap.why,
+                number=failure.number,
+                why=failure.why,
             )
-            named = mishap.why.params.get("cities")
+            named = failure.why.params.get("cities")
             cities = [
                 it for it in tally.board.map.cities if isinstance(named, list) and it.name in named
             ]
-            game = GameRef(mishap.number, variant) if mishap.players else None
+            game = GameRef(failure.number, variant) if failure.players else None
             yield Finding(
                 Topic.TROUBLE, message, variant, None, tuple(it.at for it in cities), game
             )

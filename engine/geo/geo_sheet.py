@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from scipy.spatial import cKDTree
 
-from dampfross.engine.geo.globe import EARTH_KM, Floats, Ints, Mask, Projector, in_space
+from dampfross.engine.geo.globe import EARTH_KM, Floats, Ints, Mask, Projector, to_cartesian
 from dampfross.engine.geo.graphs import components
 from dampfross.engine.geo.homeland import Homeland
 from dampfross.engine.geo.request import RegionError
@@ -34,7 +34,7 @@ _SAMPLES = np.array(
 )
 
 
-class Sheet:
+class GeoSheet:
     """Arrays are indexed by hex id."""
 
     def __init__(self, grid: Grid, projection: Projection) -> None:
@@ -72,10 +72,10 @@ class Sheet:
         return components(len(self), self.pairs[kinds[self.pairs[:, 0]] == kinds[self.pairs[:, 1]]])
 
 
-def lay_out(home: Homeland, size: int) -> Sheet:
+def lay_out(home: Homeland, size: int) -> GeoSheet:
     """Centred on the home land, north at the top, at the scale that gives it `size` hexes."""
     degrees = shapely.get_coordinates(home.shapes)
-    spots = in_space(*degrees.T)
+    spots = to_cartesian(*degrees.T)
     middle = (spots.min(axis=0) + spots.max(axis=0)) / 2
     middle *= EARTH_KM / max(math.hypot(*middle), 1e-9)
     if np.linalg.norm(spots - middle, axis=1).max() > _WIDEST_KM:
@@ -99,4 +99,4 @@ def lay_out(home: Homeland, size: int) -> Sheet:
     rows = math.ceil((height / metres + 2 * _MARGIN) / PITCH)
     grid = Grid(Layout.ODD_R, rows, math.ceil(width / metres + 2 * _MARGIN))
     x, y = (np.array(grid.extent) - np.array([left + right, top + bottom]) / metres) / 2
-    return Sheet(grid, replace(in_metres, hex_metres=metres, x=round(100 * x), y=round(100 * y)))
+    return GeoSheet(grid, replace(in_metres, hex_metres=metres, x=round(100 * x), y=round(100 * y)))

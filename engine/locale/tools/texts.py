@@ -9,7 +9,7 @@ import yaml
 
 from dampfross.engine.files.schemas import Schema, schema_of
 
-_ROOT = Path(__file__).resolve().parents[2]
+_ROOT = Path(__file__).resolve().parents[3]
 TEMPLATES_AT = {"tr": [0], "trn": [0, 1], "trc": [1], "Message": [1], "Message.counted": [1, 2]}
 _ARGPARSE = (
     "usage: ",

@@ -1,4 +1,4 @@
-"""One finished game, boiled down in a single pass over its events."""
+"""A summary of one finished game, made in a single pass over its events."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ _OUTLAY = {
 }
 
 
-class Story:
+class GameSummary:
     """Players, cities and ferries go by name."""
 
     def __init__(self, game: Game) -> None:

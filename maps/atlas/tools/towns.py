@@ -9,10 +9,10 @@ import shapely
 from numpy.typing import NDArray
 from scipy.spatial import cKDTree
 
-from dampfross.engine.geo.globe import in_space
-from dampfross.engine.geo.packing import PER_DEGREE
-from dampfross.maps.atlas.places import Unit
-from dampfross.maps.atlas.sources import Record, Sources
+from dampfross.engine.geo.atlas import PER_DEGREE
+from dampfross.engine.geo.globe import to_cartesian
+from dampfross.maps.atlas.tools.places import Unit
+from dampfross.maps.atlas.tools.sources import Record, SourceData
 
 _LATIN = re.compile("[ -\u024f\u1e00-\u1eff\u2018\u2019]+")
 _SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} | {
@@ -33,7 +33,10 @@ _PORT_DEGREES = 0.06
 
 
 def town_table(
-    sources: Sources, units: list[Unit], shapes: list[shapely.Geometry], land: list[shapely.Polygon]
+    sources: SourceData,
+    units: list[Unit],
+    shapes: list[shapely.Geometry],
+    land: list[shapely.Polygon],
 ) -> tuple[dict[str, NDArray[Any]], list[str]]:
     """The columns of numbers, and for each town its names: local, English and German."""
     towns = sorted(sources.geonames("cities500").values(), key=lambda it: it["geonameid"])
@@ -45,7 +48,7 @@ def town_table(
         "longitude": np.round(longitude * PER_DEGREE),
         "latitude": np.round(latitude * PER_DEGREE),
         "unit": _units(towns, points, units, shapes),
-        "standing": np.round(10 * _standing(sources, towns, in_space(longitude, latitude))),
+        "standing": np.round(10 * _importance(sources, towns, to_cartesian(longitude, latitude))),
         "port": to_coast < _PORT_DEGREES,
     }
     order = np.lexsort((columns["latitude"], columns["unit"]))
@@ -71,7 +74,9 @@ def _units(
     return found
 
 
-def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDArray[np.float64]:
+def _importance(
+    sources: SourceData, towns: list[Record], spots: NDArray[Any]
+) -> NDArray[np.float64]:
     """The logarithm of people times fame. Fame is the number of names that a town has abroad.
 
     A city gains from the towns around it, and from the rank that Natural Earth gives it.
@@ -101,28 +106,28 @@ def _standing(sources: Sources, towns: list[Record], spots: NDArray[Any]) -> NDA
             around = np.array(tree.query_ball_point(spots[city], _CATCHMENT_KM))
             total[city] += people[around[~served[around]]].sum() / 2
             served[around] = True
-    standing: NDArray[np.float64] = np.log(np.minimum(total, 1.5 * people)) + renown
-    standing -= 2 * borough
-    return standing
+    importance: NDArray[np.float64] = np.log(np.minimum(total, 1.5 * people)) + renown
+    importance -= 2 * borough
+    return importance
 
 
 def _ranked_towns(
-    sources: Sources, towns: list[Record], tree: cKDTree, standing: NDArray[np.float64]
+    sources: SourceData, towns: list[Record], tree: cKDTree, importance: NDArray[np.float64]
 ) -> dict[int, Record]:
     """Natural Earth's cities, by the greatest town nearby that bears the name, or else any."""
     ranked: dict[int, Record] = {}
     for record, point in sources.features("magics/10m/ne_10m_populated_places_simple"):
-        near = tree.query_ball_point(in_space(point.x, point.y), _MATCH_KM, return_sorted=True)
+        near = tree.query_ball_point(to_cartesian(point.x, point.y), _MATCH_KM, return_sorted=True)
         name = record["nameascii"]
         called = [it for it in near if name in (towns[it]["name"], *towns[it]["alternatenames"])]
         if near:
-            town = max(called or near, key=standing.__getitem__)
+            town = max(called or near, key=importance.__getitem__)
             if town not in ranked or record["scalerank"] < ranked[town]["scalerank"]:
                 ranked[town] = record
     return ranked
 
 
-def _names(sources: Sources, towns: list[Record]) -> list[str]:
+def _names(sources: SourceData, towns: list[Record]) -> list[str]:
     spoken, catalogue = sources.languages(), cache(sources.catalogue)
 
     def name_in(language: str, town: Record) -> str:

@@ -1,16 +1,48 @@
-"""What a comparison shows, in sentences."""
+"""How each later variant differs from the first on the same seeds, in figures and sentences."""
 
+import math
 from dataclasses import replace
+from typing import NamedTuple
 
-from dampfross.engine.lab.comparing import Difference
-from dampfross.engine.lab.measures import Flow, Kind, Measure
+from dampfross.engine.lab.measures import HISTOGRAMS, WINS, Flow, Kind, Measure
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.lab.starts import unfairness
-from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.statistics import Estimate, Mean, holm, two_sided_p_value
 from dampfross.engine.lab.wording import change, subject, value_of
 from dampfross.engine.messages import Message, percent, tr
 
+_MAIN = {*WINS, *HISTOGRAMS, Kind.UNFINISHED, Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN}
 _PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES
+
+
+class Difference(NamedTuple):
+    variant: int
+    measure: Measure
+    estimate: Mean
+    clear: bool
+    """Whether it is significant after correcting for multiple comparisons."""
+
+    @property
+    def main(self) -> bool:
+        return self.measure.kind in _MAIN
+
+
+def differences(results: Results) -> list[Difference]:
+    """The main ones come first."""
+    # A bot that has all seats wins all games.
+    idle = Kind.BOT if len(results.tallies[0].measures(Kind.BOT)) == 1 else None
+    everything = [
+        Difference(variant, measure, estimate, False)
+        for variant, pairing in enumerate(results.pairings, 1)
+        for measure in pairing.columns
+        if measure.kind is not idle and not math.isnan((estimate := pairing[measure]).value)
+    ]
+    judged = []
+    for main, alpha in zip((True, False), results.risks, strict=True):
+        family = [it for it in everything if it.main is main]
+        verdicts = holm([two_sided_p_value(it.estimate, 0) for it in family], alpha)
+        judged += [it._replace(clear=clear) for it, clear in zip(family, verdicts, strict=True)]
+    return judged
 
 
 def on_the_starts(results: Results, variant: int) -> Message | None:

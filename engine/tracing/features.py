@@ -1,6 +1,6 @@
-"""What each hex looks like in a picture, as a few numbers that light and lettering hardly change.
+"""A feature vector for each hex of a picture, which light and lettering hardly change.
 
-They are logarithms of brightness, in which a shadow only adds a constant to the lightness.
+Features are logarithms of brightness, in which a shadow only adds a constant to the lightness.
 """
 
 from collections.abc import Iterable, Iterator
@@ -16,8 +16,8 @@ Pixels: TypeAlias = NDArray[np.uint8]
 _Patches: TypeAlias = NDArray[np.float32]
 
 LIGHTNESS = 0
-"""A look is the lightness, the blueness, the greenness, and three measures of pattern."""
-SPREADS = (0.1, 0.06, 0.03, 0.25, 0.25, 0.25)
+"""The features are lightness, blueness, greenness, and three measures of pattern."""
+SCALES = (0.1, 0.06, 0.03, 0.25, 0.25, 0.25)
 """By about how much each of them differs within one terrain."""
 
 _REACH = 0.36
@@ -31,6 +31,7 @@ _DARKEST = 8
 _FAINTEST = 0.006
 """Contrast that counts as none."""
 _FAINTEST_INK = 0.03
+_ITERATIONS = 200
 
 
 class Photo(NamedTuple):
@@ -53,10 +54,10 @@ def ink_contrast(photo: Photo, examples: Iterable[Floats]) -> float:
     return strongest
 
 
-def looks_of(photo: Photo, centres: Floats, ink: float) -> tuple[Floats, Floats]:
-    """For each of these centres its look, and the share of its hex that is clear of ink."""
-    looks, clear = zip(*(_describe(it, ink) for it in _patches(photo, centres)), strict=True)
-    return np.concatenate(looks), np.concatenate(clear)
+def features_of(photo: Photo, centres: Floats, ink: float) -> tuple[Floats, Floats]:
+    """For each of these centres its features, and the share of its hex that is clear of ink."""
+    features, clear = zip(*(_extract(it, ink) for it in _patches(photo, centres)), strict=True)
+    return np.concatenate(features), np.concatenate(clear)
 
 
 def _patches(photo: Photo, centres: Floats) -> Iterator[_Patches]:
@@ -77,7 +78,7 @@ def _patches(photo: Photo, centres: Floats) -> Iterator[_Patches]:
         yield np.log(upper * (1 - down) + lower * down + _DARKEST)
 
 
-def _describe(patches: _Patches, ink: float) -> tuple[Floats, Floats]:
+def _extract(patches: _Patches, ink: float) -> tuple[Floats, Floats]:
     red, green, blue = patches
     light = _lightness(patches)
     fine, coarse = _details(light)
@@ -124,3 +125,33 @@ def _blurred(patches: _Patches, spread: float) -> _Patches:
     weights /= weights.sum(axis=1, keepdims=True)
     blurred: _Patches = weights @ patches @ weights.T
     return blurred
+
+
+def illumination(values: Floats, neighbours: NDArray[np.int64]) -> Floats:
+    """The part of each hex's value that is due to the light.
+
+    Light changes a little from every hex to the next, and print a lot between a few. So the
+    median step in a neighbourhood is the light's, and these steps are added up again.
+    `neighbours` has six indices into `values` for each hex, its own where it lacks a neighbour.
+    """
+    own = np.arange(len(values))[:, None]
+    near = np.hstack([own, neighbours])
+    steps = values[neighbours[:, :3]] - values[:, None]
+    for _ in range(2):
+        steps = np.median(steps[near], axis=1)
+    steps *= neighbours[:, :3] != own
+    inflow = np.bincount(neighbours[:, :3].ravel(), steps.ravel(), len(values))
+    return _solve_poisson(inflow - steps.sum(axis=1), neighbours)
+
+
+def _solve_poisson(residual: Floats, neighbours: NDArray[np.int64]) -> Floats:
+    """The values that exceed their neighbours' by `residual` in sum, by conjugate gradients."""
+    values, direction = np.zeros_like(residual), residual
+    for _ in range(_ITERATIONS):
+        if (left := residual @ residual) < 1e-10:
+            break
+        effect = 6 * direction - direction[neighbours].sum(axis=1)
+        length = left / (direction @ effect)
+        values, residual = values + length * direction, residual - length * effect
+        direction = residual + direction * (residual @ residual) / left
+    return values

@@ -1,4 +1,4 @@
-"""From the games of one variant to the numbers that a worker sends home."""
+"""From the games of one variant to the numbers that a worker returns."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.game import Board, Game, Move, Player
+from dampfross.engine.lab.game_summary import GameSummary
 from dampfross.engine.lab.measures import WHOLE, Flow, Kind, measures_of
-from dampfross.engine.lab.story import Story
 from dampfross.engine.lab.table import Row, finished_cells
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
@@ -23,7 +23,7 @@ KEPT = 3
 _PARTS = 60  # divides evenly among any number of winners
 
 
-class Mishap(NamedTuple):
+class Failure(NamedTuple):
     """A game that did not finish. Without players, it was not kept."""
 
     number: int
@@ -38,7 +38,7 @@ class Sample(NamedTuple):
     amounts: Floats
     bases: Floats
     rows: list[Row]
-    mishaps: list[Mishap]
+    failures: list[Failure]
     track: tuple[Ints, Ints]
     """Links, and in how many games each was built."""
     trains: tuple[Ints, Ints]
@@ -46,7 +46,7 @@ class Sample(NamedTuple):
 
 
 class Observer:
-    """Takes note of games one by one, and hands the notes over as a sample."""
+    """Measures games one by one, and returns the measurements as a sample."""
 
     def __init__(self, board: Board, bots: Sequence[str]) -> None:
         self._board = board
@@ -58,33 +58,33 @@ class Observer:
         self._amounts: list[list[int]] = []
         self._bases: list[list[int]] = []
         self._rows: list[Row] = []
-        self._mishaps: list[Mishap] = []
+        self._failures: list[Failure] = []
         self._built: list[list[int]] = []
         self._run: list[int] = []
 
     def add(self, game: Game) -> None:
-        story = Story(game)
-        self._next_game(finished_cells(story), finished=True)
-        self._note_players(story)
-        self._note_course(story)
-        self._note_places(story)
-        self._built.append(self._trail(story.paths))
-        self._run += self._trail(train.route for train in story.trains())
+        summary = GameSummary(game)
+        self._next_game(finished_cells(summary), finished=True)
+        self._note_players(summary)
+        self._note_course(summary)
+        self._note_places(summary)
+        self._built.append(self._flat_ids(summary.paths))
+        self._run += self._flat_ids(train.route for train in summary.trains())
 
     def add_unfinished(self, number: int, why: Message, game: Game | None = None) -> None:
         self._next_game([why.code], finished=False)
-        if game and sum(it.why.code == why.code for it in self._mishaps) < KEPT:
-            self._mishaps.append(Mishap(number, why, game.players, tuple(game.moves)))
+        if game and sum(it.why.code == why.code for it in self._failures) < KEPT:
+            self._failures.append(Failure(number, why, game.players, tuple(game.moves)))
         else:
-            self._mishaps.append(Mishap(number, why))
+            self._failures.append(Failure(number, why))
 
     def sample(self) -> Sample:
-        built = [np.unique(self._links(trail)) for trail in self._built]
+        built = [np.unique(self._links(flat)) for flat in self._built]
         return Sample(
             np.array(self._amounts, float),
             np.array(self._bases, float),
             self._rows,
-            self._mishaps,
+            self._failures,
             np.unique(np.concatenate([np.zeros(0, np.int64), *built]), return_counts=True),
             np.unique(self._links(self._run), return_counts=True),
         )
@@ -100,59 +100,59 @@ class Observer:
         self._amounts[-1][column] += amount
         self._bases[-1][column] += base
 
-    def _note_players(self, story: Story) -> None:
-        note, players, winners = self._note, story.game.players, story.game.winners
+    def _note_players(self, summary: GameSummary) -> None:
+        note, players, winners = self._note, summary.game.players, summary.game.winners
         for seat, player in enumerate(players, 1):
             win = WHOLE // len(winners) if player.name in winners else 0
             note(Kind.SEAT, str(seat), win, WHOLE)
             note(Kind.BOT, player.bot or "", win, WHOLE)
-            if start := player.start or story.starts.get(player.name):
+            if start := player.start or summary.starts.get(player.name):
                 note(Kind.START, start, win, WHOLE)
-        both = sum(name in winners for name in story.leaders)
-        note(Kind.LEADER, "", both * WHOLE // len(winners) // len(story.leaders), WHOLE)
+        both = sum(name in winners for name in summary.leaders)
+        note(Kind.LEADER, "", both * WHOLE // len(winners) // len(summary.leaders), WHOLE)
         for flow in Flow:
-            note(Kind.MONEY, flow, sum([it[flow] for it in story.money.values()]), len(players))
-            won = sum([story.money[name][flow] for name in winners])
+            note(Kind.MONEY, flow, sum([it[flow] for it in summary.money.values()]), len(players))
+            won = sum([summary.money[name][flow] for name in winners])
             note(Kind.WINNERS_MONEY, flow, won * _PARTS // len(winners), _PARTS)
 
-    def _note_course(self, story: Story) -> None:
-        note, runs, outcome = self._note, len(story.runs), story.game.outcome
+    def _note_course(self, summary: GameSummary) -> None:
+        note, runs, outcome = self._note, len(summary.runs), summary.game.outcome
         assert outcome
-        note(Kind.ROUNDS, "", story.rounds)
+        note(Kind.ROUNDS, "", summary.rounds)
         note(Kind.RUNS, "", runs)
-        note(Kind.MARGIN, "", story.margin)
-        note(Kind.NO_TRAIN, "", story.runs_with(0), runs)
-        note(Kind.ONE_TRAIN, "", story.runs_with(1), runs)
+        note(Kind.MARGIN, "", summary.margin)
+        note(Kind.NO_TRAIN, "", summary.runs_with(0), runs)
+        note(Kind.ONE_TRAIN, "", summary.runs_with(1), runs)
         for ending in self._columns[Kind.ENDING]:
             note(Kind.ENDING, ending, ending == outcome.why)
         for row in self._columns[Kind.SPECIAL]:
-            note(Kind.SPECIAL, row, row in story.special_runs)
+            note(Kind.SPECIAL, row, row in summary.special_runs)
 
-    def _note_places(self, story: Story) -> None:
-        note, in_time = self._note, max(LATE * story.rounds, 1)
+    def _note_places(self, summary: GameSummary) -> None:
+        note, in_time = self._note, max(LATE * summary.rounds, 1)
         for city in self._columns[Kind.CITY_ROUND]:
-            round = story.linked.get(city)
+            round = summary.linked.get(city)
             if round:
                 note(Kind.CITY_ROUND, city, round)
             note(Kind.CITY_LATE, city, not round or round > in_time)
-            note(Kind.CITY_NEVER, city, city not in story.linked)
+            note(Kind.CITY_NEVER, city, city not in summary.linked)
         for ferry in self._columns[Kind.FERRY_BOUGHT]:
-            note(Kind.FERRY_BOUGHT, ferry, ferry in story.ferry_owners)
-            if ferry in story.ferry_owners:
-                note(Kind.FERRY_TRAINS, ferry, story.ferry_trains[ferry])
-                note(Kind.FERRY_GAIN, ferry, story.ferry_gains[ferry])
+            note(Kind.FERRY_BOUGHT, ferry, ferry in summary.ferry_owners)
+            if ferry in summary.ferry_owners:
+                note(Kind.FERRY_TRAINS, ferry, summary.ferry_trains[ferry])
+                note(Kind.FERRY_GAIN, ferry, summary.ferry_gains[ferry])
 
-    def _trail(self, paths: Iterable[Sequence[Hex]]) -> list[int]:
+    def _flat_ids(self, paths: Iterable[Sequence[Hex]]) -> list[int]:
         """The ids of the paths' hexes in one list, with -1 after each path."""
-        trail, id_of = list[int](), self._board.ids.__getitem__
+        flat, id_of = list[int](), self._board.ids.__getitem__
         for path in paths:
-            trail += map(id_of, path)
-            trail.append(-1)
-        return trail
+            flat += map(id_of, path)
+            flat.append(-1)
+        return flat
 
-    def _links(self, trail: list[int]) -> Ints:
+    def _links(self, flat: list[int]) -> Ints:
         """Each link as seen from its end with the lower id. Steps by ferry are left out."""
-        ids = np.array(trail, np.int64)
+        ids = np.array(flat, np.int64)
         low, high = np.minimum(ids[:-1], ids[1:]), np.maximum(ids[:-1], ids[1:])
         low, high = low[low >= 0], high[low >= 0]
         step, direction = np.nonzero(self._board.map.grid.neighbour_ids[low] == high[:, None])

@@ -1,4 +1,4 @@
-"""The towns that a board can have, and the designer's wishes about them."""
+"""The towns that a board can have, with those that the designer pins or excludes."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ import numpy as np
 
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.geo import atlas
-from dampfross.engine.geo.globe import Floats, Ints, in_space
+from dampfross.engine.geo.globe import Floats, Ints, to_cartesian
 from dampfross.engine.geo.request import RealCity, RegionError, RegionRequest
 from dampfross.engine.geo.spelling import folded, likely_spellings, spellings
 from dampfross.engine.map.editing import tidy_name
@@ -20,25 +20,25 @@ _SAME_TOWN_KM = 5
 class Town(NamedTuple):
     name: str
     degrees: Floats
-    standing: float
+    importance: float
     port: bool
 
     @classmethod
     def from_atlas(cls, index: int, language: str) -> "Town":
         towns = atlas.towns()
         name = towns.names(index)[language]
-        return cls(name, towns.degrees[index], towns.standing[index], bool(towns.port[index]))
+        return cls(name, towns.degrees[index], towns.importance[index], bool(towns.port[index]))
 
 
-class Wishes(NamedTuple):
+class Candidates(NamedTuple):
     wanted: list[Town]
     """The designer's own cities, and then the pinned ones."""
     others: Ints
     """The towns of the atlas that may be added, the greatest first."""
 
 
-def by_standing(among: Ints) -> Ints:
-    return among[np.argsort(-atlas.towns().standing[among], kind="stable")]
+def by_importance(among: Ints) -> Ints:
+    return among[np.argsort(-atlas.towns().importance[among], kind="stable")]
 
 
 def towns_by_spelling(among: Iterable[int]) -> dict[str, list[int]]:
@@ -49,25 +49,25 @@ def towns_by_spelling(among: Iterable[int]) -> dict[str, list[int]]:
     return dict(index)
 
 
-def read_wishes(request: RegionRequest, at_home: Ints) -> Wishes:
+def candidate_towns(request: RegionRequest, at_home: Ints) -> Candidates:
     """A name means the greatest town that bears it. Pinning goes before excluding."""
-    at_home = by_standing(at_home)
+    at_home = by_importance(at_home)
     index = towns_by_spelling(at_home.tolist()) if request.pinned or request.excluded else {}
     pinned, excluded = (
         list(dict.fromkeys(_town_called(name, index, request.language) for name in names))
         for names in (request.pinned, request.excluded)
     )
-    spots = in_space(*atlas.towns().degrees[at_home].T)
+    spots = to_cartesian(*atlas.towns().degrees[at_home].T)
     wanted = {tidy_name(it.name): _own(it, at_home, spots) for it in request.own_cities}
     for town in (Town.from_atlas(it, request.language) for it in pinned):
         wanted.setdefault(town.name, town)
-    return Wishes(list(wanted.values()), at_home[~np.isin(at_home, pinned + excluded)])
+    return Candidates(list(wanted.values()), at_home[~np.isin(at_home, pinned + excluded)])
 
 
 def _own(city: RealCity, at_home: Ints, spots: Floats) -> Town:
-    """It takes its standing from the atlas's greatest town on that spot."""
+    """It takes its importance from the atlas's greatest town on that spot."""
     degrees = np.array([city.longitude, city.latitude])
-    there = at_home[np.linalg.norm(spots - in_space(*degrees), axis=1) < _SAME_TOWN_KM]
+    there = at_home[np.linalg.norm(spots - to_cartesian(*degrees), axis=1) < _SAME_TOWN_KM]
     known = Town.from_atlas(there[0], "local") if len(there) else Town("", degrees, 0, False)
     return known._replace(name=tidy_name(city.name), degrees=degrees)
 

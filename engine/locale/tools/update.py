@@ -1,4 +1,4 @@
-"""`python -m dampfross.engine.locale.update`
+"""`python -m dampfross.engine.locale.tools.update`
 
 Brings each .po file in step with the program, compiles it, and lists what is left to translate.
 """
@@ -14,10 +14,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from dampfross.engine.files.disk import write_bytes, write_text
-from dampfross.engine.locale.texts import Text, all_texts
+from dampfross.engine.locale.tools.texts import Text, all_texts
 from dampfross.engine.messages import LANGUAGES, SOURCE_LANGUAGE
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parents[1]
 TRANSLATED = [it for it in LANGUAGES if it != SOURCE_LANGUAGE]
 
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]|%(?:\(\w+\))?[sr]\b")

@@ -1,0 +1,1 @@
+"""The script that updates the translations. It is for developers, and is not in the wheel."""
