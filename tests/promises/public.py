@@ -1,16 +1,20 @@
 """What programs may rely on, a line for each name or option.
 
-`python -m tests.promises.public` adds what is new to public.txt. It never takes a line away.
+`python -m tests.promises.public` adds to public.txt the new names in `__all__`, commands, options,
+and parameters of what is promised. A member is added only if it is named, as in
+`python -m tests.promises.public game.Board.hexes`. No line is ever taken away.
 """
 
 import dataclasses
 import inspect
+import sys
 from argparse import _SubParsersAction
 from dis import get_instructions
 from importlib import import_module
 from pathlib import Path
 
 from dampfross.editor.cli.commands import make_parser
+from tests.promises.reached import reached
 
 PROMISED = Path(__file__).with_name("public.txt")
 MODULES = ("map", "rules", "checks", "game", "files", "tiled", "geo", "bots", "lab", "messages")
@@ -21,21 +25,24 @@ def promised():
     return set(PROMISED.read_text(encoding="utf-8").splitlines())
 
 
-def offered():
-    return {*_python(), *_commands(make_parser(), "dampfross")}
-
-
-def _python():
+def offered(members):
+    """The lines that are true today of all public names and commands, and of these members."""
+    lines = set(_commands(make_parser(), "dampfross"))
     for short in MODULES:
         module = import_module(f"dampfross.engine.{short}")
         for name in module.__all__:
-            yield from lines_for(f"{short}.{name}", getattr(module, name))
+            lines.update(lines_for(f"{short}.{name}", getattr(module, name), members))
+    for path, thing in reached().items():
+        for name in dir(thing):
+            if f"{path}.{name}" in members:
+                lines.update(lines_for(f"{path}.{name}", getattr(thing, name), members))
+    return lines
 
 
-def lines_for(path, thing):
+def lines_for(path, thing, members=()):
     yield path
     if inspect.isclass(thing) and _is_ours(thing):
-        yield from _class(path, thing)
+        yield from _class(path, thing, members)
     elif inspect.isfunction(thing) or inspect.ismethod(thing):
         yield from _parameters(path, thing)
 
@@ -44,22 +51,21 @@ def _is_ours(thing):
     return thing.__module__.startswith(("dampfross.", "tests."))
 
 
-def _class(path, kind):
+def _class(path, kind, members):
     ours = [it for it in kind.__mro__ if _is_ours(it)]
     names = {name for it in ours for name in (*vars(it), *inspect.get_annotations(it))}
     if "__init__" in names or issubclass(kind, tuple) or dataclasses.is_dataclass(kind):
         yield from _parameters(path, kind) if not hasattr(kind, "__members__") else ()
         if inspect.isfunction(kind.__init__):
-            # What `__init__` sets is among the names that its code stores.
-            yield from (f"{path}.{it}" for it in _stored(kind.__init__))
+            names.update(_stored(kind.__init__))
     for name in names:
-        if not name.startswith("_"):
-            yield from lines_for(f"{path}.{name}", getattr(kind, name, None))
+        if f"{path}.{name}" in members:
+            yield from lines_for(f"{path}.{name}", getattr(kind, name, None), members)
 
 
 def _stored(function):
-    stores = (it.argval for it in get_instructions(function) if it.opname == "STORE_ATTR")
-    return [name for name in stores if not name.startswith("_")]
+    """What `__init__` sets is among the names that its code stores."""
+    return [it.argval for it in get_instructions(function) if it.opname == "STORE_ATTR"]
 
 
 def _parameters(path, function):
@@ -99,5 +105,9 @@ def broken(promised, offered):
 
 
 if __name__ == "__main__":
-    lines = sorted(promised() | offered())
+    named = set(sys.argv[1:])
+    true_today = offered(promised() | named)
+    if unknown := sorted(named - true_today):
+        sys.exit(f"There is no such member: {', '.join(unknown)}")
+    lines = sorted(promised() | true_today)
     PROMISED.write_text("".join(f"{it}\n" for it in lines), encoding="utf-8", newline="\n")
