@@ -36,7 +36,7 @@ _LAST, _COVERAGE = 0.4, 3.0
 _LAND_SAMPLES = 300
 _ISLETS, _ISLET_PENALTIES = (3, 20), (2.5, 0)
 """What it costs a town to lie on an island of so many hexes."""
-_MAX_SHIFT, _MAX_WANTED_SHIFT = 1.3, 2.2
+_MAX_SHIFT, _PINNED_SHIFT = 1.3, 2.2
 """How many hexes a city may stand from its true place."""
 _MOST_NUMBERS = 4
 _STARTS = 3
@@ -58,12 +58,10 @@ class CityPlacer:
         self._coast = self._sheet.touching(~cover.land & ~cover.fresh)
         self._rivers = shapely.STRtree(shapely.get_parts(np.array(rivers, object)))
 
-    def place(self, town: Town, max_shift: float = _MAX_WANTED_SHIFT) -> bool:
+    def place(self, town: Town, shift: float = _PINNED_SHIFT) -> bool:
         """In the nearest free hex, rather on its own bank and, for a port, on the coast."""
         point = self._sheet.projector.to_board(town.degrees)
-        near = np.array(
-            self._sheet.tree.query_ball_point(point, max_shift, return_sorted=True), int
-        )
+        near = np.array(self._sheet.tree.query_ball_point(point, shift, return_sorted=True), int)
         near = near[self._free[near]]
         if not len(near) or any(it.town.name == town.name for it in self.sites):
             return False

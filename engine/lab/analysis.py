@@ -10,12 +10,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from dampfross.engine.lab.comparison import changed, differences
-from dampfross.engine.lab.hypotheses import (
-    Hypothesis,
-    fairness_hypotheses,
-    other_hypotheses,
-    sentence,
-)
+from dampfross.engine.lab.hypotheses import Hypothesis, board_tests, fairness_tests, sentence
 from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
 from dampfross.engine.lab.statistics import holm
@@ -68,8 +63,8 @@ class Finding(NamedTuple):
 def findings(results: Results) -> list[Finding]:
     found = [*_failure_findings(results), *_comparisons(results)]
     tallies, dealt = list(enumerate(results.tallies)), results.experiment.deal_starts
-    fairness = [(n, it) for n, tally in tallies for it in fairness_hypotheses(tally, dealt)]
-    others = [(n, it) for n, tally in tallies for it in other_hypotheses(tally, tally.board.map)]
+    fairness = [(n, it) for n, tally in tallies for it in fairness_tests(tally, dealt)]
+    others = [(n, it) for n, tally in tallies for it in board_tests(tally, tally.board.map)]
     families = (Topic.FAIRNESS, fairness), (Topic.BOARD, others)
     for (topic, hypotheses), alpha in zip(families, results.risks, strict=True):
         passed = list(compress(hypotheses, holm([it.p_value for _, it in hypotheses], alpha)))

@@ -60,11 +60,7 @@ def on_the_starts(results: Results, variant: int) -> Message | None:
         at_most = max(max(it.high - fair, fair - it.low) for it in one)
         return at_most < max(max(it.low - fair, fair - it.high) for it in other)
 
-    words = {
-        "name": results.tallies[variant].name,
-        "before": _span(before),
-        "after": _span(after),
-    }
+    words = {"name": results.tallies[variant].name, "before": _span(before), "after": _span(after)}
     if fairer(after, before):
         return Message(
             "fairer-starts",

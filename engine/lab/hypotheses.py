@@ -31,7 +31,7 @@ class Hypothesis(NamedTuple):
     p_value: float
 
 
-def fairness_hypotheses(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
+def fairness_tests(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
     """Where bots choose their starts, a start's win rate says as much about who chose it."""
     kinds = [Kind.SEAT, Kind.BOT, *[Kind.START] * starts_dealt]
     measures = [it for it in tally.measures(*kinds) if tally[it].low < tally[it].high]
@@ -40,7 +40,7 @@ def fairness_hypotheses(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
     return [_two_sided(tally, it, 1 / tally.players) for it in measures]
 
 
-def other_hypotheses(tally: Tally, map: Map) -> Iterator[Hypothesis]:
+def board_tests(tally: Tally, map: Map) -> Iterator[Hypothesis]:
     # Halfway between a fair share and certainty, the runs decide little.
     thresholds = {**_TOO_OFTEN, **_TOO_SELDOM, Kind.LEADER: (1 + 1 / tally.players) / 2}
     numbered = {city.name for city in map.numbered_cities}
@@ -51,9 +51,8 @@ def other_hypotheses(tally: Tally, map: Map) -> Iterator[Hypothesis]:
         if kind in (Kind.CITY_LATE, Kind.CITY_NEVER) and name not in numbered:
             continue
         above = kind not in _TOO_SELDOM
-        yield Hypothesis(
-            measure, thresholds[kind], above, tally[measure].p_value(thresholds[kind], above)
-        )
+        threshold = thresholds[kind]
+        yield Hypothesis(measure, threshold, above, tally[measure].p_value(threshold, above))
     for measure in tally.measures(Kind.FERRY_GAIN):
         yield _two_sided(tally, measure, 0)
 
@@ -130,9 +129,7 @@ def sentence(hypothesis: Hypothesis, tally: Tally) -> Message:
             )
     if hypothesis.above:
         return Message(
-            "ferry-pays",
-            "The ferry {name} earns its owner {figure} more than it costs.",
-            **words,
+            "ferry-pays", "The ferry {name} earns its owner {figure} more than it costs.", **words
         )
     return Message(
         "ferry-loses",

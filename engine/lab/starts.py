@@ -54,16 +54,14 @@ def fairer_starts(experiment: Experiment) -> Search:
     strength = _win_rates(survey.tallies[0])
     present = Variant(tr("Present starts"), board)
     likely = _variants(board, _likely_sets(board.map, cities, strength), MOST_VARIANTS - 1)
-    first_round = (yield step(2, [present, *likely], _ROUND)).tallies
-    shifted = list(_shifted_numbers(first_round[0]))
-    swapped = _variants(
-        board, _swapped_sets(first_round, cities, strength), MOST_VARIANTS - len(shifted)
-    )
+    first = (yield step(2, [present, *likely], _ROUND)).tallies
+    shifted = list(_shifted_numbers(first[0]))
+    swapped = _variants(board, _swapped_sets(first, cities, strength), MOST_VARIANTS - len(shifted))
     # On a small map the first round may have had every set.
     second = (yield step(3, shifted + swapped or likely, _ROUND)).tallies
     # Designers like their starts, so the best way to keep them always gets into the final.
     kept = sorted(second[: len(shifted)], key=unfairness)[:1]
-    others = {it.name: it for it in first_round[1:] + second[len(shifted) :]}.values()
+    others = {it.name: it for it in first[1:] + second[len(shifted) :]}.values()
     best = [Variant(it.name, it.board) for it in kept + sorted(others, key=unfairness)]
     yield step(4, [present, *best[:_FINALISTS]], _FINAL)
 
@@ -170,29 +168,21 @@ def _shifted_numbers(tally: VariantTally) -> Iterator[Variant]:
 
 
 def _swapped_sets(
-    first_round: Sequence[VariantTally], cities: Sequence[City], strength: dict[str, float]
+    first: Sequence[VariantTally], cities: Sequence[City], strength: dict[str, float]
 ) -> Iterator[list[City]]:
     """The fairest sets, with a start swapped for a city nearby that should win nearer its share."""
-    apart = _distances(first_round[0].board.map, cities)
-    known = [frozenset(_win_rates(it)) for it in first_round]
-    predicted_spread: dict[frozenset[str], float] = {}
-    for tally in sorted(first_round, key=unfairness)[:_PARENTS]:
+    apart = _distances(first[0].board.map, cities)
+    known = [frozenset(_win_rates(it)) for it in first]
+    spreads: dict[frozenset[str], float] = {}
+    for tally in sorted(first, key=unfairness)[:_PARENTS]:
         rates = _win_rates(tally)
         for old, new in product(rates, strength.keys() - rates.keys()):
             predicted = {name: it for name, it in rates.items() if name != old}
             predicted[new] = rates[old] + strength[new] - strength[old]
             spread = max(predicted.values()) - min(predicted.values()) + _SHIFT * apart[old, new]
-            predicted_spread[frozenset(predicted)] = min(
-                spread, predicted_spread.get(frozenset(predicted), spread)
-            )
-    sets = {
-        it: [city for city in cities if city.name in it]
-        for it in predicted_spread
-        if it not in known
-    }
-    for names in sorted(
-        sets, key=lambda it: (_crowding(sets[it], apart), predicted_spread[it], sorted(it))
-    ):
+            spreads[frozenset(predicted)] = min(spread, spreads.get(frozenset(predicted), spread))
+    sets = {it: [city for city in cities if city.name in it] for it in spreads if it not in known}
+    for names in sorted(sets, key=lambda it: (_crowding(sets[it], apart), spreads[it], sorted(it))):
         yield sets[names]
 
 

@@ -1,15 +1,12 @@
 """Classifying hexes by their features, from a few examples of each."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from dampfross.engine.tracing.pins import Floats
-
-Ints = NDArray[np.int64]
+from dampfross.engine.tracing.pins import Floats, Ints
 
 _ITERATIONS = 12
-_DEGREES_OF_FREEDOM = 4
-"""Of Student's t, whose long tails let odd hexes pull no terrain astray."""
+_DF = 4
+"""The degrees of freedom of Student's t, whose long tails let odd hexes pull no terrain astray."""
 _OWN_COVARIANCE = 0.2
 """How far a terrain's own covariance counts, against that of all terrains together."""
 _MIN_VARIANCE = 0.1
@@ -38,18 +35,14 @@ def class_probabilities(
         weighted = features * weights
         first = [-np.log1p(_distance(weighted, weighted[it])) for it in models]
         tries.append(
-            _expectation_maximisation(
-                np.array(first).T, features, reliability, neighbours, examples, given
-            )
+            _fit_mixture(np.array(first).T, features, reliability, neighbours, examples, given)
         )
-    probabilities = max(
-        tries, key=lambda it: np.log(it[examples, kinds] + 0.02) @ reliability[examples]
-    )
-    probabilities[examples] = given
-    return probabilities
+    probs = max(tries, key=lambda it: np.log(it[examples, kinds] + 0.02) @ reliability[examples])
+    probs[examples] = given
+    return probs
 
 
-def _expectation_maximisation(
+def _fit_mixture(
     scores: Floats,
     features: Floats,
     reliability: Floats,
@@ -57,20 +50,20 @@ def _expectation_maximisation(
     examples: Ints,
     given: Floats,
 ) -> Floats:
-    probabilities: Floats = np.eye(given.shape[1])[scores.argmax(axis=1)]
+    probs: Floats = np.eye(given.shape[1])[scores.argmax(axis=1)]
     typical = np.ones_like(scores)
     for done in range(_ITERATIONS):
-        probabilities[examples] = given
+        probs[examples] = given
         lead = scores.max(axis=1) - np.sort(scores)[:, -2]
         sure = lead >= np.quantile(lead, max(0.5 - 0.1 * done, 0))
-        weights = probabilities * typical * (sure * reliability)[:, None]
+        weights = probs * typical * (sure * reliability)[:, None]
         weights[examples] = _EXAMPLE_WEIGHT * given * (reliability[examples, None] + 0.01)
         fit, typical = _fit(features, weights)
-        scores = fit * reliability[:, None] + 0.5 * np.log(probabilities.sum(axis=0))
-        scores += _NEIGHBOUR_WEIGHT * probabilities[neighbours].sum(axis=1)
-        probabilities = np.exp(scores - scores.max(axis=1, keepdims=True))
-        probabilities /= probabilities.sum(axis=1, keepdims=True)
-    return probabilities
+        scores = fit * reliability[:, None] + 0.5 * np.log(probs.sum(axis=0))
+        scores += _NEIGHBOUR_WEIGHT * probs[neighbours].sum(axis=1)
+        probs = np.exp(scores - scores.max(axis=1, keepdims=True))
+        probs /= probs.sum(axis=1, keepdims=True)
+    return probs
 
 
 def _distance(features: Floats, examples: Floats) -> Floats:
@@ -88,15 +81,7 @@ def _fit(features: Floats, weights: Floats) -> tuple[Floats, Floats]:
     scatter = (residuals * weights.T[..., None]).transpose(0, 2, 1) @ residuals
     pooled = scatter.sum(axis=0) / totals.sum()
     own = (scatter + 10 * pooled) / (totals + 10)[:, None, None]
-    covariances = (
-        _OWN_COVARIANCE * own + (1 - _OWN_COVARIANCE) * pooled + _MIN_VARIANCE * np.eye(size)
-    )
-    squares = ((residuals @ np.linalg.inv(covariances)) * residuals).sum(axis=2).T
-    fit = (
-        -(
-            np.linalg.slogdet(covariances)[1]
-            + (_DEGREES_OF_FREEDOM + size) * np.log1p(squares / _DEGREES_OF_FREEDOM)
-        )
-        / 2
-    )
-    return fit, np.minimum((_DEGREES_OF_FREEDOM + size) / (_DEGREES_OF_FREEDOM + squares), 1)
+    cov = _OWN_COVARIANCE * own + (1 - _OWN_COVARIANCE) * pooled + _MIN_VARIANCE * np.eye(size)
+    squares = ((residuals @ np.linalg.inv(cov)) * residuals).sum(axis=2).T
+    fit = -(np.linalg.slogdet(cov)[1] + (_DF + size) * np.log1p(squares / _DF)) / 2
+    return fit, np.minimum((_DF + size) / (_DF + squares), 1)

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.tracing.pins import Floats, project
+from dampfross.engine.tracing.pins import Floats, Ints, project
 
 Pixels: TypeAlias = NDArray[np.uint8]
 """Rows of pixels, each red, green and blue."""
@@ -127,7 +127,7 @@ def _blurred(patches: _Patches, spread: float) -> _Patches:
     return blurred
 
 
-def illumination(values: Floats, neighbours: NDArray[np.int64]) -> Floats:
+def illumination(values: Floats, neighbours: Ints) -> Floats:
     """The part of each hex's value that is due to the light.
 
     Light changes a little from every hex to the next, and print a lot between a few. So the
@@ -144,7 +144,7 @@ def illumination(values: Floats, neighbours: NDArray[np.int64]) -> Floats:
     return _solve_poisson(inflow - steps.sum(axis=1), neighbours)
 
 
-def _solve_poisson(residual: Floats, neighbours: NDArray[np.int64]) -> Floats:
+def _solve_poisson(residual: Floats, neighbours: Ints) -> Floats:
     """The values that exceed their neighbours' by `residual` in sum, by conjugate gradients."""
     values, direction = np.zeros_like(residual), residual
     for _ in range(_ITERATIONS):

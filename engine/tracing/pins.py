@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from dampfross.engine.map import Grid, Hex, Map, Pin, Point
 
 Floats: TypeAlias = NDArray[np.float64]
+Ints: TypeAlias = NDArray[np.int64]
 
 _PARTS = 100
 """A pin's place on the board is in hundredths of a hex."""

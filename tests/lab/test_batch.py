@@ -11,7 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 from dampfross.editor.cli.lab_data import results_data
-from dampfross.engine.lab import Batch, findings, pool, progress
+from dampfross.engine.lab import Batch, findings, pool
+from dampfross.engine.lab.batch import Throughput
 from dampfross.engine.lab.time_limit import play_in_time
 from tests.editing.support import wait_until
 from tests.lab.support import TWINS, AtOnce, experiment_on, own_bot, played, ringed
@@ -38,7 +39,7 @@ def test_the_figures_are_the_same_on_any_workers_even_if_one_is_killed(tmp_path)
 
     def kill_one(batch):
         # At the first game back: if game 1 is slow, all are counted at once at the end.
-        if (batch.results.games or batch._early) and not killed:
+        if (batch.results.games or batch._out_of_order) and not killed:
             killed.append((set(multiprocessing.active_children()) - others).pop())
             assert batch.running
             killed[0].kill()
@@ -122,8 +123,8 @@ def test_stopping_keeps_the_figures_of_a_shorter_batch(stop, tmp_path):
 
 def test_the_time_left_leaves_out_the_wait_for_the_first_game(monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(progress, "time", clock)
-    pace = progress.Pace()
+    monkeypatch.setattr("dampfross.engine.lab.batch.time", clock)
+    pace = Throughput()
     clock.now = 10
     assert pace.seconds_for(1000) is None
     pace.note(1, 10)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from dampfross.engine.files.disk import write_bytes
 from dampfross.engine.geo.atlas import pack_numbers, pack_shapes
 from dampfross.maps.atlas.tools.places import places_and_units
-from dampfross.maps.atlas.tools.sources import SourceData, names_of, polygons
+from dampfross.maps.atlas.tools.sources import Datasets, names_of, polygons
 from dampfross.maps.atlas.tools.towns import town_table
 from dampfross.maps.atlas.tools.waters import lake_shapes, river_table
 
@@ -27,7 +27,7 @@ _GREAT_LAKE = 0.5
 """Square degrees."""
 
 
-def build(sources: SourceData) -> dict[str, Any]:
+def build(sources: Datasets) -> dict[str, Any]:
     """The members of the atlas: arrays, text, or what JSON can hold."""
     places, units, unit_shapes = places_and_units(sources)
     countries = [shape for _, shape in sources.features("cultural/ne_10m_admin_0_countries")]
@@ -66,7 +66,7 @@ def build(sources: SourceData) -> dict[str, Any]:
     return members
 
 
-def _elevation(sources: SourceData, lakes: list[shapely.Polygon]) -> NDArray[np.uint8]:
+def _elevation(sources: Datasets, lakes: list[shapely.Polygon]) -> NDArray[np.uint8]:
     """The source has the beds of lakes and shallow seas, from which any shore looks like a hill."""
     with h5py.File(sources.packages / "pvlib/data/Altitude.h5") as file:
         cells = np.asarray(file["Altitude"], np.uint8)
@@ -112,9 +112,7 @@ def main() -> None:
         "-o", "--output", type=Path, default=Path(__file__).parents[1] / "atlas.zip"
     )
     options = parser.parse_args()
-    write(
-        build(SourceData(options.natural_earth, options.packages, options.debian)), options.output
-    )
+    write(build(Datasets(options.natural_earth, options.packages, options.debian)), options.output)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import shapely
 
-from dampfross.maps.atlas.tools.sources import Record, SourceData, names_of, polygons
+from dampfross.maps.atlas.tools.sources import Datasets, Record, names_of, polygons
 
 _SHORT_NAMES = {
     "CHN": ("China", "China"),
@@ -88,9 +88,7 @@ class Unit(NamedTuple):
     """The country's two letters."""
 
 
-def places_and_units(
-    sources: SourceData,
-) -> tuple[list[Record], list[Unit], list[shapely.Geometry]]:
+def places_and_units(sources: Datasets) -> tuple[list[Record], list[Unit], list[shapely.Geometry]]:
     states = defaultdict(list)
     for record, shape in sources.features("cultural/ne_10m_admin_1_states_provinces_lakes"):
         # Natural Earth goes by who holds Crimea; its ISO code goes by law.

@@ -18,7 +18,7 @@ _LANGUAGES = ("en", "de", "es", "fr", "hu", "id", "it", "nl", "pl", "pt", "sv", 
 
 
 @dataclass(frozen=True)
-class SourceData:
+class Datasets:
     natural_earth: Path
     packages: Path
     debian: Path

@@ -12,7 +12,7 @@ from scipy.spatial import cKDTree
 from dampfross.engine.geo.atlas import PER_DEGREE
 from dampfross.engine.geo.globe import to_cartesian
 from dampfross.maps.atlas.tools.places import Unit
-from dampfross.maps.atlas.tools.sources import Record, SourceData
+from dampfross.maps.atlas.tools.sources import Datasets, Record
 
 _LATIN = re.compile("[ -\u024f\u1e00-\u1eff\u2018\u2019]+")
 _SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} | {
@@ -33,7 +33,7 @@ _PORT_DEGREES = 0.06
 
 
 def town_table(
-    sources: SourceData,
+    sources: Datasets,
     units: list[Unit],
     shapes: list[shapely.Geometry],
     land: list[shapely.Polygon],
@@ -74,9 +74,7 @@ def _units(
     return found
 
 
-def _importance(
-    sources: SourceData, towns: list[Record], spots: NDArray[Any]
-) -> NDArray[np.float64]:
+def _importance(sources: Datasets, towns: list[Record], spots: NDArray[Any]) -> NDArray[np.float64]:
     """The logarithm of people times fame. Fame is the number of names that a town has abroad.
 
     A city gains from the towns around it, and from the rank that Natural Earth gives it.
@@ -112,7 +110,7 @@ def _importance(
 
 
 def _ranked_towns(
-    sources: SourceData, towns: list[Record], tree: cKDTree, importance: NDArray[np.float64]
+    sources: Datasets, towns: list[Record], tree: cKDTree, importance: NDArray[np.float64]
 ) -> dict[int, Record]:
     """Natural Earth's cities, by the greatest town nearby that bears the name, or else any."""
     ranked: dict[int, Record] = {}
@@ -127,7 +125,7 @@ def _ranked_towns(
     return ranked
 
 
-def _names(sources: SourceData, towns: list[Record]) -> list[str]:
+def _names(sources: Datasets, towns: list[Record]) -> list[str]:
     spoken, catalogue = sources.languages(), cache(sources.catalogue)
 
     def name_in(language: str, town: Record) -> str:

@@ -11,7 +11,7 @@ from scipy.sparse.csgraph import connected_components
 
 from dampfross.engine.geo.globe import KM_PER_DEGREE
 from dampfross.maps.atlas.tools.courses import LAKES, RIVERS
-from dampfross.maps.atlas.tools.sources import Record, SourceData, names_of, polygons
+from dampfross.maps.atlas.tools.sources import Datasets, Record, names_of, polygons
 
 _MISSPELT = {"Red of the South": "Red"}
 _EVERYWHERE = {"Sane": "Saône", "Rio Grande": "Rio Grande"}
@@ -24,7 +24,7 @@ _NEAR = 0.3
 """Pieces of one name are one river if they come within so many degrees."""
 
 
-def river_table(sources: SourceData) -> tuple[list[Record], list[shapely.Geometry]]:
+def river_table(sources: Datasets) -> tuple[list[Record], list[shapely.Geometry]]:
     by_name = defaultdict(list)
     for record, shape in sources.features("physical/ne_10m_rivers_lake_centerlines"):
         name: str = record["name_en"] or record["name"]
@@ -50,7 +50,7 @@ def river_table(sources: SourceData) -> tuple[list[Record], list[shapely.Geometr
     return rivers, lines
 
 
-def lake_shapes(sources: SourceData) -> list[shapely.Polygon]:
+def lake_shapes(sources: Datasets) -> list[shapely.Polygon]:
     lakes = [it for _, shape in sources.features("physical/ne_10m_lakes") for it in polygons(shape)]
     for width, middle in LAKES.values():
         km = KM_PER_DEGREE * np.array([math.cos(math.radians(middle[0][1])), 1])
