@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.checks.terrain import is_sound
-from dampfross.engine.map import Ferry, Grid, Hex, Map
+from dampfross.engine.map import Ferry, Hex, Map
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import Rules, rules_for
 from dampfross.engine.rules.survey import Survey
@@ -41,34 +41,34 @@ class CheapestWays:
 
     costs: NDArray[np.int64]
     """By hex id, the points plus the price of the ferries, or `UNREACHED`."""
-    rules: Rules
-    _grid: Grid
+    survey: Survey
     _best_node: NDArray[np.intp]
     _predecessors: NDArray[np.int32]
-    _weights: NDArray[np.float64]
-    _ferries: dict[tuple[Hex, Hex], Ferry]
+    _spans: dict[tuple[int, int], int]
+
+    @property
+    def rules(self) -> Rules:
+        return self.survey.rules
 
     def to(self, end: Hex) -> Way | None:
-        if end not in self._grid or self.costs[self._grid.id_of(end)] == UNREACHED:
+        map, legs = self.survey.map, self.survey.legs
+        if end not in map.grid or self.costs[map.grid.id_of(end)] == UNREACHED:
             return None
-        nodes = [int(self._best_node[self._grid.id_of(end)])]
+        nodes = [int(self._best_node[map.grid.id_of(end)])]
         while (before := int(self._predecessors[nodes[-1]])) >= 0:
             nodes.append(before)
-        nodes.reverse()
-        hexes = tuple(self._grid.hex_of(node % len(self._grid)) for node in nodes)
-        costs, rolled = np.divmod(self._weights[nodes].astype(np.int64), _POINT_WEIGHT)
-        steps = dict(zip(pairwise(hexes), np.diff(costs).tolist(), strict=True))
-        ferries = tuple(self._ferries[step] for step in steps if step in self._ferries)
-        links = [cost for step, cost in steps.items() if step not in self._ferries]
-        return Way(
-            hexes,
-            sum(links),
-            ferries,
-            len(ferries) * self.rules.ferry.price,
-            len(links) + sum(ferry.distance for ferry in ferries),
-            int(rolled[-1]),
-            tuple(_remarks(self.rules, links, ferries)),
+        ids = [node % len(map.grid) for node in reversed(nodes)]
+        taken = [
+            self._spans.get((a, b)) or 6 * a + self.survey.neighbours[a].tolist().index(b)
+            for a, b in pairwise(ids)
+        ]
+        ferries = tuple(map.ferries[leg - legs.links] for leg in taken if leg in legs.spans)
+        points, cash, distance, length = (
+            it[taken].tolist() for it in (legs.points, legs.price, legs.distance, legs.length)
         )
+        hexes = tuple(map.grid.hex_of(at) for at in ids)
+        remarks = tuple(_remarks(self.rules, points, ferries))
+        return Way(hexes, sum(points), ferries, sum(cash), sum(distance), sum(length), remarks)
 
 
 def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
@@ -84,22 +84,24 @@ def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
     from scipy.sparse.csgraph import dijkstra
 
     survey = survey_of(map)
-    grid, rules, size = map.grid, survey.rules, len(map.grid)
-    ferries = _usable_ferries(map)
-    most = rules.ferry.max_per_player
+    grid, legs, size = map.grid, survey.legs, len(map.grid)
+    spans = {}
+    for leg in reversed(legs.spans):
+        if legs.points[leg] >= 0:
+            one, other = legs.near_end.item(leg), legs.far_end.item(leg)
+            spans[one, other] = spans[other, one] = leg
+    most = survey.rules.ferry.max_per_player
     # Where the limit can bite, each ferry leads to a further copy of the board.
-    limited = most is not None and most < len(ferries) // 2
+    limited = most is not None and most < len(spans) // 2
     copies = (most or 0) + 1 if limited else 1
 
-    here, direction = np.nonzero(survey.cost >= 0)
-    there = survey.neighbours[here, direction]
-    weights = survey.cost[here, direction] * float(_POINT_WEIGHT) + survey.length[here, direction]
-    ports = np.array([[grid.id_of(at) for at in ends] for ends in ferries], int).reshape(-1, 2).T
-    lengths = np.array([survey.ferry_length(ferry) for ferry in ferries.values()], float)
-    fares = rules.ferry.price * _POINT_WEIGHT + np.minimum(lengths, 2**16)
-    edges = [(weights, here + n * size, there + n * size) for n in range(copies)]
+    weights = (legs.points + legs.price) * float(_POINT_WEIGHT) + legs.length
+    links = np.flatnonzero(legs.points[: legs.links] >= 0)
+    here, there = legs.near_end[links], legs.far_end[links]
+    ports = np.array(list(spans), int).reshape(-1, 2).T
+    edges = [(weights[links], here + n * size, there + n * size) for n in range(copies)]
     edges += [
-        (fares, ports[0] + n * size, ports[1] + (n + limited) * size)
+        (weights[list(spans.values())], ports[0] + n * size, ports[1] + (n + limited) * size)
         for n in range(copies - limited)
     ]
     weight, tail, head = (np.concatenate(part) for part in zip(*edges, strict=True))
@@ -110,7 +112,7 @@ def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
         found, before = dijkstra(graph, indices=grid.id_of(start), return_predecessors=True)
     best = found.reshape(copies, size).argmin(axis=0) * size + np.arange(size)
     costs = np.nan_to_num(found[best], posinf=UNREACHED) // _POINT_WEIGHT
-    return CheapestWays(costs.astype(np.int64), rules, grid, best, before, found, ferries)
+    return CheapestWays(costs.astype(np.int64), survey, best, before, spans)
 
 
 def survey_of(map: Map) -> Survey:
@@ -120,17 +122,6 @@ def survey_of(map: Map) -> Survey:
     except DampfrossError:
         rules = Rules()
     return Survey(replace(map, terrains=tuple(filter(is_sound, map.terrains))), rules)
-
-
-def _usable_ferries(map: Map) -> dict[tuple[Hex, Hex], Ferry]:
-    """The ferries that join two shores, by their ends in either order."""
-    ferries = {}
-    for ferry in reversed(map.ferries):
-        if ferry.route and ferry.distance > 0:
-            one, other = ferry.ends
-            if map.is_land(one) and map.is_land(other) and map.layout.distance(one, other) > 1:
-                ferries[one, other] = ferries[other, one] = ferry
-    return ferries
 
 
 def _remarks(rules: Rules, links: list[int], ferries: tuple[Ferry, ...]) -> list[Message]:

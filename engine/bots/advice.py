@@ -12,12 +12,12 @@ from time import monotonic
 from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
+from dampfross.engine.bots.graph import WayTree
 from dampfross.engine.bots.offers import Offer, find_offers
-from dampfross.engine.bots.rails import rails_in
 from dampfross.engine.bots.roster import make_bot
+from dampfross.engine.bots.router import router_in
 from dampfross.engine.bots.search import dearest_link, search_in
 from dampfross.engine.bots.table import agreed_proposal, next_move
-from dampfross.engine.bots.ways import Ways
 from dampfross.engine.game import (
     Board,
     BuildRoll,
@@ -96,7 +96,7 @@ def bot_agrees(record: GameRecord, proposal: Joint | Run, bot_seed: int) -> bool
     return _bot(record.players[seat].bot or "", seat, bot_seed).agrees(game, proposal)
 
 
-def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> Ways:
+def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> WayTree:
     """The cheapest way to each hex for the team on turn, from `sources` or from anywhere."""
     game = _game_of(record)
     turn = game.step
@@ -104,9 +104,9 @@ def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> Ways:
     return search_in(game).ways(turn.team, dearest_link(turn), sources)
 
 
-def running_ways(record: GameRecord, team: Team, source: int) -> Ways:
+def running_ways(record: GameRecord, team: Team, source: int) -> WayTree:
     """The best way along anyone's track from `source` to each hex."""
-    return rails_in(_game_of(record)).ways(team, [source])
+    return router_in(_game_of(record)).ways(team, [source])
 
 
 def route_offers(record: GameRecord, team: Team) -> list[Offer]:

@@ -5,8 +5,9 @@ from itertools import count, pairwise
 from operator import le
 from typing import NamedTuple
 
-from dampfross.engine.bots.rails import rails_in
+from dampfross.engine.bots.router import router_in
 from dampfross.engine.game import Game, Run
+from dampfross.engine.game.entries import most_owed
 from dampfross.engine.game.track import SEATS_IN, Team, mask_of
 
 _MOST_STEPS = 8_000
@@ -26,10 +27,9 @@ class _Step(NamedTuple):
 def route_within_cap(game: Game, team: Team, most_fares: int = 1 << 30) -> Run | None:
     """The entry with the least length plus fares that owes no rival more than the cap."""
     state, board, track, own = game.state, game.board, game.state.track, mask_of(team)
-    draw, cap = state.draw, game.rules.runs.fare_cap
+    draw, most = state.draw, most_owed(state, team)
     assert draw
-    most = most_fares if cap is None else cap * len(team)
-    to_go = rails_in(game).ways(team, draw.targets).weights.item
+    to_go = router_in(game).ways(team, draw.targets).weights.item
     first = _Step(draw.start, 0, (0,) * len(state.names), False, None, None, frozenset())
     queue, order = [(0, 0, first)], count(1)
     settled: dict[tuple[int, bool], list[tuple[int, ...]]] = {}

@@ -1,9 +1,9 @@
 """A bot that always takes the nearest gain."""
 
 from dampfross.engine.bots.entering import Entrant
-from dampfross.engine.bots.following import Project, end_turn
+from dampfross.engine.bots.graph import ANY, Scale, Way
+from dampfross.engine.bots.project import Project, end_turn
 from dampfross.engine.bots.search import dearest_link, search_in
-from dampfross.engine.bots.ways import ANY, Way
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
 from dampfross.engine.game.links import open_starts, origins
 from dampfross.engine.game.track import Team
@@ -76,14 +76,15 @@ class GreedyBot(Entrant):
             question = game.state, team, linking, min(most, limit), len(own)
             if question == self._in_vain:
                 return None
-            way = search.way_to_nearest(team, linking, most, self.lot, limit)
+            way = search.way_to_nearest(team, linking, Scale(1, 1, most, limit, self.lot))
             if not way and len(team) == 1:
                 self._in_vain = question
             return way
         starts = list(origins(game.state, team))
         self.random.shuffle(starts)
         starts = [at for at in starts if at in open_starts(game.state, self.seat)]
-        ways = (search.way_to_nearest(team, linking, most, self.lot, ANY, at) for at in starts)
+        scale = Scale(1, 1, most, ANY, self.lot)
+        ways = (search.way_to_nearest(team, linking, scale, at) for at in starts)
         return min(filter(None, ways), key=lambda way: way.prices[-1], default=None)
 
     def _faster_together(self, game: Game, team: Team, factor: float) -> bool:
@@ -98,5 +99,5 @@ class GreedyBot(Entrant):
             limit = int(ratio * alone.prices[-1])
             if limit < points:
                 return False
-        most = joint_points(2 * dice.best)
-        return bool(search_in(game).way_to_nearest(team, True, most, self.lot, limit))
+        scale = Scale(1, 1, joint_points(2 * dice.best), limit, self.lot)
+        return bool(search_in(game).way_to_nearest(team, True, scale))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dampfross.engine.bots.capped import route_within_cap
-from dampfross.engine.bots.rails import BALANCED, rails_in
-from dampfross.engine.bots.ways import Route
+from dampfross.engine.bots.graph import Route
+from dampfross.engine.bots.router import BALANCED, router_in
 from dampfross.engine.game import EntryTurn, Game, Odds, Run, race_odds
-from dampfross.engine.game.entries import over_cap
+from dampfross.engine.game.entries import most_owed, over_cap
 from dampfross.engine.game.routes import Entry, legs_along, plan_entry
 from dampfross.engine.game.state import State
 from dampfross.engine.game.track import SEATS_IN, Team, mask_of
@@ -38,7 +38,7 @@ def weigh(game: Game, team: Team, move: Run) -> Offer:
 
 def find_offers(game: Game, team: Team) -> list[Offer]:
     """The best routes that the team could enter now, most gainful first."""
-    routes = [it for weights in _EVERY_WEIGHTING if (it := rails_in(game).route(team, weights))]
+    routes = [it for weights in _EVERY_WEIGHTING if (it := router_in(game).route(team, weights))]
     offers = [weigh(game, team, run_on(game.state, team, it)) for it in routes]
     if any(it.over_cap for it in offers) and (within := route_within_cap(game, team)):
         offers.append(weigh(game, team, within))
@@ -62,7 +62,7 @@ def run_along(state: State, team: Team, route: Sequence[int], has_choice: bool =
 
 def _choose_payees(state: State, team: Team, legs: Sequence[int]) -> tuple[str | None, ...]:
     """Where there is a choice, pay the poorest rival, as far as the cap allows."""
-    own, cap, owners = mask_of(team), state.rules.runs.fare_cap, state.track.owners
+    own, most, owners = mask_of(team), most_owed(state, team), state.track.owners
     foreign = [(step, leg) for step, leg in enumerate(legs) if not owners[leg] & own]
     shared = [(step, leg) for step, leg in foreign if len(SEATS_IN[owners[leg]]) > 1]
     if not shared:
@@ -73,7 +73,7 @@ def _choose_payees(state: State, team: Team, legs: Sequence[int]) -> tuple[str |
     pay: list[str | None] = [None] * len(legs)
     for step, leg in shared:
         for payee in sorted(SEATS_IN[owners[leg]], key=state.cash.__getitem__):
-            if cap is None or owed[payee] + fare[leg] <= cap * len(team):
+            if owed[payee] + fare[leg] <= most:
                 break
         owed[payee] += fare[leg]
         pay[step] = state.names[payee]

@@ -1,11 +1,11 @@
 """A bot that builds for the runs to come."""
 
 from dampfross.engine.bots.capped import route_within_cap
-from dampfross.engine.bots.following import Project, end_turn
+from dampfross.engine.bots.estimates import runs_left
 from dampfross.engine.bots.greedy import GreedyBot
-from dampfross.engine.bots.outlook import runs_left
-from dampfross.engine.bots.rails import BALANCED, CHEAPEST, FASTEST, rails_in
-from dampfross.engine.bots.surveyor import Surveyor
+from dampfross.engine.bots.planning import LinePlanner
+from dampfross.engine.bots.project import Project, end_turn
+from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, router_in
 from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
 from dampfross.engine.game.routes import plan_entry
 
@@ -17,7 +17,7 @@ class PlannerBot(GreedyBot):
     """
 
     weightings = FASTEST, BALANCED, CHEAPEST
-    _surveyor: Surveyor | None = None
+    _planner: LinePlanner | None = None
 
     def propose(self, game: Game) -> Joint | Run | None:
         if isinstance(game.step, EntryTurn):
@@ -32,7 +32,7 @@ class PlannerBot(GreedyBot):
             if (
                 within
                 and entry
-                and self.gain(rails_in(game), turn.team, entry.length, entry.fare) > 0
+                and self.gain(router_in(game), turn.team, entry.length, entry.fare) > 0
             ):
                 return within
         return move
@@ -49,9 +49,9 @@ class PlannerBot(GreedyBot):
         # Points that the best way cannot use go to the next best, so the search is made anew.
         self.project = None
         if (turn.points or turn.ferries_for_sale()) and (unlinked or runs_left(game.state) >= 1):
-            if not self._surveyor or self._surveyor.serves != (game, turn.team, game.phase):
-                self._surveyor = Surveyor(game, turn.team, self.random)
-            if way := self._surveyor.best_way(turn, self.lot):
+            if not self._planner or self._planner.serves != (game, turn.team, game.phase):
+                self._planner = LinePlanner(game, turn.team, self.random)
+            if way := self._planner.best_way(turn, self.lot):
                 self.project = Project(turn, way)
                 if move := self.project.advance():
                     return move

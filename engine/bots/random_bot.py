@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.offers import run_along
-from dampfross.engine.bots.rails import BALANCED, rails_in
+from dampfross.engine.bots.router import BALANCED, router_in
 from dampfross.engine.game import (
     Build,
     BuildTurn,
@@ -32,7 +32,7 @@ class RandomBot(Bot):
         if isinstance(turn, BuildTurn):
             return self._build(turn, player) or (Close if turn.may_close else Done)(player)
         assert isinstance(turn, EntryTurn)
-        route = self.random.random() < 0.5 and rails_in(game).route(turn.team, BALANCED)
+        route = self.random.random() < 0.5 and router_in(game).route(turn.team, BALANCED)
         if route and not turn.anew:
             return run_along(game.state, turn.team, route.hexes.tolist())
         return Pass(player)

@@ -48,7 +48,7 @@ def check_reach(survey: Survey, excused: Container[Hex]) -> Iterator[Problem]:
 
 
 def _stuck_starts(survey: Survey, starts: list[City]) -> Iterator[Problem]:
-    stuck = [city for city in starts if not survey.can_begin_in(city.at)]
+    stuck = [city for city in starts if not survey.can_begin_in(city)]
     for city in stuck:
         message = Message(
             "no-way-out",
@@ -115,10 +115,10 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
         return
     together = Regions(survey, joint_points(2 * best), limits) if build.joint else alone
     # A first link is built alone, so nobody begins in a city that has no affordable way out.
-    never = _missed(together, [it for it in starts if survey.can_begin_in(it.at)], targets)
+    never = _missed(together, [it for it in starts if survey.can_begin_in(it)], targets)
     stalls = len(never) > build.cities_left and build.max_rounds is None
     no_ferry = _missed(Regions(survey, None, limits), [main], missed)
-    too_dear = _missed(together, [main], missed) if survey.can_begin_in(main.at) else missed
+    too_dear = _missed(together, [main], missed) if survey.can_begin_in(main) else missed
 
     for cities in _by_region(alone, missed).values():
         names = some([city.name for city in cities])
@@ -157,7 +157,7 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
 def _missed(regions: Regions, starts: list[City], targets: list[City]) -> list[City]:
     """The targets that none of the starts reaches."""
     reached = set().union(*(regions.reached_from(start.at) for start in starts))
-    return [city for city in targets if regions.of(city.at) not in reached]
+    return [city for city in targets if regions.misses(reached, city)]
 
 
 def _best_start(regions: Regions, starts: list[City], targets: list[City]) -> City:

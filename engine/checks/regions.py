@@ -5,8 +5,8 @@ from collections import defaultdict, deque
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.map import Hex, Map
-from dampfross.engine.rules.survey import Obstacle, Survey
+from dampfross.engine.map import City, Hex, Map
+from dampfross.engine.rules.survey import Survey
 from dampfross.engine.rules.values import FerryRules
 
 
@@ -19,13 +19,11 @@ class Regions:
     def __init__(
         self, survey: Survey, dearest: int | None = None, limits: FerryRules | None = None
     ) -> None:
-        self._grid = survey.map.grid
+        self._grid, self._towns, legs = survey.map.grid, survey.towns, survey.legs
         self._limits = limits or FerryRules()
-        usable = survey.obstacle == Obstacle.NONE
-        if dearest is not None:
-            usable &= survey.cost <= dearest
-        here, direction = np.nonzero(usable)
-        there = survey.neighbours[here, direction]
+        points = legs.points[: legs.links]
+        usable = (points >= 0) & (True if dearest is None else points <= dearest)
+        here, there = legs.near_end[: legs.links][usable], legs.far_end[: legs.links][usable]
         abroad = survey.foreign[there]
         self._label = _label(len(self._grid), here[~abroad], there[~abroad])
 
@@ -43,6 +41,10 @@ class Regions:
 
     def of(self, at: Hex) -> int:
         return int(self._label[self._grid.id_of(at)])
+
+    def misses(self, reached: set[int], city: City) -> bool:
+        """Whether none of a city's hexes lies in one of these regions."""
+        return reached.isdisjoint(self._label[list(self._towns.of[city].hexes)].tolist())
 
     def reached_from(self, at: Hex) -> set[int]:
         start = self.of(at)
@@ -73,7 +75,7 @@ def _shore(map: Map, end: Hex) -> list[Hex]:
     return [end] if map.is_land(end) else [at for at in map.grid.neighbours(end) if map.is_land(at)]
 
 
-def _label(count: int, one: NDArray[np.intp], other: NDArray[np.int32]) -> NDArray[np.intp]:
+def _label(count: int, one: NDArray[np.int32], other: NDArray[np.int32]) -> NDArray[np.intp]:
     """For each hex, the lowest id that the links from `one` to `other` connect it with."""
     label = np.arange(count)
     while (apart := label[one] != label[other]).any():

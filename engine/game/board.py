@@ -43,33 +43,32 @@ class Board:
         self.survey = Survey(map, self.rules)
         self.hexes: list[Hex] = list(map.grid)
         self.ids: dict[Hex, int] = {at: hex_id for hex_id, at in enumerate(self.hexes)}
-        # Packed, because a list's scattered numbers would crowd the processor's cache.
-        self.far_end = array("i", self.survey.neighbours.ravel().tolist())
+        legs, towns = self.legs, self.towns = self.survey.legs, self.survey.towns
+
+        # The rest are views of those two tables that Python reads quickly. Arrays are packed,
+        # because a list's scattered numbers would crowd the processor's cache.
+        self.far_end = array("i", legs.far_end[: legs.links].tolist())
         backwards = 6 * self.survey.neighbours + np.array([3, 4, 5, 0, 1, 2], np.int32)
         self.way_back = array("i", backwards.ravel().tolist())
         """For each link, the same one seen from its other end."""
-        self.cost: list[int] = self.survey.cost.ravel().tolist()
+        self.cost: list[int] = legs.points[: legs.links].tolist()
         self.dearest_link = max(self.cost)
+        self.length: list[int] = legs.length.tolist()
+        self.fare: list[int] = legs.fare.tolist()
 
-        self.cities: dict[int, City] = {self.ids[city.at]: city for city in map.cities}
-        self.numbered = frozenset(at for at, city in self.cities.items() if city.numbers)
+        self.cities: dict[int, City] = {at: town.city for at, town in towns.at.items()}
+        self.numbered = frozenset(town.hexes[0] for town in towns if town.city.numbers)
         self.paying = frozenset(at for at in self.numbered if not self.survey.foreign[at])
         """The cities that have a bonus to pay."""
-        self.starts = tuple(self.ids[city.at] for city in map.start_cities)
+        self.starts = tuple(towns.of[city].hexes[0] for city in map.start_cities)
         self.open_starts = tuple(at for at in self.starts if self.survey.exits(at))
         """The start cities in which a first link can be built."""
-        self.key_numbers = {n: at for at, city in self.cities.items() for n in city.numbers}
+        self.key_numbers = {n: it[0].hexes[0] for n, it in towns.with_number.items()}
 
-        links, ferry_rules = len(self.far_end), self.rules.ferry
         self.crossings = tuple(
-            Crossing(n, ferry, self.ids[ferry.route[0]], self.ids[ferry.route[-1]], links + n)
-            for n, ferry in enumerate(map.ferries)
+            Crossing(n, ferry, legs.near_end.item(leg), legs.far_end.item(leg), leg)
+            for n, (ferry, leg) in enumerate(zip(map.ferries, legs.spans, strict=True))
         )
-        self.length: list[int] = self.survey.length.ravel().tolist()
-        """By leg: the points that a train needs."""
-        self.length += [self.survey.ferry_length(ferry) for ferry in map.ferries]
-        self.fare = [self.rules.runs.fare] * links + [ferry_rules.fare] * len(map.ferries)
-        """By leg: what a rival pays for it."""
         self.crossing_between = {(it.port, it.far_port): it for it in self.crossings}
         self.crossing_between |= {(it.far_port, it.port): it for it in self.crossings}
         self.ports = frozenset(port for port, _ in self.crossing_between)
@@ -104,7 +103,11 @@ class Board:
     def least_distance(self) -> Callable[[int, int], int]:
         """A bound below which no track can bring the distance between two hexes."""
         layout, hexes = self.map.layout, self.hexes
-        saved = sum(max(layout.distance(*it.ends) - it.distance, 0) for it in self.map.ferries)
+        near, far, distance = self.legs.near_end, self.legs.far_end, self.legs.distance
+        saved = sum(
+            max(layout.distance(hexes[near[leg]], hexes[far[leg]]) - distance.item(leg), 0)
+            for leg in self.legs.spans
+        )
         return lru_cache(maxsize=20_000)(lambda a, b: layout.distance(hexes[a], hexes[b]) - saved)
 
     @cached_property

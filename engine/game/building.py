@@ -48,6 +48,7 @@ class BuildTurn(Step):
     """
 
     seat: int
+    player: str
 
     def __init__(
         self,
@@ -166,7 +167,7 @@ class BuildTurn(Step):
         bonuses = {at: bonus_for(state, at) for at in (crossing.port, crossing.far_port)}
         state.track.sell(crossing, self.seat)
         state.events.append(FerryBought(state.names[self.seat], name))
-        state.pay(self.seat, None, state.rules.ferry.price, Reason.FERRY, name)
+        state.pay(self.seat, None, state.board.legs.price.item(crossing.leg), Reason.FERRY, name)
         for at, bonus in bonuses.items():
             state.award(self.team, bonus, Reason.BONUS, state.board.place_name(at))
 

@@ -1,14 +1,19 @@
 """Drawing a run: where it starts, and where it goes."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from dampfross.engine.game.board import Board
 from dampfross.engine.game.events import Purpose, RunDrawn
 from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Pips, Step
 from dampfross.engine.map import SpecialRow
 from dampfross.engine.rules import Dice
+from dampfross.engine.rules.towns import Town
 
 _KEY_DICE = Dice(2)
 
@@ -26,6 +31,20 @@ def number_allowance(state: State) -> int | None:
     """How often each key number may be drawn, or None if runs are not counted."""
     runs = state.rules.end.runs
     return ceil(2 * runs / len(state.board.key_numbers)) if runs else None
+
+
+def run_chances(board: Board, towns: Sequence[Town], distances: NDArray[Any]) -> NDArray[Any]:
+    """The chance that a run goes from each town to each town, and then to each special place.
+
+    `distances` has that shape, with 0 where no track can lead.
+    """
+    numbers = [len(town.city.numbers) for town in towns]
+    rows = [len(row.rolls) for row in board.special_places]
+    fits = distances >= max(board.rules.runs.min_distance, 1)
+    chances = np.outer(numbers, numbers + rows) * (fits if fits.any() else distances > 0)
+    special = 1 / board.map.special_runs.every if rows and board.map.special_runs else 0
+    parts = zip(np.hsplit(chances, [len(numbers)]), (1 - special, special), strict=True)
+    return np.hstack([it * share / max(it.sum(), 1) for it, share in parts])
 
 
 def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw | None]:

@@ -1,6 +1,7 @@
 """Entering trains for a run, the cap on fares, and paying them."""
 
 from collections.abc import Generator, Sequence
+from math import inf
 
 from dampfross.engine.game.events import Entered, OverCap, Passed, Reason
 from dampfross.engine.game.moves import IllegalMoveError, Move, Pass, Run
@@ -124,6 +125,12 @@ def over_cap(state: State, entry: Entry, others: Sequence[Entry]) -> OverCap | N
         if balance > cap:
             return OverCap(state.names[payer], state.names[rival], balance)
     return None
+
+
+def most_owed(state: State, team: Team) -> float:
+    """What a train may owe one rival without anything in return. Partners each have the cap."""
+    cap = state.rules.runs.fare_cap
+    return inf if cap is None else cap * len(team)
 
 
 def pay_fares(state: State) -> list[int]:

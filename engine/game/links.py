@@ -75,8 +75,7 @@ def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
 
 def bonus_for(state: State, hex_id: int) -> int:
     """What the bank would pay for reaching this hex now."""
-    first = hex_id in state.track.unlinked and hex_id in state.board.paying
-    return state.rules.money.city_bonus if first else 0
+    return state.board.towns.at[hex_id].bonus if hex_id in state.track.unlinked else 0
 
 
 def starts_for(state: State, seat: int) -> tuple[int, ...]:

@@ -89,14 +89,13 @@ class Track:
 
     def nearer_than(self, start: int, distance: int) -> set[int]:
         """`start`, and the hexes that are less than `distance` from it along anyone's track."""
-        near, crossings = set[int](), self._board.crossing_between
+        near, distance_of = set[int](), self._board.legs.distance.item
         by_distance = defaultdict(list, {0: [start]})
         for so_far in range(distance):
             for here in set(by_distance.pop(so_far, ())) - near:
                 near.add(here)
-                for there in self.ways_from(here):
-                    crossing = crossings.get((here, there))
-                    by_distance[so_far + (crossing.ferry.distance if crossing else 1)].append(there)
+                for there, leg in self.ways_from(here).items():
+                    by_distance[so_far + distance_of(leg)].append(there)
         return near | {start}
 
     def _reach(self, at: int, mask: int, part: set[int]) -> None:

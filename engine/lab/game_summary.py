@@ -57,7 +57,7 @@ class GameSummary:
         self.ferry_trains: Counter[str] = Counter()
         self.ferry_gains: Counter[str] = Counter()
         """The fares and the bonus that each brought its owner, less its price."""
-        self._cities = {city.at: city.name for city in game.board.map.cities}
+        self._cities = {game.board.hexes[at]: it.name for at, it in game.board.cities.items()}
         self._unlinked = set(self._cities)
         self._read_events()
         if self.ferry_owners:
@@ -118,16 +118,18 @@ class GameSummary:
         crossing = self.game.board.crossing_named(event.ferry)
         assert crossing
         self.ferry_owners[event.ferry] = event.player
-        self.ferry_gains[event.ferry] -= self.game.rules.ferry.price
+        self.ferry_gains[event.ferry] -= self.game.board.legs.price.item(crossing.leg)
         self._link((crossing.ferry.route[0], crossing.ferry.route[-1]))
 
     def _follow_ferries(self) -> None:
-        ferries = self.game.board.map.ferries
-        crossings = {(it.route[0], it.route[-1]): it.name for it in ferries}
-        crossings |= {(far, near): name for (near, far), name in crossings.items()}
+        board = self.game.board
+        crossings = {
+            (board.hexes[near], board.hexes[far]): it
+            for (near, far), it in board.crossing_between.items()
+        }
         for train in self.trains():
             for ends in crossings.keys() & pairwise(train.route):
-                ferry = crossings[ends]
+                ferry = crossings[ends].ferry.name
                 self.ferry_trains[ferry] += 1
                 if self.ferry_owners[ferry] not in train.players:
-                    self.ferry_gains[ferry] += self.game.rules.ferry.fare
+                    self.ferry_gains[ferry] += board.fare[crossings[ends].leg]

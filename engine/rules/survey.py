@@ -11,13 +11,14 @@ from dampfross.engine.map import (
     NO_HEX,
     PLAIN,
     VOID,
-    Ferry,
-    Hex,
+    City,
     Map,
     Side,
     find_territory,
 )
 from dampfross.engine.map.features import WATER_SYMBOLS
+from dampfross.engine.rules.legs import make_legs
+from dampfross.engine.rules.towns import Towns
 from dampfross.engine.rules.values import Rules
 
 
@@ -34,7 +35,7 @@ class Obstacle(IntEnum):
 
 
 class Survey:
-    """Every possible link of a map, in arrays indexed by `[hex id, direction]`.
+    """The `legs` and `towns` of a map. Its other arrays go by hex id, or by that and direction.
 
     The map need not be valid, so that the checks and the game share this one account of it.
     """
@@ -46,30 +47,26 @@ class Survey:
         self.neighbours = map.grid.neighbour_ids
         self.foreign = np.zeros(len(map.grid), dtype=np.bool_)
         self.foreign[[map.grid.id_of(at) for at in self.territory]] = True
+        self.towns = Towns(map, rules, self.foreign)
 
         painted = np.fromiter((ord(it) for it in map.symbols), np.int32, len(map.grid))
         self.obstacle = self._obstacles(painted)
 
         ground = painted.copy()
-        cities = [map.grid.id_of(city.at) for city in map.cities if city.at in map.grid]
-        ground[cities] = ord(PLAIN.symbol)
-        self.cost = np.where(self.obstacle == Obstacle.NONE, self._costs(ground), -1)
-        """Points to build the link from this end, or -1 where it cannot be built."""
-        self.length = self._lengths(ground)
-        """Points for a train to travel the link from this end."""
-
-    def ferry_length(self, ferry: Ferry) -> int:
-        """Points for a train to cross by this ferry."""
-        return ferry.distance + self.rules.ferry.handling
+        ground[list(self.towns.at)] = ord(PLAIN.symbol)
+        cost = np.where(self.obstacle == Obstacle.NONE, self._costs(ground), -1)
+        self.legs = make_legs(map, rules, cost.ravel(), self._lengths(ground).ravel())
+        self.cost = self.legs.points[: self.legs.links].reshape(-1, 6)
+        self.length = self.legs.length[: self.legs.links].reshape(-1, 6)
 
     def exits(self, hex_id: int) -> list[int]:
         """The links out of a hex that one player can ever pay for."""
         costs, best = self.cost[hex_id].tolist(), self.rules.build.dice.best
         return [6 * hex_id + direction for direction, it in enumerate(costs) if 0 <= it <= best]
 
-    def can_begin_in(self, at: Hex) -> bool:
+    def can_begin_in(self, city: City) -> bool:
         """A ferry does not help: it is sold only to a player with track."""
-        return bool(self.exits(self.map.grid.id_of(at)))
+        return city in self.towns.of and any(map(self.exits, self.towns.of[city].hexes))
 
     def _obstacles(self, painted: NDArray[np.int32]) -> NDArray[np.int8]:
         there = self.neighbours

@@ -8,7 +8,7 @@ import pytest
 from numba.core import caching
 
 from dampfross.engine import bots
-from dampfross.engine.bots.compiling import compiled
+from dampfross.engine.bots.compiled.jit import compiled
 
 
 def double(n):
@@ -67,5 +67,5 @@ def test_no_folder_for_a_cache_is_needed(cache, monkeypatch):
 
 
 def test_all_bots_compile_this_way():
-    files = Path(bots.__file__).parent.glob("*.py")
-    assert [it.name for it in files if "njit" in it.read_text(encoding="utf-8")] == ["compiling.py"]
+    files = Path(bots.__file__).parent.rglob("*.py")
+    assert [it.name for it in files if "njit" in it.read_text(encoding="utf-8")] == ["jit.py"]

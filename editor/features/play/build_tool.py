@@ -13,10 +13,11 @@ from dampfross.editor.features.play.colours import WARNING, seat_colours
 from dampfross.editor.features.play.table import Table
 from dampfross.editor.features.play.track_tool import TrackTool
 from dampfross.engine.bots import advice
-from dampfross.engine.bots.ways import Ways
+from dampfross.engine.bots.graph import WayTree
 from dampfross.engine.game import Build, BuildTurn, Buy, IllegalMoveError
+from dampfross.engine.game.board import Crossing
 from dampfross.engine.game.links import Quote
-from dampfross.engine.map import Ferry, Hex
+from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr, trn
 
 
@@ -28,7 +29,7 @@ class BuildTool(TrackTool):
         self._table, self._turn, self._canvas = table, turn, canvas
         self._colour = seat_colours(turn.state.names)[turn.seat]
         self._origins = {self._board.hexes[at] for at in turn.origins()}
-        self._ways: Ways | None = None
+        self._ways: WayTree | None = None
         self._anchor: Hex | None = None
         self._clicked: Hex | None = None
         self._errand = Errand(table.worker, self)
@@ -58,17 +59,15 @@ class BuildTool(TrackTool):
         """The track that a click or the drag would go for, and what to say about it."""
         if len(self._drawn) < 2 and (self._pointed in self._origins or not self._ways):
             return None, ""
-        path, ferry = self._way(self._pointed)
+        path, crossing = self._way(self._pointed)
         try:
             quote = self._turn.quote(path) if len(path) > 1 else None
         except IllegalMoveError as refusal:
             return None, str(refusal)
         lines = [self._words(quote)] if quote else []
-        if ferry:
-            price = self._board.rules.ferry.price
-            lines.append(
-                tr("On by {ferry}, to be bought for {price}", ferry=ferry.name, price=price)
-            )
+        if crossing:
+            name, price = crossing.ferry.name, self._board.legs.price.item(crossing.leg)
+            lines.append(tr("On by {ferry}, to be bought for {price}", ferry=name, price=price))
         if not lines and self._pointed and self._board.map.is_land(self._pointed):
             lines.append(self._out_of_reach(self._pointed))
         return quote, "\n".join(lines)
@@ -120,13 +119,13 @@ class BuildTool(TrackTool):
         self._errand.ask(advice.building_ways, self._table.document.record(), sources)
         self.changed.emit()
 
-    def _take_ways(self, ways: Ways) -> None:
+    def _take_ways(self, ways: WayTree) -> None:
         self._ways = ways
         self.changed.emit()
         if self._clicked:
             self._build(self._clicked)
 
-    def _way(self, goal: Hex | None) -> tuple[list[Hex], Ferry | None]:
+    def _way(self, goal: Hex | None) -> tuple[list[Hex], Crossing | None]:
         """The links that are drawn or lead to the goal, up to the first ferry if there is one."""
         board = self._board
         if len(self._drawn) > 1 or not self._ways or goal not in board.ids:
@@ -134,13 +133,13 @@ class BuildTool(TrackTool):
         way = self._ways.to(board.ids[goal])
         for step, ends in enumerate(pairwise(way)):
             if crossing := board.crossing_between.get(ends):
-                return [board.hexes[at] for at in way[: step + 1]], crossing.ferry
+                return [board.hexes[at] for at in way[: step + 1]], crossing
         return [board.hexes[at] for at in way], None
 
     def _build(self, goal: Hex) -> None:
         # A click that is quicker than the search waits for it.
         self._clicked = None if self._ways or self._drawn else goal
-        (path, ferry), self._drawn = self._way(goal), []
+        (path, crossing), self._drawn = self._way(goal), []
         player = self._turn.state.names[self._turn.seat]
         self.changed.emit()
         try:
@@ -148,8 +147,8 @@ class BuildTool(TrackTool):
                 # If not even one link is affordable, the engine's refusal of it says why.
                 links = max(len(self._turn.affordable(self._turn.quote(path)).links), 1)
                 self._table.decide(Build(player, tuple(path[: links + 1])))
-            elif ferry:
-                self._table.decide(Buy(player, ferry.name))
+            elif crossing:
+                self._table.decide(Buy(player, crossing.ferry.name))
         except IllegalMoveError as refusal:
             self._table.tell(str(refusal))
 

@@ -114,11 +114,12 @@ def _teaming_up(table: Table, step: Step) -> list[Answer]:
 
 
 def _building(table: Table, turn: BuildTurn) -> list[Answer]:
-    player, price = turn.state.names[turn.seat], turn.state.rules.ferry.price
+    player = turn.player
     answers = [Answer(tr("End turn"), partial(table.decide, Done(player)))]
     if turn.may_close:
         answers.append(Answer(tr("Close the phase"), partial(table.decide, Close(player))))
     for crossing in turn.ferries_for_sale():
+        price = turn.state.board.legs.price.item(crossing.leg)
         words = tr("Buy the ferry {ferry} for {price}", ferry=crossing.ferry.name, price=price)
         answers.append(Answer(words, partial(table.decide, Buy(player, crossing.ferry.name))))
     return answers

@@ -16,7 +16,7 @@ from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.editor.features.play.track_tool import TrackTool
 from dampfross.engine.bots import advice
-from dampfross.engine.bots.ways import Ways
+from dampfross.engine.bots.graph import WayTree
 from dampfross.engine.game.routes import Entry, legs_along
 from dampfross.engine.game.state import State
 from dampfross.engine.game.track import SEATS_IN
@@ -55,7 +55,7 @@ class RouteTool(TrackTool):
         self._draw = choice.state.draw
         self._routes = [[self._draw.start]]
         """The route after each click, so that Backspace can take one back."""
-        self._ways: Ways | None = None
+        self._ways: WayTree | None = None
         self._clicked: list[int] = []
         self._errand = Errand(choice.table.worker, self)
         self._errand.answered.connect(self._take_ways)
@@ -129,7 +129,7 @@ class RouteTool(TrackTool):
         record = self._choice.table.document.record()
         self._errand.ask(advice.running_ways, record, self._choice.team, self._routes[-1][-1])
 
-    def _take_ways(self, ways: Ways) -> None:
+    def _take_ways(self, ways: WayTree) -> None:
         self._ways = ways
         self._follow_clicks()
         self.changed.emit()

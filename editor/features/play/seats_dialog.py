@@ -142,7 +142,7 @@ class SeatsDialog(QDialog):
         self.rules.show_map(map)
         rules = rules_for(map, self.rules.house)
         survey = Survey(map, rules)
-        self._stuck = [it.name for it in map.start_cities if not survey.can_begin_in(it.at)]
+        self._stuck = [it.name for it in map.start_cities if not survey.can_begin_in(it)]
         self._problems = trouble_with(map, rules)
         self._summary.setText(shortened("; ".join(differences(rules)), 300))
         self._summary.setVisible(bool(self._summary.text()))

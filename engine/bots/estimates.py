@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.bots.charts import Charts
+from dampfross.engine.bots.graph import FAR, POINTS
+from dampfross.engine.bots.search_tables import SearchTables
 from dampfross.engine.game import Phase
+from dampfross.engine.game.draw import run_chances
 from dampfross.engine.game.state import State
 
 _FARE_BURDEN = 1.5
@@ -23,21 +25,17 @@ _LEADERS_SHARE = 1.5
 """How much faster than the average the richest player gets richer."""
 
 
-class Outlook:
-    """Get one with `outlook_of`. Its tables go by the places of the charts."""
+class Estimates:
+    """Get them with `estimates_of`. They go by the places of the search tables; see `Forecast`."""
 
-    def __init__(self, charts: Charts) -> None:
-        from dampfross.engine.bots import kernel
-
-        board, rules = charts.board, charts.board.rules
-        cities = charts.city_hexes[:, 0]
-        straight = charts.length_to[cities]
+    def __init__(self, tables: SearchTables) -> None:
+        board, legs = tables.board, tables.board.legs
+        cities = [town.hexes[0] for town in tables.towns]
+        straight = tables.length_to[cities]
         self.usual = _padded(straight * _USUAL_DETOUR)
-        """From each city to each place: how long a good route is."""
-        self.demand = _padded(_demand(charts, straight, straight < kernel.FAR))
-        """The chance that a run goes from that city to that place."""
+        self.demand = _padded(run_chances(board, tables.towns, straight * (straight < FAR)))
 
-        by_rival = _padded(charts.length_to) * (1 + _FARE_BURDEN * rules.runs.fare)
+        by_rival = _padded(tables.length_to) * (1 + _FARE_BURDEN * int(legs.fare[0]))
         unserved = _UNSERVED * (by_rival > 0) * (np.arange(by_rival.shape[1]) >= len(cities))
         self.without_track = {
             phase: _as_burdens(by_rival * it + unserved) for phase, it in _CROOKED.items()
@@ -45,22 +43,19 @@ class Outlook:
         """By phase: the burdens from each hex to each place on an empty board."""
 
         self.effort = np.array(
-            [_effort(cost, charts) for cost in range(board.dearest_link + 1)], np.float32
+            [_effort(cost, tables) for cost in range(board.dearest_link + 1)], np.float32
         )
-        """By a link's cost: the points that it takes, counting those lost waiting for the roll."""
-        self.slow_links = charts.building.copy()
-        costs = self.slow_links[:, kernel.POINTS]
+        self.slow_links = tables.building.copy()
+        costs = self.slow_links[:, POINTS]
         costs[:] = np.where(costs < 0, -1, np.rint(self.effort[costs]))
 
-        backwards = np.array(board.length)
-        backwards[: len(board.way_back)] = backwards[board.way_back]
-        self.lengths = _as_burdens((np.array(board.length) + backwards) / 2)
+        backwards = np.concatenate([legs.length[board.way_back], legs.length[legs.links :]])
+        self.lengths = _as_burdens((legs.length + backwards) / 2)
         """By leg, as the mean of both directions."""
-        links = np.column_stack([np.arange(len(board.far_end)) // 6, board.far_end])
-        ferries = np.array([(it.port, it.far_port) for it in board.crossings]).reshape(-1, 2)
-        self.ends = np.vstack([links, ferries]).astype(np.int32)
-        self.on_rivals = _as_burdens(self.lengths / 2 + _FARE_BURDEN * np.array(board.fare))
-        self.bonuses = charts.flags(board.paying).astype(np.float32) * rules.money.city_bonus
+        self.ends = np.column_stack([legs.near_end, legs.far_end])
+        self.on_rivals = _as_burdens(self.lengths / 2 + _FARE_BURDEN * legs.fare)
+        self.bonuses = np.zeros(len(board.hexes), np.float32)
+        self.bonuses[list(board.towns.at)] = [it.bonus for it in board.towns.at.values()]
 
 
 def _as_burdens(points: NDArray[Any]) -> NDArray[np.int16]:
@@ -74,29 +69,14 @@ def _padded(by_place: NDArray[Any]) -> NDArray[np.float32]:
     return np.pad(by_place.astype(np.float32), [(0, 0), (0, -by_place.shape[1] % 32)])
 
 
-def _demand(
-    charts: Charts, straight: NDArray[np.uint16], joinable: NDArray[np.bool_]
-) -> NDArray[np.float32]:
-    board = charts.board
-    numbers = [len(board.cities[at].numbers) for at in charts.city_hexes[:, 0]]
-    rows = [len(row.rolls) for row in board.special_places]
-    fits = joinable & (straight >= max(board.rules.runs.min_distance, 1))
-    chances = np.outer(numbers, numbers + rows) * (
-        fits if fits.any() else joinable & (straight > 0)
-    )
-    special = 1 / board.map.special_runs.every if rows and board.map.special_runs else 0
-    parts = zip(np.hsplit(chances, [len(numbers)]), (1 - special, special), strict=True)
-    return np.hstack([it * share / max(it.sum(), 1) for it, share in parts]).astype(np.float32)
-
-
-def _effort(cost: int, charts: Charts) -> float:
+def _effort(cost: int, tables: SearchTables) -> float:
     """A dear link waits for a roll that is high enough, though small rolls find other uses."""
-    dice = charts.board.rules.build.dice
+    dice = tables.board.rules.build.dice
     chance = sum(it for total, it in dice.chances.items() if total >= cost)
     return cost * (1 + _WAITING * (1 / max(chance, 0.05) - 1))
 
 
-outlook_of = lru_cache(maxsize=8)(Outlook)
+estimates_of = lru_cache(maxsize=8)(Estimates)
 
 
 def runs_left(state: State) -> float:

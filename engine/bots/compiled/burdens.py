@@ -1,20 +1,18 @@
-"""Compiled: how well the track serves a player.
+"""How well the track serves a player.
 
 A player's *burden* between two places is the length of their best route plus its fares, weighted.
 Where there is no track yet, it is taken to be a rival's, and not quite straight.
 """
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from dampfross.engine.bots.compiling import compiled
-from dampfross.engine.bots.kernel import Ints, Masks, index
+from dampfross.engine.bots.compiled.jit import compiled
+from dampfross.engine.bots.compiled.paths import index
+from dampfross.engine.bots.graph import Burdens, Ints, Masks
 
-Burdens: TypeAlias = NDArray[np.int16]
-"""In half points. Small integers make the loops over them six times quicker than floats."""
 short: Callable[[Any], Any] = np.int16
 
 

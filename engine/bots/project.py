@@ -1,6 +1,6 @@
 """Turning a way that a search found into the moves of a turn."""
 
-from dampfross.engine.bots.ways import Way
+from dampfross.engine.bots.graph import Way
 from dampfross.engine.game import Build, BuildTurn, Buy, Close, Done, Move
 from dampfross.engine.game.links import taken_exits
 
@@ -16,7 +16,7 @@ class Project:
     def resume(self, turn: BuildTurn) -> bool:
         """Go on in a later turn, if the rest is still untouched and so still the cheapest way."""
         track, ahead = self._state.track, self._done + 1
-        hexes, _, costs = self._way
+        hexes, _, costs, _ = self._way
         if (
             self.is_finished
             or not self._done
@@ -32,7 +32,7 @@ class Project:
 
     def advance(self) -> Build | Buy | None:
         """The next move along the way, or None if the points go no further. It must be made."""
-        turn, (hexes, prices, costs) = self.turn, self._way
+        turn, (hexes, prices, costs, _) = self.turn, self._way
         first = last = self._done
         if costs[first + 1] < 0:
             return self._take_ferry(turn)
@@ -49,11 +49,8 @@ class Project:
         return Build(self._state.names[turn.seat], path)
 
     def _take_ferry(self, turn: BuildTurn) -> Build | Buy | None:
-        state, board, (port, far_port) = (
-            self._state,
-            self._state.board,
-            self._way.hexes[self._done :][:2],
-        )
+        state, board = self._state, self._state.board
+        port, far_port = self._way.hexes[self._done : self._done + 2]
         if state.track.hexes_of[turn.seat]:
             # What may be bought after this ferry is for a new search to say.
             self.is_finished = True

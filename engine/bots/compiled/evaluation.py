@@ -1,33 +1,29 @@
-"""Compiled: what new track would bring a player in bonuses and runs, and which way brings most."""
-
-from typing import TypeAlias
+"""What new track would bring a player in bonuses and runs, and which way brings most."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from dampfross.engine.bots.burdens import Burdens, pairs_on, pairs_with
-from dampfross.engine.bots.compiling import compiled
-from dampfross.engine.bots.kernel import (
+from dampfross.engine.bots.compiled.burdens import pairs_on, pairs_with
+from dampfross.engine.bots.compiled.jit import compiled
+from dampfross.engine.bots.compiled.paths import int64, priced_way, tie_break, way_in
+from dampfross.engine.bots.compiled.shortcuts import find_shortcuts, way_across
+from dampfross.engine.bots.graph import (
     FAR_END,
+    UNREACHED,
     WEIGHT,
     Bounds,
+    Burdens,
+    Floats,
+    Forecast,
+    Graph,
     Ints,
     Masks,
-    drawn,
-    priced_way,
-    way_in,
-    whole,
 )
-from dampfross.engine.bots.shortcuts import find_shortcuts, way_across
-from dampfross.engine.bots.ways import UNREACHED
-
-Floats: TypeAlias = NDArray[np.float32]
 
 BEST_GAIN, GAIN_PER_BURDEN, EARNINGS, RUNS, OVERHEAD, HALF_SHORTCUT = range(6)
 """The entries of `terms`."""
 
 _TIE = 1e-9
-"""Times a lot, this is up to a thousandth: enough to decide between ways that are as good."""
+"""Times a `tie_break`, this is up to a thousandth: enough to decide between equal ways."""
 _SEATS = 6
 _USUAL_BUDGET = 8
 
@@ -67,23 +63,11 @@ def _income(pairs: Burdens, usual: Floats, demand: Floats, terms: Floats) -> flo
 
 
 @compiled(inline="always")
-def _leg(links: Ints, ends: Ints, here: int, there: int) -> int:
-    """The link between two hexes, or else the ferry."""
-    for link in range(6 * here, 6 * here + 6):
-        if links[link, FAR_END] == there:
-            return link
-    leg = len(links)
-    while ends[leg, 0] + ends[leg, 1] != here + there or here not in (ends[leg, 0], ends[leg, 1]):
-        leg += 1
-    return leg
-
-
-@compiled(inline="always")
-def _way_ends(tree: Ints, place_hexes: Ints, ferries: Ints) -> Ints:
-    """The nearest hex of each place, and the far end of each ferry."""
-    ends = np.empty(place_hexes[-1, 1] + 1 + len(ferries), np.int32)
-    for n in range(len(ferries)):
-        ends[-1 - n] = ferries[n, 1]
+def _way_ends(tree: Ints, place_hexes: Ints, spans: Ints) -> Ints:
+    """The nearest hex of each place, and the far end of each span."""
+    ends = np.empty(place_hexes[-1, 1] + 1 + len(spans), np.int32)
+    for n in range(len(spans)):
+        ends[-1 - n] = spans[n, FAR_END]
     for n in range(len(place_hexes)):
         at, place = place_hexes[n, 0], place_hexes[n, 1]
         if not n or place != place_hexes[n - 1, 1] or tree[WEIGHT, at] < tree[WEIGHT, ends[place]]:
@@ -93,54 +77,41 @@ def _way_ends(tree: Ints, place_hexes: Ints, ferries: Ints) -> Ints:
 
 @compiled(fastmath=True)
 def best_way(
-    links: Ints,
-    charges: Ints,
-    owners: Masks,
-    present: Masks,
-    network: Masks,
-    ferries: Ints,
-    team: int,
+    graph: Graph,
     tree: Ints,
-    place_hexes: Ints,
-    burdens: Burdens,
-    leg_ends: Ints,
-    leg_lengths: Burdens,
-    usual: Floats,
-    demand: Floats,
-    bonuses: Floats,
-    chances: Floats,
-    effort: Floats,
+    forecast: Forecast,
+    terms: Floats,
     points: int,
     on_budget: bool,
-    terms: Floats,
-    lot: int,
+    tie_seed: int,
 ) -> tuple[Ints, float]:
     """The `Way` in `tree`, or shortcut, that brings most for what it takes, and that ratio.
 
-    `chances[city, points]` is how likely the player is to get to an unlinked city first, if that
-    is so many points beyond this turn's. Only ways whose first link can be had now count.
+    Only ways whose first link can be had now count.
     """
+    place_hexes, leg_lengths, usual, demand, bonuses, effort, burdens, chances = forecast
+    network, team = graph.network, graph.team
     cities = np.zeros(len(network), np.int32)
     for city in range(len(usual)):
         cities[place_hexes[city, 0]] = city + 1
     pairs = pairs_on(burdens, place_hexes, len(usual), network, team)
     income = _income(pairs, usual, demand, terms)
 
-    ends = _way_ends(tree, place_hexes, ferries)
-    shortcuts = find_shortcuts(links, charges, owners, present, tree, burdens, terms[HALF_SHORTCUT])
-    best: Ints = np.empty((3, 0), np.int32)
+    ends = _way_ends(tree, place_hexes, graph.spans)
+    shortcuts = find_shortcuts(graph, tree, burdens, terms[HALF_SHORTCUT])
+    best: Ints = np.empty((4, 0), np.int32)
     most = 0.0
     for candidate in range(len(ends) + len(shortcuts)):
         if candidate < len(ends):
             if not 0 < tree[WEIGHT, ends[candidate]] < UNREACHED:
                 continue
-            hexes = way_in(tree, whole(ends[candidate]))
+            hexes = way_in(tree, int64(ends[candidate]))
         else:
             shortcut = shortcuts[candidate - len(ends)]
             if shortcut[0] < 0:
                 continue
             hexes = way_across(tree, shortcut[0], shortcut[1])
-        way = priced_way(links, charges, owners, present, ferries, hexes)
+        way = priced_way(graph, hexes)
         first = way[1, 1] if on_budget else way[2, 1]
         if way[2, 1] >= 0 and first > points:
             continue
@@ -149,7 +120,7 @@ def best_way(
             at, cost = hexes[step], max(way[2, step], 0)
             spent += cost
             later += effort[cost] - cost if spent > points and not on_budget else 0
-            lengths[step] = leg_lengths[_leg(links, leg_ends, hexes[step - 1], at)]
+            lengths[step] = leg_lengths[way[3, step]]
             if cities[at] and not network[at]:
                 beyond = min(max(int(spent + later) - points, 0), len(chances[0]) - 1)
                 gain += bonuses[at] * chances[cities[at] - 1, beyond]
@@ -160,7 +131,7 @@ def best_way(
         gain += runs * (_income(after, usual, demand, terms) - income)
         gain -= price if on_budget else price - spent
         ratio = gain / ((price if on_budget else spent + later) + terms[OVERHEAD])
-        ratio *= 1 + _TIE * drawn(whole(hexes[-1]), lot)
+        ratio *= 1 + _TIE * tie_break(int64(hexes[-1]), tie_seed)
         if ratio > most:
             best, most = way, ratio
     return best, most

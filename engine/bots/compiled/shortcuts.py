@@ -1,36 +1,20 @@
-"""Compiled: where a new line would join two parts of a player's own network."""
+"""Where a new line would join two parts of a player's own network."""
 
 import numpy as np
 
-from dampfross.engine.bots.burdens import Burdens, short
-from dampfross.engine.bots.compiling import compiled
-from dampfross.engine.bots.kernel import (
-    BEFORE,
-    FAR_END,
-    POINTS,
-    WEIGHT,
-    Ints,
-    Masks,
-    index,
-    way_in,
-    whole,
-)
+from dampfross.engine.bots.compiled.burdens import short
+from dampfross.engine.bots.compiled.jit import compiled
+from dampfross.engine.bots.compiled.paths import index, int64, way_in
+from dampfross.engine.bots.graph import BEFORE, FAR_END, POINTS, WEIGHT, Burdens, Graph, Ints
 
 _LEAST_SAVING = 8
 _MOST_SHORTCUTS = 16
 
 
 @compiled(fastmath=True)
-def find_shortcuts(
-    links: Ints,
-    charges: Ints,
-    owners: Masks,
-    present: Masks,
-    tree: Ints,
-    burdens: Burdens,
-    reach: float,
-) -> Ints:
+def find_shortcuts(graph: Graph, tree: Ints, burdens: Burdens, reach: float) -> Ints:
     """Links, as (hex, hex), at which two ways from far-apart points of a network meet."""
+    links, charges, _, owners, present = graph[:5]
     roots, near, count = np.empty(len(present), np.int32), np.empty(len(present), np.int32), 0
     for at in range(len(present)):
         roots[at] = -1
@@ -68,7 +52,7 @@ def find_shortcuts(
 @compiled(inline="always")
 def way_across(tree: Ints, here: int, there: int) -> Ints:
     """The hexes from the network out to `here`, and from `there` back to it."""
-    out, back = way_in(tree, whole(here)), way_in(tree, whole(there))
+    out, back = way_in(tree, int64(here)), way_in(tree, int64(there))
     hexes = np.empty(len(out) + len(back), np.int32)
     for step in range(len(hexes)):
         hexes[step] = out[step] if step < len(out) else back[len(hexes) - 1 - step]

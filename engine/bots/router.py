@@ -1,0 +1,66 @@
+"""Best routes along the track of a game."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+
+from dampfross.engine.bots import compiled
+from dampfross.engine.bots.graph import ANY, Graph, Route, Scale, WayTree
+from dampfross.engine.bots.search import search_in
+from dampfross.engine.game import Game
+from dampfross.engine.game.track import Team, mask_of
+
+Weights: TypeAlias = tuple[int, int]
+"""How much a search minds a route's length, and how much its fares."""
+FASTEST, BALANCED, CHEAPEST = (4, 1), (1, 1), (1, 4)
+
+
+class Router:
+    """Get one with `router_in`, so that the bots of a game share the routes found for a run."""
+
+    def __init__(self, game: Game) -> None:
+        self._search = search_in(game)
+        self.state, self.tables = game.state, self._search.tables
+        self._graphs: dict[object, Graph] = {}
+        self._run = 0
+        self._routes: dict[object, Route | None] = {}
+
+    def graph(self, team: Team) -> Graph:
+        """Anyone's track, with the fares that a team pays on it."""
+        track, tables = self.state.track, self.tables
+        key = team, *track.ferry_owners
+        if not (graph := self._graphs.get(key)):
+            legs, own = tables.board.legs, mask_of(team)
+            sold = [leg for leg in legs.spans if track.owners[leg]]
+            fares = {leg: 0 if track.owners[leg] & own else legs.fare[leg] for leg in sold}
+            parts = tables.running, tables.fares(own), tables.spans(legs.length, fares)
+            graph = self._graphs[key] = Graph._make([*parts, *self._search.track, own])
+        return graph
+
+    def ways(self, team: Team, sources: Iterable[int]) -> WayTree:
+        """The ways along anyone's track, by length plus fares."""
+        begin = np.array(sorted(sources), np.int32)
+        return WayTree(*self._search.tree(self.graph(team), Scale(*BALANCED), begin))
+
+    def route(self, team: Team, weights: Weights, most_for_detour: int = ANY) -> Route | None:
+        """The team's best route for the current run, if one is found.
+
+        A detour over its own track is tried only if the plain way costs `most_for_detour` or less.
+        """
+        state, key = self.state, (team, weights, most_for_detour)
+        if self._run != state.run:
+            self._run, self._routes = state.run, {}
+        if key not in self._routes:
+            assert state.draw
+            scale = Scale(*weights, ANY, ANY, 1 + 7919 * state.run + len(state.track.lines))
+            targets, aim = self.tables.aim_at(state.draw.targets)
+            found = compiled.routes.best_route(
+                self.graph(team), scale, state.draw.start, targets, aim, most_for_detour
+            )
+            self._routes[key] = Route._make(found) if found[1] else None
+        return self._routes[key]
+
+
+router_in = lru_cache(maxsize=1)(Router)
