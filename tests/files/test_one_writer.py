@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 EXCEPTIONS = {
     "engine/files/disk.py": "the writer itself",
-    "engine/lab/spool.py": "a nameless temporary file, which replaces none",
+    "engine/lab/table.py": "a nameless temporary file, which replaces none",
     "editor/launchers/launch.py": "it runs before the package is installed",
     "editor/cli/no_console.py": "a new log of a failed start, when the writer may not load",
     "editor/base/user_folders.py": "Qt swaps its settings in by itself",
