@@ -10,7 +10,11 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSpinBox, QToolTip
 from dampfross.editor.base.plain_text import as_tooltip
 from dampfross.engine.messages import tr
 
-_Base = QSpinBox if TYPE_CHECKING else object
+if TYPE_CHECKING:
+    _Base = QSpinBox
+else:
+    _Base = object
+
 _REFUSED = "color: #d1242f"
 
 
@@ -30,7 +34,7 @@ class _Strict(_Base):
         super().__init__(**properties)
         self.lineEdit().textChanged.connect(self._tint)
 
-    def validate(self, text: str, position: int) -> object:
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         is_fine = self._read(text) is not None
         states = QValidator.State
         return states.Acceptable if is_fine else states.Intermediate, text, position

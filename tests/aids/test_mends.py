@@ -15,7 +15,9 @@ from dampfross.engine.files import load_map, read_map, review_map
 from dampfross.engine.map import Country, Hex, SpecialRow, Terrain, find_territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits.painting import paint_terrain
+from tests.checks.test_playable import ISLET
 from tests.checks.test_problems import SOUND, SWAN
+from tests.files.samples import ISLAND
 
 BASE = read_map(SOUND)
 RUNS = BASE.special_runs
@@ -47,6 +49,7 @@ NONE, DUCK = {"numbers": ()}, SWAN + "\n  - {name: Duck, route: [%s]}"
 FEW = {"numbers": (66,)}
 EMPTY_ROW = replace(RUNS, table=(*RUNS.table, SpecialRow((), "", ())))
 NO_TABLE = replace(BASE, special_runs=None, rules={"runs": {"special": True}})
+RUNS_ABROAD = replace(read_map(ISLAND), rules={"runs": {"special": True}})
 ABROAD, SHORE = "at: [A10]}", "Find it a route from shore to shore"
 START_ON_ISLE = "66]", "66], start: true"
 CASES = [
@@ -86,6 +89,8 @@ CASES = [
     ("unreachable-city", typed(SWAN, ""), "Lay the shortest ferry"),
     ("unreachable-city", typed("at: C7", "at: C10"), "Take the numbers from Isle"),
     ("unreachable-city", typed("barriers: []", "barriers: [C2-C3, B2-C3, B3-C3]")),
+    ("no-way-out", read_map(ISLET), "Let nobody start in Helgoland"),
+    ("unreachable-row", RUNS_ABROAD, "Change the rules: allow building", "Change the rules: no sp"),
     ("ferry-limit", typed("rules: {}", "rules: {ferry: {max_per_player: 0}}"), "Change the rules"),
     ("link-too-dear", GORGE, "Change the rules: no link costs more than 6"),
     ("bad-ferry", typed("A3, A4, A5", "A3, A5"), SHORE),

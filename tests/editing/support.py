@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDockWidget, QLineEdit, QMenu
 
 from dampfross.engine.map import Hex, Side
 
@@ -79,14 +79,28 @@ def double_click(page, place):
     QTest.mouseDClick(handle, LEFT, PLAIN_KEYS, position)
 
 
+def _let_settle(widget):
+    """A new size climbs through nested layouts in several rounds of events."""
+    before = None
+    while before != (before := (widget.mapTo(widget.window(), QPoint()), widget.size())):
+        QApplication.processEvents()
+
+
 def click_on(widget, position=None, keys=PLAIN_KEYS):
     QApplication.processEvents()
+    _let_settle(widget)
     assert widget.isVisible()
     if position is None:
         # A check box answers only where its box and text are.
         position = QPoint(min(10, widget.width() // 2), widget.height() // 2)
     handle, position = _aim(widget, position)
     QTest.mouseClick(handle, LEFT, keys, position)
+
+
+def close_panel(panel):
+    """Click the cross of its dock."""
+    [dock] = [it for it in panel.window().findChildren(QDockWidget) if it.isAncestorOf(panel)]
+    click_on(dock.findChild(QAbstractButton, "qt_dockwidget_closebutton"))
 
 
 def click_row(view, row):

@@ -10,7 +10,7 @@ from dampfross.editor.base.page import Page
 from dampfross.editor.editing.panels.problems import ProblemsPanel
 from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.engine.map import City, Hex, Map
-from tests.editing.support import answering, button, click, press
+from tests.editing.support import answering, button, click, close_panel, press
 
 CITIES = City("Altdorf", Hex(0, 0), (11,)), City("Talheim", Hex(2, 7), (12,))
 
@@ -84,7 +84,7 @@ def test_another_kind_of_page_gets_the_letters_and_the_windows_actions(window, p
 
 
 def test_an_error_made_a_moment_ago_stops_the_game(window, page):
-    window.docks.panel(ProblemsPanel).parent().parent().close()
+    close_panel(window.docks.panel(ProblemsPanel))
     press(page, "4")
     click(page, "A1")
     said = []

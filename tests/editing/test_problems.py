@@ -9,6 +9,7 @@ from tests.editing.support import (
     click,
     click_on,
     click_row,
+    close_panel,
     drag,
     hold,
     let_go,
@@ -51,7 +52,7 @@ def test_a_click_jumps_to_the_hexes_which_are_marked_while_the_panel_is_open(win
 
     page.canvas.fit()
     marked = page.canvas.grab().toImage()
-    panel.parent().parent().close()
+    close_panel(panel)
     assert page.canvas.grab().toImage() != marked
     click_on(window.status.problems)
     assert page.canvas.grab().toImage() == marked

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from dampfross.editor.base.dialogs.files import ask_export_path
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.image_files import ENDINGS
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.base.screen import Scroller, resize_within_screen
 from dampfross.editor.features.printing import printers
@@ -155,7 +156,9 @@ class PrintDialog(QDialog):
 
     def _ask_path(self, printout: Printout) -> Path | None:
         ending, kind = str(printout.options.format), self.form.target.currentText()
-        return ask_export_path(self, self._settings, printout.subject.title, kind, ending, *Format)
+        # Whoever types “.jpg” wants no “.jpg.pdf”, but to hear that we cannot write it.
+        others = [*Format, *(it.lstrip(".") for it in ENDINGS)]
+        return ask_export_path(self, self._settings, printout.subject.title, kind, ending, *others)
 
     def _work(self, failure: str, job: Callable[[Progress], None]) -> None:
         """Close when it is done. After a failure the choices are still there, to try again."""
