@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dampfross.editor.base.worker import Workers
 from dampfross.editor.drawing.board import render_image
-from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.play import feature as playing
 from dampfross.editor.features.printing import printers
 from dampfross.editor.shell.app import dress
 from dampfross.editor.shell.window import MainWindow

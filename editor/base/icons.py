@@ -19,6 +19,8 @@ from PySide6.QtGui import (
 )
 
 ACCENT = "#1f6feb"
+WARNING = "#d9480f"
+"""Readable on light and on dark."""
 CHOSEN_BUTTON_STYLE = (
     "QToolButton:checked:enabled "
     "{ background: #401f6feb; border: 1px solid #1f6feb; border-radius: 4px }"

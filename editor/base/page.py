@@ -1,20 +1,20 @@
 """What the window expects of each of its tabs."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QUndoStack
 from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.plain_text import shortened
+from dampfross.engine.game import GameRecord
+from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import tr
 
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from dampfross.editor.base.canvas.view import BoardCanvas
-    from dampfross.editor.editing.document.map_document import MapDocument
-    from dampfross.engine.map import Map
+Content: TypeAlias = Map | GameRecord
 
 
 class Page(QWidget):
@@ -24,24 +24,41 @@ class Page(QWidget):
     """The title, the modified mark or the hint is different now."""
     written = Signal()
     """The page has just been saved to its file."""
+    recovered = Signal(object)
+    """The page has come from a recovery file, with these marks."""
 
-    canvas: "BoardCanvas"
+    kind = ""
+    """Its key in `Window.page_types`, if it has content."""
+    canvas: BoardCanvas
     undo_stack: QUndoStack | None = None
     """Says whether and what the page can undo and redo."""
-    document: "MapDocument | None" = None
-    """The map that the page edits, or that its game came from."""
+    marks: Callable[[], dict[Hex, str]] = dict
+    """What a feature has noted on hexes: no part of the content, but recovered with it."""
 
     def title(self) -> str:
         """Plain text for the tab and the title bar."""
         raise NotImplementedError
 
-    def own_map(self) -> "Map":
+    def own_map(self) -> Map:
         """The map to go back to, if it has no tab."""
         return self.canvas.map
 
-    def file(self) -> "Path | None":
+    def file(self) -> Path | None:
         """Where it was opened from or saved, for the recent files and so as to open it once."""
         return None
+
+    def content(self) -> Content | None:
+        """What saving would write. While it is modified, it has a recovery file."""
+        return None
+
+    def mark_unsaved(self) -> None:
+        """No file holds what the page shows, however much is undone."""
+        if self.undo_stack:
+            self.undo_stack.resetClean()
+        self.changed.emit()
+
+    def leave_file(self) -> None:
+        """Saving will ask where, rather than replace what the file holds."""
 
     def is_modified(self) -> bool:
         """Whether closing would lose something, so that the window asks first."""

@@ -1,114 +1,142 @@
-"""What the actions that need a map do, and when they can be used."""
+"""The commands and panels for drawing a map."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSettings, Qt
-from PySide6.QtGui import QActionGroup, QCursor
-from PySide6.QtWidgets import QMenu
-
+from dampfross.editor.base.command import Command
+from dampfross.editor.base.window import PanelType, Window
 from dampfross.editor.editing.dialogs.details import DetailsDialog
 from dampfross.editor.editing.dialogs.terrains import TerrainsDialog
 from dampfross.editor.editing.document import areas, items
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.editing.tools.catalogue import tool_entries
-from dampfross.editor.editing.tools.choices import ToolChoices
-from dampfross.editor.shell.actions import TERRAIN_KEYS, Actions
-from dampfross.editor.shell.tabs import Tabs
-from dampfross.engine.map import Map
+from dampfross.editor.editing.panels.minimap import MinimapPanel
+from dampfross.editor.editing.panels.numbers import NumbersPanel
+from dampfross.editor.editing.panels.options import TERRAIN_KEYS
+from dampfross.editor.editing.panels.problems import ProblemsPanel
+from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.editing.tools.catalogue import ToolEntry, tool_groups
+from dampfross.editor.editing.tools.choices import Picking
+from dampfross.engine.map import City, Map
 from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.messages import tr
 
-_ITEM_ACTIONS = "rename start reset_name delete"
-_AREA_ACTIONS = "cut copy paste delete turn_right turn_left flip_across flip_down crop select_none"
 
-
-class MapCommands(QObject):
-    def __init__(
-        self, tabs: Tabs, actions: Actions, choices: ToolChoices, settings: QSettings
-    ) -> None:
-        super().__init__(tabs)
-        self._tabs, self._actions, self._choices, self._settings = tabs, actions, choices, settings
-        tools = QActionGroup(self)
-        for entry in tool_entries():
-            tools.addAction(actions[entry.name])
-            actions.bind(**{entry.name: partial(choices.choose_tool, entry.name)})
-        actions.bind(
-            **{f"terrain_{key}": partial(self._choose_terrain, key - 1) for key in TERRAIN_KEYS},
-            smaller=lambda: choices.choose_radius(choices.radius - 1),
-            larger=lambda: choices.choose_radius(choices.radius + 1),
-            rename=self._rename,
-            delete=self._delete,
-            start=lambda: items.toggle_start(self._page.document),
-            details=lambda: self._ask(DetailsDialog, tr("Change name, author or notes")),
-            terrains=lambda: self._ask(TerrainsDialog, tr("Change terrains")),
-            house_rules=self._house_rules,
+def install(window: Window) -> None:
+    window.panels += [
+        PanelType("ToolPanel", tr("Tool"), "top", lambda page: ToolPanel(page, window.commands)),
+        PanelType("NumbersPanel", tr("Key numbers"), "middle", NumbersPanel),
+        PanelType("MinimapPanel", tr("Minimap"), "middle", MinimapPanel),
+        PanelType("ProblemsPanel", tr("Problems"), "bottom", ProblemsPanel),
+    ]
+    details = partial(_ask, DetailsDialog, tr("Change name, author or notes"))
+    terrains = partial(_ask, TerrainsDialog, tr("Change terrains"))
+    smaller, larger = partial(_resize_brush, -1), partial(_resize_brush, 1)
+    window.commands.add(
+        Command(
+            "rename",
+            tr("Rename"),
+            MapPage,
+            _rename,
+            "item",
+            "rename-box",
+            "F2",
+            enabled=lambda page: page.tool.chosen is not None,
+        ),
+        Command(
+            "delete",
+            tr("Delete"),
+            MapPage,
+            _delete,
+            "item",
+            "delete-outline",
+            "Del Ctrl+Backspace",
+            enabled=lambda page: page.tool.chosen is not None or bool(page.document.area),
+            page_only=True,
+        ),
+        Command(
+            "start",
+            tr("Start city"),
+            MapPage,
+            lambda page: items.toggle_start(page.document),
+            "item",
+            keys="S",
+            enabled=lambda page: _chosen_city(page) is not None,
+            checked=lambda page: bool((city := _chosen_city(page)) and city.start),
+        ),
+        Command(
+            "details", tr("Name, author and notes…"), MapPage, details, "map", "card-text-outline"
+        ),
+        Command("terrains", tr("Terrains…"), MapPage, terrains, "map", "palette-outline"),
+        Command("smaller", tr("Smaller brush"), MapPage, smaller, "brush", keys="J ["),
+        Command("larger", tr("Larger brush"), MapPage, larger, "brush", keys="K ]"),
+    )
+    for index, group in enumerate(tool_groups()):
+        window.commands.add(*(_tool_command(it, index > 0 and it is group[0]) for it in group))
+    for n in TERRAIN_KEYS:
+        choose = partial(_choose_terrain, n - 1)
+        window.commands.add(
+            Command(f"terrain_{n}", tr("Terrain {n}", n=n), MapPage, choose, keys=str(n))
         )
-        # Del in a panel's list must not delete a city.
-        actions["delete"].setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        tabs.window().removeAction(actions["delete"])
-        tabs.addAction(actions["delete"])
-        tabs.switched.connect(self._switch)
-        tabs.changed.connect(self._refresh)
-        self._switch()
 
-    @property
-    def _page(self) -> MapPage:
-        assert isinstance(self._tabs.page, MapPage)
-        return self._tabs.page
 
-    def show_item_menu(self) -> None:
-        menu = QMenu(self._tabs)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        names = _AREA_ACTIONS if self._page.tool is self._page.selector else _ITEM_ACTIONS
-        menu.addActions([it for name in names.split() if (it := self._actions[name]).isEnabled()])
-        menu.popup(QCursor.pos())
+def _tool_command(tool: ToolEntry, separated: bool) -> Command[MapPage]:
+    def choose(page: MapPage) -> None:
+        page.choices.choose_tool(tool.name)
+        if "picking" in tool.options:
+            page.choices.choose_picking(Picking.RECTANGLE)
 
-    def _switch(self) -> None:
-        self._actions.allow("map", isinstance(self._tabs.page, MapPage))
-
-    def _refresh(self) -> None:
-        if not isinstance(page := self._tabs.page, MapPage):
-            return
-        actions, chosen = self._actions, page.tool.chosen
-        city = None if page.tool.kind is not Kind.CITY else chosen
+    def in_use(page: MapPage) -> bool:
         # No tool is at hand while the pins of a picture are moved.
-        actions[self._choices.tool].setChecked(page.canvas.tool is page.tool)
-        actions["rename"].setEnabled(chosen is not None)
-        actions["delete"].setEnabled(chosen is not None or bool(page.document.area))
-        actions["start"].setEnabled(city is not None)
-        actions["start"].setChecked(city is not None and page.document.map.cities[city].start)
+        return page.choices.tool == tool.name and page.canvas.tool is page.tool
 
-    def _choose_terrain(self, index: int) -> None:
-        terrains = paintable_terrains(self._page.document.map)
-        if index < len(terrains):
-            self._choices.choose_terrain(terrains[index])
+    return Command(
+        tool.name,
+        tool.title,
+        MapPage,
+        choose,
+        "tools",
+        tool.icon,
+        tool.key,
+        checked=in_use,
+        separated=separated,
+    )
 
-    def _delete(self) -> None:
-        if self._page.tool.chosen is None:
-            areas.clear_area(self._page.document, tr("Delete selection"))
-        else:
-            items.remove_selected(self._page.document)
 
-    def _rename(self) -> None:
-        self._page.settle()
-        self._page.tool.rename()
+def _chosen_city(page: MapPage) -> City | None:
+    index = page.tool.chosen if page.tool.kind is Kind.CITY else None
+    return None if index is None else page.document.map.cities[index]
 
-    def _ask(
-        self, make: Callable[[MapPage, Map], DetailsDialog | TerrainsDialog], step: str
-    ) -> None:
-        page = self._page
-        page.settle()
-        dialog = make(page, page.document.map)
-        known = {it.symbol for it in paintable_terrains(page.document.map)}
-        if dialog.ask() and page.document.edit(step, dialog.apply):
-            for terrain in paintable_terrains(page.document.map):
-                if terrain.symbol not in known:
-                    self._choices.choose_terrain(terrain)
 
-    def _house_rules(self) -> None:
-        from dampfross.editor.features.rules.dialog import edit_house_rules
+def _resize_brush(change: int, page: MapPage) -> None:
+    page.choices.choose_radius(page.choices.radius + change)
 
-        self._page.settle()
-        edit_house_rules(self._page.document, self._settings, self._tabs.window())
+
+def _choose_terrain(index: int, page: MapPage) -> None:
+    terrains = paintable_terrains(page.document.map)
+    if index < len(terrains):
+        page.choices.choose_terrain(terrains[index])
+
+
+def _delete(page: MapPage) -> None:
+    if page.tool.chosen is None:
+        areas.clear_area(page.document, tr("Delete selection"))
+    else:
+        items.remove_selected(page.document)
+
+
+def _rename(page: MapPage) -> None:
+    page.settle()
+    page.tool.rename()
+
+
+def _ask(
+    make: Callable[[MapPage, Map], DetailsDialog | TerrainsDialog], step: str, page: MapPage
+) -> None:
+    page.settle()
+    dialog = make(page, page.document.map)
+    known = {it.symbol for it in paintable_terrains(page.document.map)}
+    if dialog.ask() and page.document.edit(step, dialog.apply):
+        for terrain in paintable_terrains(page.document.map):
+            if terrain.symbol not in known:
+                page.choices.choose_terrain(terrain)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QPainter
@@ -20,19 +19,30 @@ from dampfross.editor.editing.tools.catalogue import tool_entries
 from dampfross.editor.editing.tools.choices import ToolChoices
 from dampfross.editor.editing.tools.name_box import NameBox
 from dampfross.editor.editing.tools.select_tool import SelectTool
-from dampfross.engine.map import Hex
+from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import DampfrossError, tr
 
-if TYPE_CHECKING:
-    from dampfross.editor.features.tracing.tracer import Tracer
+
+class DocumentPage(Page):
+    document: MapDocument | None = None
+    """The map that the page edits or tests, or that its game came from."""
 
 
-class MapPage(Page):
+def document_of(page: Page | None) -> MapDocument | None:
+    return page.document if isinstance(page, DocumentPage) else None
+
+
+class MapPage(DocumentPage):
     """A document, a canvas that shows it, and the tools. The document may outlive the page."""
 
     menu_wanted = Signal()
     """The user asked what can be done with the selected item."""
+    map_shown = Signal()
+    """Like the document's `changed`, but it ends with the page."""
+    problem_shown = Signal(object)
+    """The user has gone to this problem."""
 
+    kind = "map"
     document: MapDocument
 
     def __init__(self, document: MapDocument, choices: ToolChoices, settings: QSettings) -> None:
@@ -42,7 +52,6 @@ class MapPage(Page):
         self.canvas = BoardCanvas(self)
         self.name_box = NameBox(self.canvas)
         self.notice = Notice(self.canvas)
-        self._tracer: Tracer | None = None
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.canvas)
@@ -59,6 +68,7 @@ class MapPage(Page):
         self.canvas.add_overlay(self._paint_area)
         document.undo_stack.cleanChanged.connect(self.changed)
         document.saved.connect(self.changed)
+        document.saved.connect(self.written)
         choices.changed.connect(self._follow_choices)
         self._show_map()
         self._follow_choices()
@@ -74,19 +84,17 @@ class MapPage(Page):
         assert isinstance(tool, SelectTool)
         return tool
 
-    def tracer(self) -> "Tracer":
-        """It lays the map's picture on the board. Most maps never need its code."""
-        if not self._tracer:
-            from dampfross.editor.features.tracing.tracer import Tracer
-
-            self._tracer = Tracer(self)
-        return self._tracer
-
     def title(self) -> str:
         return self.document.map.name.strip() or tr("Untitled")
 
     def file(self) -> Path | None:
         return self.document.path
+
+    def content(self) -> Map:
+        return self.document.map
+
+    def leave_file(self) -> None:
+        self.document.path = None
 
     def is_modified(self) -> bool:
         return self.document.is_modified
@@ -137,8 +145,7 @@ class MapPage(Page):
 
     def _show_map(self) -> None:
         self.canvas.set_map(self.document.map, self.document.territory)
-        if self.document.map.underlay:
-            self.tracer()
+        self.map_shown.emit()
         self._refresh()
 
     def _follow_choices(self) -> None:

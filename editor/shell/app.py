@@ -14,11 +14,9 @@ from PySide6.QtWidgets import QApplication
 
 from dampfross.editor import PRODUCT
 from dampfross.editor.base.worker import Workers
-from dampfross.editor.cli.terminal import complain
 from dampfross.editor.drawing.fonts import install_fonts
 from dampfross.editor.shell.language_menu import translate_qt
 from dampfross.editor.shell.recovery.interrupts import ending_on_signals
-from dampfross.editor.shell.recovery.work import content_of
 from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.messages import tr
 
@@ -33,7 +31,7 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
     dress(application)
     with ending_on_signals(), closing(Workers()) as workers:
         window = MainWindow(workers)
-        sys.excepthook = window.safety.faults.report
+        sys.excepthook = window.recovery.faults.report
         QTimer.singleShot(0, window, lambda: window.begin_with(files))
         QTimer.singleShot(_SETTLED_MS, window, _use_the_lull)
         try:
@@ -59,14 +57,14 @@ def _keep_unsaved(window: MainWindow) -> None:
     """After Ctrl+C in the terminal, where nobody can be asked."""
     if not window.isVisible():
         return
-    is_kept = window.safety.keeper.keep_now()
-    has_unsaved = any(page.is_modified() and content_of(page) for page in window.tabs.pages())
+    is_kept = window.recovery.keeper.keep_now()
+    has_unsaved = any(page.is_modified() and page.content() for page in window.tabs.pages())
     window.leave()
     window.close()
     if has_unsaved:
         kept = tr("Your unsaved work will be offered when you start the editor again.")
         with suppress(OSError):  # The terminal may be gone.
-            complain(kept if is_kept else tr("Your unsaved work could not be kept."))
+            print(kept if is_kept else tr("Your unsaved work could not be kept."), file=sys.stderr)
 
 
 def dress(application: QApplication) -> None:

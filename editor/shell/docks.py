@@ -1,12 +1,11 @@
 """The docks around the board. Each shows the front map's own panel."""
 
-from importlib import import_module
-from typing import Literal, NamedTuple, TypeVar
+from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSettings, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QObject, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QDockWidget,
-    QMainWindow,
     QMenu,
     QStackedWidget,
     QTabBar,
@@ -14,12 +13,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dampfross.editor.base.command import Command
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.screen import Scroller, is_screen_low
+from dampfross.editor.base.window import PanelType, Window
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
-from dampfross.editor.editing.panels.problems import ProblemsPanel
-from dampfross.engine.checks import Problem
 from dampfross.engine.messages import tr
 
 AnyPanel = TypeVar("AnyPanel", bound=Panel)
@@ -30,53 +29,26 @@ _SETTING = "window/docks"
 _OWN_CHILDREN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
-class _Entry(NamedTuple):
-    module: str
-    """Within `dampfross.editor`. It is imported when the panel is first seen."""
-    name: str
-    """Of the panel's class."""
-    title: str
-    place: Literal["top", "middle", "bottom", "left"]
-    """Docks in one place are tabs. Those on the left begin closed; the others are on the right."""
-
-
-def _entries() -> list[_Entry]:
-    return [
-        _Entry("editing.panels.tool", "ToolPanel", tr("Tool"), "top"),
-        _Entry("editing.panels.numbers", "NumbersPanel", tr("Key numbers"), "middle"),
-        _Entry("editing.panels.minimap", "MinimapPanel", tr("Minimap"), "middle"),
-        _Entry("editing.panels.problems", "ProblemsPanel", tr("Problems"), "bottom"),
-        _Entry("features.aids.facts_panel", "FactsPanel", tr("Facts"), "bottom"),
-        _Entry("features.aids.cities_panel", "CitiesPanel", tr("Cities"), "left"),
-        _Entry("editing.panels.special_runs", "SpecialRunsPanel", tr("Special runs"), "left"),
-        _Entry("features.tracing.panel", "TracingPanel", tr("Trace a picture"), "left"),
-    ]
-
-
 class Dock(QDockWidget):
     """Makes a map's panel only when it is seen or asked for."""
 
-    made = Signal(object)
-
-    def __init__(self, entry: _Entry) -> None:
+    def __init__(self, entry: PanelType) -> None:
         super().__init__(entry.title)
         self.setObjectName(entry.name)
         self.entry = entry
         self._page: MapPage | None = None
-        self._panels: dict[Page, Panel] = {}
+        self._panels: dict[Page, QWidget] = {}
         self._seen = False
         self._stack = QStackedWidget()
         self.setWidget(Scroller(self._stack))
         self.visibilityChanged.connect(self.set_seen)
 
-    def panel(self) -> Panel:
+    def panel(self) -> QWidget:
         assert self._page is not None
         if self._page not in self._panels:
-            kind = getattr(import_module(f"dampfross.editor.{self.entry.module}"), self.entry.name)
-            panel = self._panels[self._page] = kind(self._page)
+            panel = self._panels[self._page] = self.entry.make(self._page)
             self._stack.addWidget(panel)
             panel.hide()
-            self.made.emit(panel)
         return self._panels[self._page]
 
     def show_page(self, page: MapPage | None) -> None:
@@ -101,27 +73,26 @@ class Dock(QDockWidget):
 class Docks(QObject):
     """They and the bar of tools are there only while a map is in front."""
 
-    def __init__(self, window: QMainWindow, tool_bar: QToolBar) -> None:
+    def __init__(self, window: Window, tool_bar: QToolBar) -> None:
         super().__init__(window)
         self._window, self._tool_bar = window, tool_bar
-        self._docks = {entry.name: Dock(entry) for entry in _entries()}
-        self._settings: QSettings | None = None
+        self._docks = {entry.name: Dock(entry) for entry in window.panels}
         self._put_away: list[QByteArray] = []
         """While they are hidden, the arrangements to restore, one over the other."""
         self.menu = QMenu(tr("Panels"), window)
-        for dock in self._docks.values():
-            self.menu.addAction(dock.toggleViewAction())
-            dock.made.connect(self._welcome)
+        self.menu.addActions([dock.toggleViewAction() for dock in self._docks.values()])
+        title = tr("Reset the panels")
+        window.commands.add(
+            Command(
+                "reset_panels", title, MapPage, lambda _: self.reset(), "panels", separated=True
+            )
+        )
         self.reset()
         self._hide()
-
-    def remember_in(self, settings: QSettings) -> None:
-        """Take up the arrangement of the last run, and keep this one's for the next."""
-        self._settings = settings
-        # A dock that the stored arrangement does not know keeps its usual place.
-        if isinstance(stored := settings.value(_SETTING), QByteArray):
+        # A dock that the last run's arrangement does not know keeps its usual place.
+        if isinstance(stored := window.settings.value(_SETTING), QByteArray):
             self._put_away.append(stored)
-        self._window.installEventFilter(self)
+        window.installEventFilter(self)
 
     def reset(self) -> None:
         """Put every dock where it was at first."""
@@ -157,12 +128,17 @@ class Docks(QObject):
         self.open_named(kind.__name__)
         return self.panel(kind)
 
-    def open_named(self, name: str) -> None:
+    def open_named(self, name: str) -> QWidget:
         """Like `open`, for those who have not imported the panel's class."""
         dock = self._docks[name]
         dock.show()
         dock.raise_()
         dock.set_seen(True)
+        return dock.panel()
+
+    def closed(self) -> list[QAction]:
+        actions = (dock.toggleViewAction() for dock in self._docks.values())
+        return [it for it in actions if self.menu.isEnabled() and not it.isChecked()]
 
     def show_page(self, page: MapPage | None) -> None:
         self.menu.setEnabled(page is not None)
@@ -178,9 +154,9 @@ class Docks(QObject):
             dock.forget(page)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Close and self._settings:
+        if event.type() == QEvent.Type.Close:
             state = self._put_away[-1] if self._put_away else self._window.saveState()
-            self._settings.setValue(_SETTING, state)
+            self._window.settings.setValue(_SETTING, state)
         return False
 
     def _hide(self) -> None:
@@ -196,16 +172,3 @@ class Docks(QObject):
             for bar in self._window.findChildren(QTabBar, options=_OWN_CHILDREN):
                 bar.hide()
             self._window.restoreState(self._put_away.pop(0))
-
-    def _welcome(self, panel: Panel) -> None:
-        if isinstance(panel, ProblemsPanel):
-            panel.jumped.connect(self._follow)
-
-    def _follow(self, problem: Problem) -> None:
-        from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
-
-        match problem.pointer:
-            case ("special_runs", "table", int(row), *_):
-                self.open(SpecialRunsPanel).choose_row(row)
-            case ("special_runs", *_):
-                self.open(SpecialRunsPanel)

@@ -1,15 +1,32 @@
-"""The parts of the editor that bring commands of their own.
+"""The one list of features. Within a section of a menu, their commands stand in this order.
 
-Each has `commands()`, and `install(window)`, which binds them. These modules are loaded before the
-first window, so they import the rest of their feature only when it is used.
+Each `feature.py` is loaded before the first window, so it imports what is slow only on use.
 """
 
-from dampfross.editor.features.aids import commands as aids
-from dampfross.editor.features.lab import commands as lab
-from dampfross.editor.features.printing import commands as printing
-from dampfross.editor.features.regions import commands as regions
-from dampfross.editor.features.reshaping import commands as reshaping
-from dampfross.editor.features.tiled import commands as exchange
-from dampfross.editor.features.tracing import commands as tracing
+from dampfross.editor.features.aids import feature as aids
+from dampfross.editor.features.finding import feature as finding
+from dampfross.editor.features.lab import feature as lab
+from dampfross.editor.features.play import feature as play
+from dampfross.editor.features.printing import feature as printing
+from dampfross.editor.features.regions import feature as regions
+from dampfross.editor.features.reshaping import feature as reshaping
+from dampfross.editor.features.rules import feature as rules
+from dampfross.editor.features.scenario import feature as scenario
+from dampfross.editor.features.special_runs import feature as special_runs
+from dampfross.editor.features.tiled import feature as tiled
+from dampfross.editor.features.tracing import feature as tracing
 
-FEATURES = aids, exchange, lab, printing, regions, reshaping, tracing
+FEATURES = [
+    aids.install,
+    special_runs.install,
+    rules.install,
+    reshaping.install,
+    play.install,
+    scenario.install,
+    lab.install,
+    printing.install,
+    regions.install,
+    tracing.install,
+    tiled.install,
+    finding.install,
+]

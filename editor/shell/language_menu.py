@@ -1,7 +1,6 @@
 """The language setting, and Qt's own words and numbers in that language."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QActionGroup
@@ -15,10 +14,8 @@ from dampfross.editor.base.language import (
     stored_language,
     system_language,
 )
+from dampfross.editor.base.window import Window
 from dampfross.engine.messages import LANGUAGES, DampfrossError, language, speaking, tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
 
 def translate_qt(application: QCoreApplication) -> QTranslator:
@@ -34,7 +31,7 @@ def translate_qt(application: QCoreApplication) -> QTranslator:
 
 
 class LanguageMenu(QMenu):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(tr("Language"), window)
         self._window = window
         self.files_to_reopen: list[str] | None = None

@@ -1,85 +1,94 @@
-"""Where the actions stand in the menus and tool bars."""
+"""The order of the menus' sections, the tool bars and the board's context menu."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QMainWindow, QMenu, QToolBar, QToolButton
+from PySide6.QtGui import QAction, QActionGroup, QCursor
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
+from dampfross.editor.base.command import Actions
 from dampfross.editor.base.icons import CHOSEN_BUTTON_STYLE
-from dampfross.editor.editing.tools.catalogue import tool_groups
-from dampfross.editor.shell.actions import Actions, commands
+from dampfross.editor.base.window import Window
+from dampfross.editor.editing.map_page import MapPage
 from dampfross.engine.messages import tr
 
 _GAP = "|"
+_MAIN_BAR = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play lab print"
+_ITEM_MENU = "rename start reset_name delete"
+_AREA_MENU = "cut copy paste delete turn_right turn_left flip_across flip_down crop select_none"
 
 
-def _tools() -> str:
-    return f" {_GAP} ".join(" ".join(entry.name for entry in group) for group in tool_groups())
-
-
-def menu_entries() -> dict[str, list[str]]:
-    """By each menu's title, the names of its commands, submenus and gaps."""
-    menus = {
-        tr("&File"): (
-            "new @new open recent shipped recover | save save_as | @print | @exchange | close quit"
-        ),
-        tr("&Edit"): "undo redo | @clipboard | @selection | rename delete start | find",
-        tr("&View"): "zoom_in zoom_out fit | grid hex_names layers | panels language",
-        tr("&Tools"): f"{_tools()} | smaller larger",
-        tr("&Map"): "details terrains special_runs house_rules | @reshape | @aids | play @lab",
-        tr("&Help"): "shortcuts",
+def menu_sections() -> dict[str, str]:
+    """By each menu's title, its sections, submenus and gaps. A command names its own section."""
+    return {
+        tr("&File"): "new open recent shipped recover | save | print | exchange | close",
+        tr("&Edit"): "undo | clipboard | selection | item | find",
+        tr("&View"): "zoom | show layers | panels language",
+        tr("&Tools"): "tools | brush",
+        tr("&Map"): "map | reshape | aids picture atlas | play",
+        tr("&Help"): "help",
     }
-    return {title: _spelt_out(names) for title, names in menus.items()}
 
 
-def _spelt_out(names: str) -> list[str]:
-    """With its commands in the place of each group."""
-    spelt = []
-    for name in names.split():
-        spelt += [it.name for it in commands() if it.group == name[1:]] if "@" in name else [name]
-    return spelt
-
-
-def add_menus(window: QMainWindow, actions: Actions, submenus: Mapping[str, QMenu]) -> None:
-    for title, names in menu_entries().items():
+def add_menus(window: Window, submenus: Mapping[str, QMenu]) -> dict[str, list[QAction]]:
+    """Return each menu's own actions. In PySide 6.9.3 to 6.11.1, `QAction.menu()` can delete it."""
+    actions: dict[str, list[QAction]] = {}
+    for title, sections in menu_sections().items():
         menu = window.menuBar().addMenu(title)
-        for name in names:
-            if name in submenus:
+        own = actions[title] = []
+        for name in sections.split():
+            if name == _GAP:
+                menu.addSeparator()
+            elif name in submenus:
                 menu.addMenu(submenus[name])
+                _add_section(submenus[name], window.commands, name)
             else:
-                _fill(menu, actions, [name])
+                own += _add_section(menu, window.commands, name)
+    return actions
 
 
-def add_main_bar(window: QMainWindow, actions: Actions) -> None:
-    names = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play lab print"
-    bar = _bar(tr("Main tool bar"), "main_bar", actions, names)
-    window.addToolBar(bar)
+def add_main_bar(window: Window) -> None:
+    window.addToolBar(bar := _bar(tr("Main tool bar"), "main_bar", 22))
+    for name in _MAIN_BAR.split():
+        if name == _GAP:
+            bar.addSeparator()
+        else:
+            bar.addAction(window.commands[name])
     # What comes after drawing must be found without hovering over every icon.
     for name in ("play", "lab", "print"):
-        button = bar.widgetForAction(actions[name])
+        button = bar.widgetForAction(window.commands[name])
         assert isinstance(button, QToolButton)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 
-def add_tool_bar(window: QMainWindow, actions: Actions) -> QToolBar:
-    bar = _bar(tr("Tools"), "tool_bar", actions, _tools())
-    bar.setIconSize(QSize(26, 26))
+def add_tool_bar(window: Window) -> QToolBar:
+    bar, group = _bar(tr("Tools"), "tool_bar", 26), QActionGroup(window)
+    for action in _add_section(bar, window.commands, "tools"):
+        group.addAction(action)
     window.addToolBar(Qt.ToolBarArea.LeftToolBarArea, bar)
     return bar
 
 
-def _bar(title: str, name: str, actions: Actions, names: str) -> QToolBar:
-    bar = QToolBar(title, movable=False, iconSize=QSize(22, 22))
+def show_context_menu(window: Window, page: MapPage) -> None:
+    menu = QMenu(window.tabs)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    names = _AREA_MENU if page.tool is page.selector else _ITEM_MENU
+    menu.addActions([it for name in names.split() if (it := window.commands[name]).isEnabled()])
+    menu.popup(QCursor.pos())
+
+
+def _bar(title: str, name: str, icon_size: int) -> QToolBar:
+    bar = QToolBar(title, movable=False, iconSize=QSize(icon_size, icon_size))
     bar.setObjectName(name)
     bar.setStyleSheet(CHOSEN_BUTTON_STYLE)
     bar.toggleViewAction().setVisible(False)
-    _fill(bar, actions, names.split())
     return bar
 
 
-def _fill(holder: QMenu | QToolBar, actions: Actions, names: Iterable[str]) -> None:
-    for name in names:
-        if name == _GAP:
+def _add_section(holder: QMenu | QToolBar, actions: Actions, name: str) -> list[QAction]:
+    commands = actions.section(name)
+    for command in commands:
+        if command.separated:
             holder.addSeparator()
-        else:
-            holder.addAction(actions[name])
+        holder.addAction(actions[command.name])
+    return [actions[it.name] for it in commands]

@@ -4,19 +4,17 @@ import os
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu
 
+from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.base.dialogs.files import ask_open_paths
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import as_caption, shortened
+from dampfross.editor.base.window import Window
 from dampfross.editor.editing.dialogs.new_map import NewMapDialog
-from dampfross.editor.features.play import commands as playing
-from dampfross.editor.features.tiled.commands import is_tiled_file, open_tiled
-from dampfross.editor.features.tracing.commands import is_picture_file, open_picture
 from dampfross.editor.shell.recent import RecentMenu
 from dampfross.editor.shell.welcome.examples import example_maps, example_scenarios
 from dampfross.engine.files import load
@@ -26,12 +24,9 @@ from dampfross.engine.game import GameRecord
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message, tr
 
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
-
 
 class Opener(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window, self._tabs = window, window.tabs
         self._noted: Path | None = None
@@ -40,13 +35,28 @@ class Opener(QObject):
         self.shipped = QMenu(tr("Open an example"), window)
         self.shipped.aboutToShow.connect(self._list_shipped)
         self._tabs.changed.connect(self._note_file)
+        window.commands.add(
+            Command(
+                "new",
+                tr("New map…"),
+                ALWAYS,
+                self._ask_new,
+                "new",
+                "file-plus-outline",
+                "Ctrl+N",
+                summary=tr("A blank sheet"),
+            ),
+            Command(
+                "open", tr("Open…"), ALWAYS, self._ask_open, "open", "folder-open-outline", "Ctrl+O"
+            ),
+        )
 
-    def ask_new(self) -> None:
+    def _ask_new(self, _: object) -> None:
         dialog = NewMapDialog(self._window)
         if dialog.ask():
             self._window.add_map(dialog.map())
 
-    def ask_open(self) -> None:
+    def _ask_open(self, _: object) -> None:
         self.open_all(ask_open_paths(self._window, self._window.settings, tr("Open a map or game")))
 
     def open_all(self, files: Iterable[StrPath]) -> None:
@@ -60,10 +70,9 @@ class Opener(QObject):
         """
         try:
             path = Path(find_file(file, shipped_files())).absolute()
-            if is_tiled_file(path):
-                return open_tiled(self._window, path)
-            if is_picture_file(path):
-                return open_picture(self._window, path)
+            for importer in self._window.importers:
+                if importer.accepts(path):
+                    return importer.open(path)
             # What is shipped opens as a copy, without a file to save to.
             own = None if _is_shipped(path) else path
             page = (None if again else self.page_of(path)) or self.add(load(path), own)
@@ -85,12 +94,8 @@ class Opener(QObject):
         """Give a tab to what a file held. Raises `DampfrossError` if there can be none."""
         if isinstance(content, Map):
             return self._window.add_map(content, path)
-        if isinstance(content, GameRecord) and as_scenario:
-            page = playing.open_scenario(self._window, content)
-            page.path = path
-            return page
         if isinstance(content, GameRecord):
-            return playing.open_game(self._window, content, path)
+            return self._window.page_types["scenario" if as_scenario else "game"](content, path)
         raise DampfrossError(
             Message(
                 "rules-file",

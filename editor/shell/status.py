@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QStatusBar, QToolButton, QWidget
 
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
+from dampfross.editor.base.tabs import Tabs
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.problems import problem_count, severity_icon
 from dampfross.editor.editing.tools.terrain import terrain_title
-from dampfross.editor.shell.tabs import Tabs
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
 

@@ -4,59 +4,50 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSettings, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QDropEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from dampfross.editor import PRODUCT
-from dampfross.editor.base.page import Page
+from dampfross.editor.base.keyboards import OtherKeyboards
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.user_folders import user_settings
+from dampfross.editor.base.window import Window
 from dampfross.editor.base.worker import Workers
-from dampfross.editor.editing.commands import MapCommands
+from dampfross.editor.editing import commands as editing
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.problems import ProblemsPanel
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.editor.editing.tools.choices import ToolChoices
-from dampfross.editor.features.finding.box import FindBox
-from dampfross.editor.features.finding.shortcuts import show_shortcuts
-from dampfross.editor.features.play import commands as playing
 from dampfross.editor.shell import menus
-from dampfross.editor.shell.actions import Actions
+from dampfross.editor.shell.commands import PageCommands
 from dampfross.editor.shell.docks import Docks
 from dampfross.editor.shell.features import FEATURES
 from dampfross.editor.shell.language_menu import LanguageMenu
 from dampfross.editor.shell.layers import LayersMenu
 from dampfross.editor.shell.opening import Opener
-from dampfross.editor.shell.page_commands import PageCommands
-from dampfross.editor.shell.recovery.net import SafetyNet
-from dampfross.editor.shell.recovery.recovering import offer_recovery
+from dampfross.editor.shell.recovery.recovery import Recovery
 from dampfross.editor.shell.status import StatusBar
-from dampfross.editor.shell.tabs import Tabs
 from dampfross.editor.shell.welcome.page import WelcomePage
 from dampfross.editor.shell.wheel import guard_fields_from_the_wheel
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.map import Map
-from dampfross.engine.messages import tr
 
 _SIZE = QSize(1360, 860)
 _GEOMETRY = "window/geometry"
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Window):
     """It begins without pages. `settings` are the user's own unless others are given."""
 
     def __init__(self, workers: Workers, settings: QSettings | None = None) -> None:
         guard_fields_from_the_wheel()
-        super().__init__()
-        self.workers = workers
+        super().__init__(workers)
+        OtherKeyboards(self)
         self.settings = settings or user_settings(self)
         self.choices = ToolChoices(self)
-        self.commands = Actions(self)
-        self.tabs = Tabs(self)
         self.status = StatusBar(self.tabs)
         self.setStatusBar(self.status)
         self.opener = Opener(self)
@@ -65,34 +56,22 @@ class MainWindow(QMainWindow):
         self._middle.addWidget(self.welcome)
         self._middle.addWidget(self.tabs)
         self.setCentralWidget(self._middle)
-        self.safety = SafetyNet(self)
-        self.layers = LayersMenu(self.tabs, self.commands, self.settings)
+        PageCommands(self)
+        self.recovery = Recovery(self, self.opener, self.status)
+        self.layers = LayersMenu(self)
         self.status.insertPermanentWidget(1, self.layers.reminder)
-        menus.add_main_bar(self, self.commands)
-        tools = menus.add_tool_bar(self, self.commands)
+        for install in (editing.install, *FEATURES):
+            install(self)
+        menus.add_main_bar(self)
+        tools = menus.add_tool_bar(self)
         tools.visibilityChanged.connect(
             lambda shown: self.tabs.indent(0 if shown else tools.sizeHint().width())
         )
         self.docks = Docks(self, tools)
         self.languages = LanguageMenu(self)
         submenus = {"recent": self.opener.recent, "shipped": self.opener.shipped}
-        submenus["language"] = self.languages
-        menus.add_menus(
-            self, self.commands, {**submenus, "layers": self.layers, "panels": self.docks.menu}
-        )
-        PageCommands(self.tabs, self.commands, self.settings)
-        self._map_commands = MapCommands(self.tabs, self.commands, self.choices, self.settings)
-        self.commands.bind(
-            new=self.opener.ask_new,
-            open=self.opener.ask_open,
-            quit=self.close,
-            find=lambda: FindBox(self).show(),
-            shortcuts=lambda: show_shortcuts(self),
-            special_runs=lambda: self.docks.open(SpecialRunsPanel),
-            play=lambda: playing.play_or_return(self),
-        )
-        for feature in FEATURES:
-            feature.install(self)
+        submenus |= {"layers": self.layers, "panels": self.docks.menu, "language": self.languages}
+        self._menu_actions = menus.add_menus(self, submenus)
         self.status.problems_wanted.connect(lambda: self.docks.open(ProblemsPanel))
         self.tabs.switched.connect(self._switch)
         self.tabs.changed.connect(self._show_title)
@@ -105,11 +84,6 @@ class MainWindow(QMainWindow):
         self._switch()
         self._show_title()
 
-    @property
-    def page(self) -> Page | None:
-        """The page in front."""
-        return self.tabs.page
-
     def begin_with(self, files: Iterable[StrPath]) -> None:
         """Show the window with these files, and offer what an earlier run left unsaved."""
         if files := list(files):
@@ -117,15 +91,26 @@ class MainWindow(QMainWindow):
         self.show()
         self.opener.open_all(files)
         self._show_middle()
-        offer_recovery(self)
+        self.recovery.offer()
 
     def add_map(self, map: Map, path: Path | None = None) -> MapPage:
         page = MapPage(MapDocument(map, path, self.workers), self.choices, self.settings)
-        page.menu_wanted.connect(self._map_commands.show_item_menu)
+        page.menu_wanted.connect(lambda: menus.show_context_menu(self, page))
         page.name_box.tabbed.connect(self._go_on_to_numbers)
-        page.document.saved.connect(page.written)
         self.tabs.add(page, "map-outline")
         return page
+
+    def open_files(self, files: Iterable[StrPath]) -> None:
+        self.opener.open_all(files)
+
+    def open_panel(self, name: str) -> QWidget:
+        return self.docks.open_named(name)
+
+    def closed_panels(self) -> list[QAction]:
+        return self.docks.closed()
+
+    def menu_actions(self) -> dict[str, list[QAction]]:
+        return self._menu_actions
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -144,7 +129,7 @@ class MainWindow(QMainWindow):
     def leave(self) -> None:
         """The program ends. Unsaved work that is still open is left to be recovered."""
         self.settings.setValue(_GEOMETRY, self.saveGeometry())
-        self.safety.keeper.close()
+        self.recovery.keeper.close()
         for page in self.tabs.pages():
             self.tabs.remove(page)
 
@@ -168,10 +153,6 @@ class MainWindow(QMainWindow):
         page = self.page
         self._show_middle()
         self.docks.show_page(page if isinstance(page, MapPage) else None)
-        if page is None or isinstance(page, MapPage):
-            self.commands.relabel("play", tr("Play"), "play")
-        else:
-            self.commands.relabel("play", tr("Back to the map"), "pencil-outline")
 
     def _show_middle(self) -> None:
         self._middle.setCurrentWidget(self.tabs if self.page else self.welcome)

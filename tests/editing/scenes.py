@@ -12,7 +12,7 @@ from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.features.aids.numbering_dialog import NumberingDialog
 from dampfross.editor.features.finding.box import FindBox
 from dampfross.editor.features.finding.shortcuts import ShortcutsDialog
-from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.play import feature as playing
 from dampfross.editor.features.play.seats_dialog import SeatsDialog
 from dampfross.editor.features.printing.dialog import PrintDialog
 from dampfross.editor.features.printing.subject import Subject
@@ -20,8 +20,9 @@ from dampfross.editor.features.regions.dialog import RegionDialog
 from dampfross.editor.features.regions.real_city_dialog import RealCityDialog
 from dampfross.editor.features.reshaping.resize_dialog import ResizeDialog
 from dampfross.editor.features.rules.dialog import RulesDialog
+from dampfross.editor.features.scenario.feature import open_scenario
 from dampfross.editor.features.tiled.dialog import TilesDialog
-from dampfross.editor.features.tracing.commands import _SheetDialog
+from dampfross.editor.features.tracing.feature import _SheetDialog
 from dampfross.editor.shell.docks import Dock
 from dampfross.editor.shell.recovery.faults import FaultDialog
 from dampfross.editor.shell.recovery.recovering import RecoveryDialog
@@ -97,7 +98,7 @@ def _scenes(window, folder):
         tabs.setCurrentIndex(index)
         yield f"results {index}", window
     record = GameRecord(map, rules_for(map), SIX)
-    playing.open_scenario(window, record)
+    open_scenario(window, record)
     yield "scenario", window
     playing.open_game(window, record)
     yield "game", window

@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.editing.panels.numbers import NumbersPanel
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.editing.tools.catalogue import tool_entries
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.files import load_map, read_map
 from tests.editing.support import (
     LEFT,

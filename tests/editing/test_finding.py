@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.drawing.style import Layer
 from dampfross.editor.features.finding.shortcuts import ShortcutsDialog, shortcut_groups
-from dampfross.editor.shell.actions import commands, layer_titles
+from dampfross.editor.shell.layers import layer_titles
 from dampfross.engine.files import load_map, map_text
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import (
@@ -112,7 +112,7 @@ def test_it_works_in_a_game_and_without_a_page(window):
 
 def test_the_list_of_shortcuts_has_every_key(window):
     game = window.opener.open("first-game")
-    keys = [QKeySequence(key) for command in commands() for key in command.keys]
+    keys = [QKeySequence(key) for it in window.commands.records for key in it.keys.split()]
     keys += map(QKeySequence, game.timeline.keys)
     rows = [row for group in shortcut_groups(window).values() for row in group]
     listed = {key for _, words in rows for key in words.split(",  ")}

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from dampfross.editor.base import tabs
 from dampfross.editor.base.dialogs.files import ask_export_path, ask_save_path, ask_tiled_save_path
-from dampfross.editor.shell import tabs
 from dampfross.engine.map import Map
 from tests.editing.support import answering, button, click, file_named, press
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QVBoxLayout
 from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.page import Page
 from dampfross.editor.editing.panels.problems import ProblemsPanel
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import answering, button, click, close_panel, press
 

@@ -2,7 +2,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 
 from dampfross.editor.editing.panels.problems import ProblemsPanel
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import KEY_NUMBERS, City, Hex, Map
 from tests.editing.support import (

@@ -1,6 +1,6 @@
 import pytest
 
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Hex, SpecialRow, SpecialRuns, TableRoll
 from tests.editing.support import (

@@ -10,10 +10,9 @@ from dampfross.editor.base.dialogs.form import FormDialog
 from dampfross.editor.base.keyboards import DIGIT_ROW
 from dampfross.editor.base.number_box import DecimalBox, NumberBox
 from dampfross.editor.editing.document.selection import Kind
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.editor.features.aids.cities_panel import CitiesPanel
-from dampfross.editor.shell.actions import commands
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.files import read_rules
 from dampfross.engine.map import MOUNTAIN, Map
 from dampfross.engine.map.editing import EditError
@@ -47,9 +46,11 @@ def strike(page, digit, key, text, modifiers=PLAIN_KEYS):
         QApplication.sendEvent(page.canvas, event)
 
 
-def test_every_command_has_a_key_that_needs_no_alt_gr():
-    for command in commands():
-        assert not command.keys or set(command.keys[0]).isdisjoint("[]{}\\|@#~^`"), command.name
+def test_every_command_has_a_key_that_needs_no_alt_gr(window):
+    for command in window.commands.records:
+        assert not command.keys or set(command.keys.split()[0]).isdisjoint("[]{}\\|@#~^`"), (
+            command.name
+        )
 
 
 @pytest.mark.parametrize(("larger", "smaller"), ["KJ", "]["])

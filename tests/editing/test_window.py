@@ -10,10 +10,9 @@ from PySide6.QtGui import QAction, QColor, QKeySequence, QPalette, QTextDocument
 from PySide6.QtWidgets import QApplication, QLabel
 
 from dampfross.editor.editing.panels.numbers import NumbersPanel
-from dampfross.editor.editing.panels.special_runs import SpecialRunsPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.editor.editing.tools.catalogue import tool_entries
-from dampfross.editor.shell.actions import commands
+from dampfross.editor.features.special_runs.panel import SpecialRunsPanel
 from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Hex, Map
 from tests.editing.support import answering, button, click, click_on, point_at, press
@@ -31,13 +30,15 @@ def test_no_two_actions_share_a_shortcut(window, page):
 
 
 def test_every_icon_exists_and_every_tooltip_names_its_key(window):
-    for command in commands():
+    for command in window.commands.records:
         action = window.commands[command.name]
         if command.icon:
             image = action.icon().pixmap(24).toImage()
             assert any(image.pixelColor(x, y).alpha() for x in range(24) for y in range(24))
         if command.keys:
-            key = QKeySequence(command.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+            key = QKeySequence(command.keys.split()[0]).toString(
+                QKeySequence.SequenceFormat.NativeText
+            )
             assert key
             assert read(action.toolTip()).endswith(f"({key})")
 

@@ -31,7 +31,8 @@ from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.editor.editing.tools.catalogue import tool_entries
 from dampfross.editor.features.finding.box import FindBox
-from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.play import feature as playing
+from dampfross.editor.features.scenario.feature import open_scenario
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.game import GameRecord, Player, Run
@@ -217,7 +218,7 @@ def test_at_the_table_and_in_the_lab(window):
         point_at(page, "B4")
         onlooker.look()
         window.tabs.remove(page)
-    playing.open_scenario(window, replace(record, moves=()))
+    open_scenario(window, replace(record, moves=()))
     onlooker.look()
 
     window.opener.open("&Q_z.yaml")

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from dampfross.editor.features.play import commands as playing
+from dampfross.editor.features.play import feature as playing
 from dampfross.engine.game import Player
 from tests.editing.support import click_button, click_on, point_at, wait_until
 

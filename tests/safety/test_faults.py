@@ -13,7 +13,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 
 @pytest.fixture(autouse=True)
 def _reporting(_hurry, window, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", window.safety.faults.report)
+    monkeypatch.setattr(sys, "excepthook", window.recovery.faults.report)
 
 
 def run_until(condition):

@@ -76,7 +76,7 @@ def test_keeping_mine_asks_once_and_leaves_the_file_until_i_save(window, edited,
 
 
 def test_a_save_never_replaces_a_change_that_was_not_yet_noticed(window, edited, path):
-    window.safety.watcher._timer.stop()
+    window.recovery.watcher._timer.stop()
     path.write_text(THEIRS)
     with answering(button("Save"), button("Open both")):
         press(window, "Ctrl+W")
@@ -133,7 +133,7 @@ def without_privileges():
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_read_only_folder_leaves_the_old_file_whole(window, monkeypatch):
-    window.safety.keeper.close()  # Its thread must not write in the meantime.
+    window.recovery.keeper.close()  # Its thread must not write in the meantime.
     monkeypatch.setattr(disk, "_swap_in", without_privileges()(disk._swap_in))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "insel.yaml")

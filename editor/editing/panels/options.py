@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
 
+from dampfross.editor.base.command import with_key
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.drawing.board import terrain_icon
@@ -12,11 +13,12 @@ from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, choice_button
 from dampfross.editor.editing.tools.choices import BRUSH_RADII
 from dampfross.editor.editing.tools.terrain import terrain_title
-from dampfross.editor.shell.actions import TERRAIN_KEYS, with_key
 from dampfross.engine.map import Hex, Layout, Terrain
 from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.messages import tr, trn
 
+TERRAIN_KEYS = range(1, 10)
+"""The digits that choose from the palette."""
 _ACROSS = 4
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from typing import TYPE_CHECKING, TypeAlias
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
 
@@ -54,9 +54,6 @@ def problem_count(problems: Sequence[Problem]) -> str:
 
 
 class ProblemsPanel(MarkingPanel):
-    jumped = Signal(object)
-    """The user went to this problem."""
-
     _mending: tuple[Map, Problem, Message]
 
     def __init__(self, page: MapPage) -> None:
@@ -201,7 +198,7 @@ class ProblemsPanel(MarkingPanel):
             case _:
                 self.page.canvas.show_hexes(problem.hexes)
         self.page.canvas.setFocus()
-        self.jumped.emit(problem)
+        self.page.problem_shown.emit(problem)
 
 
 def _wording(rows: list[_Row]) -> list[object]:

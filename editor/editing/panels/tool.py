@@ -3,25 +3,26 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QWidget
 
+from dampfross.editor.base.command import Actions
 from dampfross.editor.base.plain_text import bold_label
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
 from dampfross.editor.editing.panels.item_forms import CityForm, item_forms
 from dampfross.editor.editing.panels.options import BrushSize, Owner, Palette, PenMode, Shaping
+from dampfross.editor.editing.panels.selection_options import SelectionOptions
 from dampfross.editor.editing.tools.catalogue import tool_entries
-from dampfross.editor.features.reshaping.options import SelectionOptions
 
 _MOST_HEIGHT = 215
 
 
 class ToolPanel(Panel):
-    def __init__(self, page: MapPage) -> None:
+    def __init__(self, page: MapPage, actions: Actions) -> None:
         super().__init__(page)
         self.options = {
             "terrain": Palette(page),
             "owner": Owner(page),
-            "picking": SelectionOptions(page),
+            "picking": SelectionOptions(page, actions),
             "shaping": Shaping(page),
             "size": BrushSize(page),
             "mode": PenMode(page),

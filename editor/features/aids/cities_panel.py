@@ -16,7 +16,7 @@ from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
 from dampfross.editor.features.aids.city_rows import CityRows, Column
-from dampfross.editor.features.aids.commands import number_the_cities
+from dampfross.editor.features.aids.numbering_dialog import number_the_cities
 from dampfross.engine.messages import tr
 
 _WIDEST = {Column.HEX: "AA000", Column.NUMBERS: "11, 12, 13"}

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.base.dialogs.form import FormDialog
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
+from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import striped_table
 from dampfross.editor.features.aids.city_rows import alphabetical, numbers_text
 from dampfross.editor.features.aids.regions_view import RegionsView
@@ -157,3 +158,13 @@ def _tick(item: QTreeWidgetItem, column: int, ticked: bool) -> None:
 
 def _is_ticked(item: QTreeWidgetItem, column: int) -> bool:
     return item.checkState(column) == Qt.CheckState.Checked
+
+
+def number_the_cities(page: MapPage) -> None:
+    page.settle()
+    if not page.document.map.cities:
+        page.notice.say(tr("Place some cities first."))
+        return
+    dialog = NumberingDialog(page, page.document.map, page.document.territory)
+    if dialog.ask():
+        page.document.edit(tr("Number the cities"), lambda map: dialog.numbered)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPalette
@@ -13,21 +12,19 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from dampfross.editor.base.command import key_of, title_of
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.match_list import MatchList
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import plain_label, shortened
 from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.base.window import Window
 from dampfross.editor.editing.document.selection import Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.features.finding.matches import Entry, matching, named_hex, places
 from dampfross.editor.features.finding.spotlight import Spotlight
-from dampfross.editor.shell.actions import commands, key_of, title_of
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
 _Key = Qt.Key
 _WIDTH = 520
@@ -38,7 +35,7 @@ _READABLE_SCALE = 18
 
 
 class FindBox(QFrame):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # The click that closes it must not also paint a hex.
@@ -104,17 +101,15 @@ class FindBox(QFrame):
             entry.go()
 
 
-def _commands(window: "MainWindow") -> Iterator[Entry]:
-    for command in commands():
+def _commands(window: Window) -> Iterator[Entry]:
+    for command in window.commands.records:
         action = window.commands[command.name]
         if action.isEnabled() and command.name != "find":
             tick = "checkbox-marked-outline" if action.isChecked() else "checkbox-blank-outline"
-            picture = command.icon or (tick if command.checkable else "")
+            picture = command.icon or (tick if action.isCheckable() else "")
             yield Entry(title_of(action), key_of(action), picture, action.trigger)
-    if window.docks.menu.isEnabled():
-        for action in window.docks.menu.actions():
-            if action.isCheckable() and not action.isChecked():
-                yield Entry(action.text(), tr("Panel"), "dock-right", action.trigger)
+    for action in window.closed_panels():
+        yield Entry(action.text(), tr("Panel"), "dock-right", action.trigger)
 
 
 def _visit(page: Page, selection: Selection | None, hexes: list[Hex]) -> None:

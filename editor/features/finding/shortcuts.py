@@ -1,7 +1,6 @@
 """The list of every key."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
@@ -16,12 +15,9 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.base.command import control_key, key_name
 from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.base.window import Window
 from dampfross.editor.features.finding.matches import has_words
-from dampfross.editor.shell.menus import menu_entries
 from dampfross.engine.messages import tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
 Rows = list[tuple[str, str]]
 
@@ -76,11 +72,9 @@ def _beyond_the_menus() -> dict[str, Rows]:
     }
 
 
-def shortcut_groups(window: "MainWindow") -> dict[str, Rows]:
-    """From the menus' table: in PySide 6.9.3 to 6.11.1, `QAction.menu()` can delete the menu."""
+def shortcut_groups(window: Window) -> dict[str, Rows]:
     groups = {}
-    for title, names in menu_entries().items():
-        actions = [window.commands[it] for it in names if it in window.commands]
+    for title, actions in window.menu_actions().items():
         if rows := [(it.iconText(), _keys(it.shortcuts())) for it in actions if it.shortcuts()]:
             groups[title.replace("&", "")] = rows
     return groups | _beyond_the_menus()
@@ -89,7 +83,7 @@ def shortcut_groups(window: "MainWindow") -> dict[str, Rows]:
 class ShortcutsDialog(QDialog):
     """It can stay open beside the board."""
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Keyboard shortcuts"))
@@ -125,9 +119,3 @@ class ShortcutsDialog(QDialog):
                 group.setFont(0, bold)
                 group.addChildren([QTreeWidgetItem(list(row)) for row in fitting])
         self.list.expandAll()
-
-
-def show_shortcuts(window: "MainWindow") -> None:
-    dialog = window.findChild(ShortcutsDialog) or ShortcutsDialog(window)
-    dialog.show()
-    dialog.activateWindow()

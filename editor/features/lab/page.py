@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.notice import Notice
-from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import as_caption, shortened
 from dampfross.editor.base.screen import room_for
 from dampfross.editor.base.worker import Workers
 from dampfross.editor.editing.document.map_document import MapDocument
+from dampfross.editor.editing.map_page import DocumentPage
 from dampfross.editor.features.lab.board_view import BoardView
 from dampfross.editor.features.lab.comparison_form import NOTHING, STARTS
 from dampfross.editor.features.lab.form import ExperimentForm
@@ -37,7 +37,7 @@ from dampfross.engine.messages import DampfrossError, tr
 _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
 
 
-class LabPage(Page):
+class LabPage(DocumentPage):
     document: MapDocument
     edited = Signal()
     """The lab has changed the map."""

@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.base.canvas.view import BoardCanvas
+from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.worker import Errand
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_path
-from dampfross.editor.features.play.colours import WARNING, seat_colours
+from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.table import Table
 from dampfross.editor.features.play.track_tool import TrackTool
 from dampfross.engine.bots import advice

@@ -11,9 +11,6 @@ from dampfross.editor.drawing.track import PLAYER_COLOURS
 from dampfross.engine.bots import player_names
 from dampfross.engine.messages import LANGUAGES, speaking
 
-WARNING = "#d9480f"
-"""Readable on light and on dark."""
-
 
 def seat_colours(names: Sequence[str]) -> list[QColor]:
     """A player called after a colour gets it. The others get the rest in alphabetical order,

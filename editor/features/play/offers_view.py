@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dampfross.editor.base.icons import icon
+from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label
-from dampfross.editor.features.play.colours import WARNING, seat_colours, swatch
+from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import EntryTurn

@@ -9,8 +9,8 @@ from dampfross.editor.base.canvas.tool import CanvasTool
 from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.dialogs.files import ask_save_path
 from dampfross.editor.base.dialogs.questions import show_error
-from dampfross.editor.base.page import Page
 from dampfross.editor.base.screen import Scroller
+from dampfross.editor.editing.map_page import DocumentPage
 from dampfross.editor.features.play.position_view import PositionView
 from dampfross.engine.files import save_game
 from dampfross.engine.game import GameRecord
@@ -19,7 +19,7 @@ from dampfross.engine.messages import DampfrossError, tr
 _SIDE_LETTERS = 50
 
 
-class RecordPage(Page):
+class RecordPage(DocumentPage):
     """A board in the column `middle`, and beside it the column `side`."""
 
     game_wanted = Signal(object)
@@ -27,6 +27,8 @@ class RecordPage(Page):
     scenario_wanted = Signal(object)
     """The user wants to work on this record as a scenario."""
     map_wanted = Signal()
+
+    kind = "game"
 
     def __init__(self, settings: QSettings, path: Path | None = None) -> None:
         super().__init__()
@@ -53,6 +55,13 @@ class RecordPage(Page):
     def record(self) -> GameRecord:
         raise NotImplementedError
 
+    def content(self) -> GameRecord:
+        return self.record()
+
+    def mark_unsaved(self) -> None:
+        self.saved = None
+        super().mark_unsaved()
+
     def file(self) -> Path | None:
         return self.path
 
@@ -72,7 +81,6 @@ class RecordPage(Page):
         return path is not None and self._save_to(path)
 
     def leave_file(self) -> None:
-        """Saving will ask where, rather than replace what the file holds."""
         self.path = None
 
     def use_tool(self, tool: CanvasTool | None) -> None:

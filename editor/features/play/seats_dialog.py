@@ -19,10 +19,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import plain_label, shortened
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.features.play.colours import WARNING, seat_colours, swatch
+from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.seat_box import SeatBox
 from dampfross.editor.features.play.table import STAND_IN
 from dampfross.editor.features.rules.chooser import RulesChooser

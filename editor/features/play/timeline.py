@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider, QToolBar
 
+from dampfross.editor.base.command import with_key
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.features.play.table import Speed, Table
-from dampfross.editor.shell.actions import with_key
 from dampfross.engine.messages import tr
 
 _Key = Qt.Key

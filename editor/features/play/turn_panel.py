@@ -12,8 +12,9 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
+from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label, shortened
-from dampfross.editor.features.play.colours import WARNING, seat_colours
+from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.dice_view import DiceView
 from dampfross.editor.features.play.offers_view import OffersView
 from dampfross.editor.features.play.prompts import Prompt, prompt_of

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.base.dialogs.files import ask_save_path
 from dampfross.editor.base.dialogs.questions import show_error
+from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.plain_text import as_caption, plain_label
 from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.features.play.colours import WARNING
 from dampfross.editor.features.rules.chooser import RulesChoice, RulesChooser, standard_choice
 from dampfross.editor.features.rules.keys import Group, flat, groups, name_for
 from dampfross.editor.features.rules.row import RuleRow

@@ -4,9 +4,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QToolButton
 
-from dampfross.editor.base.icons import icon
+from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
-from dampfross.editor.features.play.colours import WARNING
 from dampfross.editor.features.rules.fields import INVALID, field_for
 from dampfross.editor.features.rules.keys import Rule, in_words
 from dampfross.editor.features.rules.sheet import RuleSheet, Source

@@ -15,11 +15,11 @@ from PySide6.QtWidgets import (
     QSizePolicy,
 )
 
-from dampfross.editor.base.icons import icon
+from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.notice import Notice
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import plain_label
-from dampfross.editor.features.play.colours import WARNING, seat_colours, swatch
+from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.record_page import RecordPage
 from dampfross.editor.features.play.seat_box import SeatBox
 from dampfross.editor.features.scenario.document import ScenarioDocument
@@ -31,6 +31,8 @@ _MOST_CASH = 1_000_000
 
 
 class ScenarioPage(RecordPage):
+    kind = "scenario"
+
     def __init__(self, record: GameRecord, settings: QSettings) -> None:
         super().__init__(settings)
         self.scenario = ScenarioDocument(record, self)

@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
+from dampfross.editor.base.icons import WARNING
 from dampfross.editor.drawing.marks import mark_hexes, mark_path
-from dampfross.editor.features.play.colours import WARNING, seat_colours
+from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.track_tool import TrackTool
 from dampfross.editor.features.scenario.document import ScenarioDocument
 from dampfross.engine.game.positions import links_of, with_ferry_owner, with_links

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.base.canvas.view import BoardCanvas
+from dampfross.editor.base.command import with_key
 from dampfross.editor.base.dialogs.form import FormDialog
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_caption, plain_label, shortened
@@ -24,7 +25,6 @@ from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.editing.tools.base import MOST_OUTLINED, POINTED, mark_area
 from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.editor.features.tiled.tile_icons import tile_icons
-from dampfross.editor.shell.actions import with_key
 from dampfross.engine.map import STANDARD_TERRAINS, Terrain
 from dampfross.engine.map.areas import Area
 from dampfross.engine.messages import tr

@@ -13,6 +13,7 @@ from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
 from dampfross.editor.features.tracing.picture import Picture
 from dampfross.editor.features.tracing.steps import Steps
+from dampfross.editor.features.tracing.tracer import Tracer
 from dampfross.engine.files.pictures import chosen_path
 from dampfross.engine.messages import DampfrossError, tr
 
@@ -20,7 +21,7 @@ from dampfross.engine.messages import DampfrossError, tr
 class TracingPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
-        self.tracer = page.tracer()
+        self.tracer = Tracer.of(page)
         self._welcome = aside(
             tr(
                 "Lay a photo or scan of a printed board over the sheet, and trace it. "

@@ -11,6 +11,7 @@ from dampfross.editor.base.plain_text import bold_label, plain_label, shortened
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import aside, choice_button
 from dampfross.editor.editing.tools.terrain import terrain_title
+from dampfross.editor.features.tracing.tracer import Tracer
 from dampfross.engine.map import PLAIN
 from dampfross.engine.messages import tr, trn
 from dampfross.engine.tracing.pins import pinned_hex
@@ -20,7 +21,7 @@ class Steps(QWidget):
     def __init__(self, page: MapPage, parent: QWidget) -> None:
         super().__init__(parent)
         self._page = page
-        self._tracer = tracer = page.tracer()
+        self._tracer = tracer = Tracer.of(page)
         self._name = plain_label()
         self.fault, self.pins, self.counts, self.doubts = (plain_label(wrap=True) for _ in range(4))
         self.opacity = QSlider(Qt.Orientation.Horizontal)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from dampfross.editor.base.worker import Errand, Worker
 from dampfross.editor.drawing.board import terrain_colour
@@ -47,6 +47,12 @@ class Tracer(QObject):
         page.document.changed.connect(self._follow)
         page.canvas.tool_switched.connect(self._follow_tool)
         self._follow_tool()
+
+    @staticmethod
+    def of(page: MapPage) -> "Tracer":
+        """A page has one, which is made when it is first needed."""
+        own = Qt.FindChildOption.FindDirectChildrenOnly
+        return page.findChild(Tracer, options=own) or Tracer(page)
 
     @property
     def is_shown(self) -> bool:

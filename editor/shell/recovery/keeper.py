@@ -12,12 +12,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from dampfross.editor.base.page import Page
+from dampfross.editor.base.page import Content, Page
+from dampfross.editor.base.tabs import Tabs
 from dampfross.editor.base.worker import Errand, Worker
 from dampfross.editor.shell.recovery.slots import Note, Slot
 from dampfross.editor.shell.recovery.watcher import FileWatcher
-from dampfross.editor.shell.recovery.work import Content, content_of, is_scenario, tracer_of
-from dampfross.editor.shell.tabs import Tabs
 from dampfross.engine.files import game_text, map_text
 from dampfross.engine.map import Map
 
@@ -101,11 +100,10 @@ class Keeper(QObject):
                 kept.errand.ask(_writer(work[0]), work[0])
 
     def _unsaved(self, page: Page) -> tuple[Content, Note] | None:
-        if not page.is_modified() or not (content := content_of(page)):
+        if not page.is_modified() or not (content := page.content()):
             return None
         file, digest = str(page.file() or ""), self._watcher.digest_for(page)
-        examples = tracer.examples.symbols if (tracer := tracer_of(page)) else {}
-        return content, Note(page.title(), file, digest, is_scenario(page), examples)
+        return content, Note(page.title(), file, digest, page.kind == "scenario", page.marks())
 
     def _begin(self, page: Page, slot: Slot) -> _Kept:
         kept = self._kept[page] = _Kept(slot, Errand(self._worker, self))

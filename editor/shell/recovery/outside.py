@@ -1,25 +1,22 @@
 """What becomes of a page whose file was changed or removed by another program."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
 from dampfross.editor.base.dialogs.questions import Answer, Role, ask
-from dampfross.editor.base.page import Page
+from dampfross.editor.base.page import Content, Page
 from dampfross.editor.base.plain_text import shortened
+from dampfross.editor.base.window import Window
+from dampfross.editor.shell.opening import Opener
 from dampfross.editor.shell.recovery.watcher import FileWatcher
-from dampfross.editor.shell.recovery.work import Content, content_of, leave_file, mark_unsaved
 from dampfross.engine.messages import tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
 
 class OutsideChanges(QObject):
-    def __init__(self, window: "MainWindow", watcher: FileWatcher) -> None:
+    def __init__(self, window: Window, opener: Opener, watcher: FileWatcher) -> None:
         super().__init__(window)
-        self._window, self._watcher = window, watcher
+        self._window, self._opener, self._watcher = window, opener, watcher
         self._was_on_disk: dict[Page, Content | None] = {}
         """What pages held that counted as unsaved only because their file had changed."""
         watcher.differs.connect(self._ask)
@@ -29,9 +26,9 @@ class OutsideChanges(QObject):
         self._window.tabs.setCurrentWidget(page)
         page.settle()
         if not page.is_modified():
-            self._was_on_disk[page] = content_of(page)
+            self._was_on_disk[page] = page.content()
         # This may now be the only copy, so it needs a recovery file whatever the answer.
-        mark_unsaved(page)
+        page.mark_unsaved()
         if self._watcher.digest_for(page):
             self._ask_changed(page, file)
         else:
@@ -49,7 +46,7 @@ class OutsideChanges(QObject):
             Answer(tr("Open both"), Role.RejectRole, lambda: self._open_both(page, file)),
             Answer(tr("Keep mine"), Role.DestructiveRole, lambda: None),
         ]
-        if self._was_on_disk.get(page) == content_of(page):
+        if self._was_on_disk.get(page) == page.content():
             words.insert(1, tr("You have changed nothing here, so you can simply reload it."))
             reload = Answer(tr("Reload"), Role.AcceptRole, lambda: self._reload(page, file))
             answers.insert(0, reload)
@@ -68,11 +65,12 @@ class OutsideChanges(QObject):
         ask(self._window, words, answers)
 
     def _open_both(self, page: Page, file: Path) -> None:
-        leave_file(page)
-        self._window.opener.open(file)
+        page.leave_file()
+        page.mark_unsaved()
+        self._opener.open(file)
 
     def _reload(self, page: Page, file: Path) -> None:
-        if new := self._window.opener.open(file, again=True):
+        if new := self._opener.open(file, again=True):
             self._window.tabs.put_in_place_of(page, new)
         else:
             self._watcher.doubt(page)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale, QSize, Qt
 from PySide6.QtWidgets import (
@@ -15,17 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from dampfross.editor.base.dialogs.questions import Answer, Role, ask, show_error
+from dampfross.editor.base.dialogs.questions import Answer, Role, ask
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.base.screen import resize_within_screen
-from dampfross.editor.shell.recovery.slots import Slot, claim_abandoned
-from dampfross.editor.shell.recovery.watcher import digest_of
-from dampfross.editor.shell.recovery.work import leave_file, mark_unsaved, tracer_of
-from dampfross.engine.files import load
-from dampfross.engine.messages import DampfrossError, tr
-
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
+from dampfross.editor.shell.recovery.slots import Slot
+from dampfross.engine.messages import tr
 
 
 class RecoveryDialog(QDialog):
@@ -98,46 +91,3 @@ def _row(slot: Slot) -> QTreeWidgetItem:
     row.setCheckState(0, Qt.CheckState.Checked)
     row.setToolTip(1, as_tooltip(note.file or file))
     return row
-
-
-def offer_recovery(window: "MainWindow") -> bool:
-    """Return whether there was anything to offer."""
-    slots = claim_abandoned(window.safety.keeper.folder)
-    if not slots:
-        return False
-    dialog = RecoveryDialog(window, slots)
-    wanted = dialog.ticked() if dialog.exec() else []
-    dialog.deleteLater()
-    for slot in reversed(slots):
-        if not (slot in wanted and _recover(window, slot)):
-            slot.release()
-    return True
-
-
-def _recover(window: "MainWindow", slot: Slot) -> bool:
-    note = slot.note()
-    file = Path(note.file) if note.file else None
-    twin = window.opener.page_of(file) if file else None
-    try:
-        page = window.opener.add(load(slot.path), file, as_scenario=note.is_scenario)
-    except DampfrossError as fault:
-        title = shortened(note.title, 80)
-        headline = tr("“{title}” cannot be recovered. Its file is kept.", title=title)
-        show_error(window, headline, fault)
-        return False
-    window.safety.keeper.adopt(page, slot)
-    window.safety.watcher.note(page)
-    mark_unsaved(page)
-    if tracer := tracer_of(page):
-        tracer.examples.restore(note.examples)
-        window.docks.open_named("TracingPanel")
-    if file and (digest_of(file) not in ("", note.digest) or (twin and twin.is_modified())):
-        leave_file(page)
-        show_error(
-            window,
-            tr("“{file}” has been changed since.", file=shortened(file.name, 80)),
-            tr("Your work is open as a copy, so that saving it will not replace those changes."),
-        )
-    elif twin:
-        window.tabs.put_in_place_of(twin, page)
-    return True

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.base.page import Page
-from dampfross.editor.shell.tabs import Tabs
+from dampfross.editor.base.tabs import Tabs
 from dampfross.engine.files.disk import MAX_BYTES
 
 TICK_MS = 500

@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor import PRODUCT
+from dampfross.editor.base.command import Actions, key_of, title_of
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip, bold_label, plain_label
 from dampfross.editor.base.worker import Worker
-from dampfross.editor.shell.actions import Actions, commands, key_of, title_of
 from dampfross.editor.shell.opening import Opener
 from dampfross.editor.shell.welcome.cards import MapCard, RowCard, StepsCard
 from dampfross.editor.shell.welcome.examples import example_maps, example_scenarios
@@ -72,13 +72,9 @@ class WelcomePage(QScrollArea):
         left.addWidget(_heading(PRODUCT, 1.9))
         left.addWidget(plain_label(tr("Design railway boards, and try them out."), wrap=True))
         left.addSpacing(_GAP)
-        details = {
-            "new_region": tr("Your own country, ready to play"),
-            "new_traced": tr("Trace a printed board"),
-            "new": tr("A blank sheet"),
-        }
-        for name in (*(it.name for it in commands() if it.group == "new"), "new", "open"):
-            left.addWidget(_card_for(self._actions[name], details.get(name, "")))
+        blank, *others = self._actions.section("new")
+        for command in (*others, blank, *self._actions.section("open")):
+            left.addWidget(_card_for(self._actions[command.name], command.summary))
         left.addLayout(self._recent)
         left.addStretch()
         row = QHBoxLayout(sheet)

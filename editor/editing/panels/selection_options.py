@@ -1,17 +1,14 @@
 """The Tool panel's part for the selection tool."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout
 
+from dampfross.editor.base.command import Actions
 from dampfross.editor.base.icons import icon
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
 from dampfross.editor.editing.panels.options import Option
 from dampfross.editor.editing.tools.choices import Picking
-from dampfross.editor.features.reshaping import sheet
-from dampfross.editor.features.reshaping.commands import TURNS, commands
-from dampfross.editor.shell.actions import with_key
 from dampfross.engine.map.areas import corners
 from dampfross.engine.messages import tr, trn
 
@@ -30,21 +27,20 @@ class _Pickings(Option):
 
 
 class SelectionOptions(Panel):
-    def __init__(self, page: MapPage) -> None:
+    def __init__(self, page: MapPage, actions: Actions) -> None:
         super().__init__(page)
         self.buttons: dict[str, QToolButton] = {}
         row = QHBoxLayout()
         row.setSpacing(4)
-        for command in commands():
-            if command.name in (*TURNS, "crop"):
-                button = self.buttons[command.name] = QToolButton()
-                button.setIcon(icon(command.icon))
-                button.setAccessibleName(command.title)
-                button.setToolTip(with_key(command.title, QKeySequence("".join(command.keys))))
-                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-                button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                button.clicked.connect(lambda _=False, name=command.name: self._do(name))
-                row.addWidget(button)
+        for command in actions.section("selection_panel"):
+            button = self.buttons[command.name] = QToolButton()
+            button.setIcon(icon(command.icon))
+            button.setAccessibleName(command.title)
+            button.setToolTip(actions[command.name].toolTip())
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(actions[command.name].trigger)
+            row.addWidget(button)
         self.extent = aside()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -53,12 +49,6 @@ class SelectionOptions(Panel):
         column.addWidget(self.extent)
         self.document.area_selected.connect(self._refresh)
         self._refresh()
-
-    def _do(self, name: str) -> None:
-        if name in TURNS:
-            self.page.selector.turn(TURNS[name])
-        else:
-            sheet.crop(self.page)
 
     def _refresh(self) -> None:
         area = self.document.area

@@ -1,59 +1,49 @@
 """Print and Export in the window."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from dampfross.editor.base.command import Command
+from dampfross.editor.base.notice import Notice
+from dampfross.editor.base.page import Page
+from dampfross.editor.base.window import Window
+from dampfross.editor.editing.map_page import document_of
+from dampfross.engine.game import Game
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:
-    from dampfross.editor.base.page import Page
     from dampfross.editor.features.printing.subject import Subject
-    from dampfross.editor.shell.window import MainWindow
 
 
-def commands() -> list[Command]:
+def install(window: Window) -> None:
+    to_paper, to_file = partial(_open, window, True), partial(_open, window, False)
     export = tr("Export as PDF, SVG or PNG…")
-    return [
-        Command("print", tr("Print…"), "printer-outline", ("Ctrl+P",), group="print"),
-        Command("export", export, "file-export-outline", ("Ctrl+E",), group="print"),
-    ]
-
-
-def install(window: "MainWindow") -> None:
-    window.commands.bind(
-        print=lambda: _open(window, to_print=True),
-        export=lambda: _open(window, to_print=False),
+    window.commands.add(
+        Command("print", tr("Print…"), Page, to_paper, "print", "printer-outline", "Ctrl+P"),
+        Command("export", export, Page, to_file, "print", "file-export-outline", "Ctrl+E"),
     )
 
 
-def _open(window: "MainWindow", *, to_print: bool) -> None:
+def _open(window: Window, to_print: bool, page: Page) -> None:
     from dampfross.editor.features.printing.dialog import PrintDialog
 
-    if not (page := window.page):
-        return
     page.settle()
     dialog = PrintDialog(window, window.settings, *_subject_of(page), to_print=to_print)
     if dialog.exec():
-        _tell(page, dialog.outcome)
+        (page.canvas.findChild(Notice) or Notice(page.canvas)).say(dialog.outcome)
     dialog.deleteLater()
 
 
-def _subject_of(page: "Page") -> tuple["Subject", int]:
+def _subject_of(page: Page) -> tuple["Subject", int]:
     """What the page shows, and for a game after how many moves."""
     from dampfross.editor.features.play.game_page import GamePage
     from dampfross.editor.features.play.record_page import RecordPage
     from dampfross.editor.features.printing.subject import Subject
-    from dampfross.engine.game import Game
 
     if not isinstance(page, RecordPage):
-        return Subject.of_map(page.document.map if page.document else page.canvas.map), 0
+        document = document_of(page)
+        return Subject.of_map(document.map if document else page.canvas.map), 0
     # A copy, since bots may play on behind the dialog.
     record = page.record()
     shown = len(page.play.shown.moves if isinstance(page, GamePage) else record.moves)
     return Subject.of_game(Game.from_record(record), record.name, record.notes), shown
-
-
-def _tell(page: "Page", words: str) -> None:
-    from dampfross.editor.base.notice import Notice
-
-    (page.canvas.findChild(Notice) or Notice(page.canvas)).say(words)

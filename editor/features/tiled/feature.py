@@ -1,34 +1,30 @@
 """Importing and exporting the maps of Tiled."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from dampfross.editor.base.command import Command
+from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.base.dialogs.files import ask_tiled_paths, ask_tiled_save_path
 from dampfross.editor.base.dialogs.questions import show_error
+from dampfross.editor.base.page import Page
+from dampfross.editor.base.window import Importer, Window
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.shell.recovery.work import mark_unsaved
 from dampfross.engine.messages import DampfrossError, tr
 
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
+def install(window: Window) -> None:
+    def ask(_: object) -> None:
+        window.open_files(ask_tiled_paths(window, window.settings))
 
-def commands() -> list[Command]:
-    return [
-        Command("from_tiled", tr("Import from Tiled…"), "import", (), "nothing", group="exchange"),
-        Command("to_tiled", tr("Export to Tiled…"), "export", (), "map", group="exchange"),
-    ]
-
-
-def install(window: "MainWindow") -> None:
-    window.commands.bind(
-        from_tiled=lambda: window.opener.open_all(ask_tiled_paths(window, window.settings)),
-        to_tiled=lambda: _export(window),
+    export = partial(_export, window)
+    window.importers.append(Importer(_is_tiled, partial(_open, window)))
+    window.commands.add(
+        Command("from_tiled", tr("Import from Tiled…"), ALWAYS, ask, "exchange", "import"),
+        Command("to_tiled", tr("Export to Tiled…"), MapPage, export, "exchange", "export"),
     )
 
 
-def is_tiled_file(path: Path) -> bool:
+def _is_tiled(path: Path) -> bool:
     if path.suffix.lower() in (".yaml", ".yml"):
         return False  # Spares loading the importer.
     from dampfross.engine.tiled import is_tiled
@@ -36,7 +32,7 @@ def is_tiled_file(path: Path) -> bool:
     return is_tiled(path)
 
 
-def open_tiled(window: "MainWindow", path: Path) -> MapPage | None:
+def _open(window: Window, path: Path) -> Page | None:
     """As an unsaved map, so that saving never replaces Tiled's file. Raises `DampfrossError`."""
     from dampfross.editor.features.tiled.dialog import TilesDialog
     from dampfross.engine.tiled import load_tiled
@@ -50,15 +46,13 @@ def open_tiled(window: "MainWindow", path: Path) -> MapPage | None:
     else:
         map = tiled.map()
     page = window.add_map(map)
-    mark_unsaved(page)
+    page.mark_unsaved()
     return page
 
 
-def _export(window: "MainWindow") -> None:
+def _export(window: Window, page: MapPage) -> None:
     from dampfross.engine.tiled import save_tiled, tileset_picture
 
-    page = window.page
-    assert isinstance(page, MapPage)
     page.settle()
     if not (path := ask_tiled_save_path(window, window.settings, page.file() or page.title())):
         return

@@ -20,8 +20,8 @@ from dampfross.editor.base.plain_text import as_tooltip
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import MarkingPanel, NumberField, aside, striped_table
-from dampfross.editor.editing.panels.special_row import SpecialRowForm, roll_words
 from dampfross.editor.editing.tools.base import MOST_OUTLINED
+from dampfross.editor.features.special_runs.row_form import SpecialRowForm, roll_words
 from dampfross.engine.aids.own_rules import plays_special_runs, switch_special_runs
 from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes
 from dampfross.engine.map.kinds import special_runs

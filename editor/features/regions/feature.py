@@ -1,44 +1,49 @@
 """The commands that use the atlas."""
 
-from typing import TYPE_CHECKING
+from functools import partial
 
-from dampfross.editor.base.command import Command
+from dampfross.editor.base.command import ALWAYS, Command
+from dampfross.editor.base.window import Window
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.shell.recovery.work import mark_unsaved
 from dampfross.engine.map.edits.numbering import next_free_number
 from dampfross.engine.map.kinds.cities import place_city
 from dampfross.engine.messages import tr
 
-if TYPE_CHECKING:
-    from dampfross.editor.shell.window import MainWindow
 
-
-def commands() -> list[Command]:
-    region, city = tr("New map from a region…"), tr("Add a real city…")
-    return [
-        Command("new_region", region, "earth", ("Ctrl+Shift+N",), "nothing", group="new"),
-        Command("real_city", city, "map-marker-plus-outline", ("Shift+C",), "map", group="aids"),
-    ]
-
-
-def install(window: "MainWindow") -> None:
-    window.commands.bind(
-        new_region=lambda: _new_from_region(window),
-        real_city=lambda: _add_real_city(window),
+def install(window: Window) -> None:
+    new, add = partial(_new_from_region, window), partial(_add_real_city, window)
+    window.commands.add(
+        Command(
+            "new_region",
+            tr("New map from a region…"),
+            ALWAYS,
+            new,
+            "new",
+            "earth",
+            "Ctrl+Shift+N",
+            summary=tr("Your own country, ready to play"),
+        ),
+        Command(
+            "real_city",
+            tr("Add a real city…"),
+            MapPage,
+            add,
+            "atlas",
+            "map-marker-plus-outline",
+            "Shift+C",
+        ),
     )
 
 
-def _new_from_region(window: "MainWindow") -> None:
+def _new_from_region(window: Window, _: object) -> None:
     from dampfross.editor.features.regions.dialog import RegionDialog
 
     if map := RegionDialog(window, window.workers, window.settings).ask():
-        mark_unsaved(window.add_map(map))
+        window.add_map(map).mark_unsaved()
 
 
-def _add_real_city(window: "MainWindow") -> None:
-    page = window.page
-    assert isinstance(page, MapPage)
+def _add_real_city(window: Window, page: MapPage) -> None:
     page.settle()
     document = page.document
     if document.map.projection is None:

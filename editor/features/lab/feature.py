@@ -1,0 +1,50 @@
+"""The lab's command in the window."""
+
+from functools import partial
+
+from dampfross.editor.base.command import Command
+from dampfross.editor.base.page import Page
+from dampfross.editor.base.window import Window
+from dampfross.editor.editing.map_page import MapPage, document_of
+from dampfross.editor.features.play.feature import open_game, return_to_map
+from dampfross.engine.game import GameRecord
+from dampfross.engine.messages import tr
+
+
+def install(window: Window) -> None:
+    show = partial(_open_lab, window)
+    window.commands.add(
+        Command("lab", tr("Play-test lab"), Page, show, "play", "flask-outline", "F6")
+    )
+
+
+def _open_lab(window: Window, front: Page) -> None:
+    """Show the lab of the map in front, or start its games if it is in front itself."""
+    from dampfross.editor.features.lab.page import LabPage
+
+    if isinstance(front, LabPage):
+        front.start_or_stop()
+        return
+    if not document_of(front):
+        return_to_map(window, front)  # A game from a file: its board becomes a map.
+    document = document_of(window.page)
+    if not document:
+        return
+
+    def show_game(record: GameRecord) -> None:
+        open_game(window, record).document = document
+
+    def keep_edit() -> None:
+        """The map's tab may have been closed meanwhile."""
+        pages = window.tabs.pages()
+        if not any(isinstance(it, MapPage) and it.document is document for it in pages):
+            window.add_map(document.map).mark_unsaved()
+
+    labs = (it for it in window.tabs.pages() if isinstance(it, LabPage))
+    if lab := next((it for it in labs if it.document is document), None):
+        window.tabs.setCurrentWidget(lab)
+    else:
+        lab = LabPage(document, window.workers, window.settings)
+        lab.edited.connect(keep_edit)
+        lab.handouts.game_ready.connect(show_game)
+        window.tabs.add(lab, "flask-outline")
