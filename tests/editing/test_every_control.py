@@ -81,6 +81,9 @@ def test_all_fits_a_small_screen_has_names_and_is_safe_to_scroll_and_type_in(
     for scene, top in scenes(window, tmp_path):
         if top.size().boundedTo(ROOM) != top.size():
             faults["too large"].add((scene, top.size().toTuple()))
+        for area in top.findChildren(QScrollArea):
+            if area.isVisible() and area.horizontalScrollBar().maximum():
+                faults["too wide"].add((scene, type(area.widget()).__name__))
         for it in set(controls(top)) - met:
             met.add(it)
             place = scene, type(it.parent()).__name__, type(it).__name__, it.toolTip()

@@ -196,6 +196,12 @@ def test_the_table_is_in_the_users_language_also_beside_json(lab, monkeypatch):
     assert Path("games.csv").read_text(encoding="utf-8-sig").startswith("game;seed;variant;")
 
 
+def test_the_output_and_the_report_name_the_maps_own_rules(lab, qapp):
+    save_map(replace(TWINS, rules={"end": {"runs": 2}}, rules_name="Fridays"), "twins.yaml")
+    assert "under its own rules, “Fridays”" in lab("--games", 1, "--report", "r.html").out
+    assert "The map's own rules, “Fridays”" in Page("r.html").text
+
+
 def test_the_report_credits_each_map_once(lab, qapp):
     save_map(replace(TWINS, author="Ann"), "twins.yaml")
     save_map(replace(load_map("germany"), notes="", author="Bob"), "real.yaml")

@@ -130,3 +130,12 @@ def test_a_map_with_errors_is_printed_with_a_warning(dampfross, tmp_path):
     said = dampfross("export", "m.yaml", "-o", "a.pdf", "--hex-mm", "8,5", "--json")
     assert (said.status, said.data["hex_mm"], said.data["sheets"]) == (0, 8.5, ["A1"])
     assert "Atlantis stands in the water" in said.err
+
+
+def test_the_guide_names_the_maps_own_rules_where_they_apply(dampfross, tmp_path):
+    map = replace(sundland(), rules={"fees": {"junction": 3}}, rules_name="Fridays")
+    save_map(map, tmp_path / "own.yaml")
+    dampfross("export", "own.yaml", "-o", "own.pdf")
+    dampfross("export", "own.yaml", "-o", "quick.pdf", "--rules", "quick")
+    assert says(pages_of(tmp_path / "own.pdf"), "The map's own rules, “Fridays”.")
+    assert not says(pages_of(tmp_path / "quick.pdf"), "Fridays")

@@ -83,11 +83,14 @@ class StepsCard(_Card):
 
     def __init__(self, steps: Sequence[tuple[str, str]]) -> None:
         super().__init__(steps[0][0])
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         grid = QGridLayout(self)
         grid.setContentsMargins(2 * _PAD, _PAD + 4, 2 * _PAD, _PAD + 4)
         grid.setHorizontalSpacing(3 * _PAD)
         for place, (title, words) in enumerate(steps):
-            grid.addWidget(bold_label(f"{place + 1}. {title}", 1.15), 0, place)
+            grid.addWidget(head := bold_label(f"{place + 1}. {title}", 1.15), 0, place)
+            head.setWordWrap(True)
+            head.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.addWidget(text := plain_label(words, wrap=True), 1, place)
             text.setAlignment(Qt.AlignmentFlag.AlignTop)
             grid.setColumnStretch(place, 1)
