@@ -1,28 +1,24 @@
 """What a good player knows of a board before the first roll, and how long a game has left."""
 
 from functools import lru_cache
+from math import exp, sqrt
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.bots.graph import FAR, POINTS
+from dampfross.engine.bots.graph import FAR, POINTS, Burdens, Floats, Ints
 from dampfross.engine.bots.search_tables import SearchTables
-from dampfross.engine.game import Phase
 from dampfross.engine.game.draw import run_chances
 from dampfross.engine.game.state import State
 
-_FARE_BURDEN = 1.5
-"""The length that a train would as soon run as pay one fare."""
-_CROOKED = {Phase.BUILD: 1.3, Phase.RUN: 2.0}
-"""How much longer than a straight line the track is taken to be where there is none yet."""
 _UNSERVED = 12
 """Is added on the way to a special place, since unlike a city it may never get any track."""
 _USUAL_DETOUR = 1.1
-_WAITING = 0.25
-"""The share of a roll that is too small which cannot be put to good use elsewhere."""
 _LEADERS_SHARE = 1.5
 """How much faster than the average the richest player gets richer."""
+_SWING = 0.3
+"""How far one run may move a player against the others, as a share of the first prize."""
 
 
 class Estimates:
@@ -35,27 +31,39 @@ class Estimates:
         self.usual = _padded(straight * _USUAL_DETOUR)
         self.demand = _padded(run_chances(board, tables.towns, straight * (straight < FAR)))
 
-        by_rival = _padded(tables.length_to) * (1 + _FARE_BURDEN * int(legs.fare[0]))
-        unserved = _UNSERVED * (by_rival > 0) * (np.arange(by_rival.shape[1]) >= len(cities))
-        self.without_track = {
-            phase: _as_burdens(by_rival * it + unserved) for phase, it in _CROOKED.items()
-        }
-        """By phase: the burdens from each hex to each place on an empty board."""
-
-        self.effort = np.array(
-            [_effort(cost, tables) for cost in range(board.dearest_link + 1)], np.float32
-        )
-        self.slow_links = tables.building.copy()
-        costs = self.slow_links[:, POINTS]
-        costs[:] = np.where(costs < 0, -1, np.rint(self.effort[costs]))
+        self._tables = tables
+        self.without_track = lru_cache(maxsize=4)(self._without_track)
+        self.slow_links = lru_cache(maxsize=16)(self._slow_links)
 
         backwards = np.concatenate([legs.length[board.way_back], legs.length[legs.links :]])
         self.lengths = _as_burdens((legs.length + backwards) / 2)
         """By leg, as the mean of both directions."""
         self.ends = np.column_stack([legs.near_end, legs.far_end])
-        self.on_rivals = _as_burdens(self.lengths / 2 + _FARE_BURDEN * legs.fare)
         self.bonuses = np.zeros(len(board.hexes), np.float32)
         self.bonuses[list(board.towns.at)] = [it.bonus for it in board.towns.at.values()]
+
+    def on_rivals(self, fare_burden: float) -> Burdens:
+        """By leg: its burden to those who do not own it."""
+        return _as_burdens(self.lengths / 2 + fare_burden * self._tables.board.legs.fare)
+
+    def _without_track(self, fare_burden: float, crooked: float) -> Burdens:
+        """The burdens from each hex to each place on an empty board."""
+        tables = self._tables
+        by_rival = _padded(tables.length_to) * (1 + fare_burden * int(tables.board.legs.fare[0]))
+        unserved = _UNSERVED * (by_rival > 0) * (np.arange(by_rival.shape[1]) >= len(tables.towns))
+        return _as_burdens(by_rival * crooked + unserved)
+
+    def _slow_links(self, waiting: float) -> tuple[Floats, Ints]:
+        """The points that a link takes if it may have to wait for a roll: by cost, and by link."""
+        tables = self._tables
+        chances = tables.board.rules.build.dice.chances.items()
+        effort = np.zeros(tables.board.dearest_link + 1, np.float32)
+        for cost in range(len(effort)):
+            chance = sum(it for total, it in chances if total >= cost)
+            effort[cost] = cost * (1 + waiting * (1 / max(chance, 0.05) - 1))
+        links = tables.building.copy()
+        links[:, POINTS] = np.where(links[:, POINTS] < 0, -1, np.rint(effort[links[:, POINTS]]))
+        return effort, links
 
 
 def _as_burdens(points: NDArray[Any]) -> NDArray[np.int16]:
@@ -67,13 +75,6 @@ def _as_burdens(points: NDArray[Any]) -> NDArray[np.int16]:
 def _padded(by_place: NDArray[Any]) -> NDArray[np.float32]:
     """Compiled loops are several times quicker over rows of 32 than over rows of 30."""
     return np.pad(by_place.astype(np.float32), [(0, 0), (0, -by_place.shape[1] % 32)])
-
-
-def _effort(cost: int, tables: SearchTables) -> float:
-    """A dear link waits for a roll that is high enough, though small rolls find other uses."""
-    dice = tables.board.rules.build.dice
-    chance = sum(it for total, it in dice.chances.items() if total >= cost)
-    return cost * (1 + _WAITING * (1 / max(chance, 0.05) - 1))
 
 
 estimates_of = lru_cache(maxsize=8)(Estimates)
@@ -88,3 +89,12 @@ def runs_left(state: State) -> float:
     bonuses = len(state.track.unlinked) * rules.money.city_bonus / players
     pace = _LEADERS_SHARE * max(sum(rules.runs.prizes[:players]), 1) / players
     return max(target - max(state.cash) - bonuses, 0) / pace
+
+
+def threats(state: State, seat: int) -> list[float]:
+    """By seat: the chance that this is the rival whom `seat` has to beat."""
+    swing = _SWING * max(*state.rules.runs.prizes, 1) * sqrt(runs_left(state) + 1)
+    rivals = {n: cash for n, cash in enumerate(state.cash) if n != seat}
+    richest = max(rivals.values())
+    weights = {n: exp((cash - richest) / swing) for n, cash in rivals.items()}
+    return [weights.get(n, 0) / sum(weights.values()) for n in range(len(state.cash))]

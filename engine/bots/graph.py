@@ -76,10 +76,13 @@ class Forecast(NamedTuple):
     bonuses: Floats
     effort: Floats
     """By a link's cost: the points that it takes, counting those lost waiting for the roll."""
-    burdens: Burdens
-    """From each hex to each place."""
+    points_to: Bounds
     chances: Floats
     """By unlinked city, and the points to it beyond this turn's: the chance to be there first."""
+    rivals: Floats
+    """From each city to each place: the best rival's burden beyond `usual`, and the next's."""
+    threats: Floats
+    """By seat: the chance that this is the rival to beat."""
 
 
 class WayTree(NamedTuple):

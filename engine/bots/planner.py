@@ -6,6 +6,9 @@ from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planning import LinePlanner
 from dampfross.engine.bots.project import Project, end_turn
 from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, router_in
+from dampfross.engine.bots.graph import Way
+from dampfross.engine.bots.styles import PLANNER
+from dampfross.engine.game.track import Team
 from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
 from dampfross.engine.game.routes import plan_entry
 
@@ -17,7 +20,8 @@ class PlannerBot(GreedyBot):
     """
 
     weightings = FASTEST, BALANCED, CHEAPEST
-    _planner: LinePlanner | None = None
+    style = PLANNER
+    _planners: tuple[object, dict[Team, LinePlanner]] = None, {}
 
     def propose(self, game: Game) -> Joint | Run | None:
         if isinstance(game.step, EntryTurn):
@@ -49,9 +53,7 @@ class PlannerBot(GreedyBot):
         # Points that the best way cannot use go to the next best, so the search is made anew.
         self.project = None
         if (turn.points or turn.ferries_for_sale()) and (unlinked or runs_left(game.state) >= 1):
-            if not self._planner or self._planner.serves != (game, turn.team, game.phase):
-                self._planner = LinePlanner(game, turn.team, self.random)
-            if way := self._planner.best_way(turn, self.lot):
+            if way := self.best_way(game, turn):
                 self.project = Project(turn, way)
                 if move := self.project.advance():
                     return move
@@ -60,3 +62,17 @@ class PlannerBot(GreedyBot):
                 if not isinstance(fallback := super().build(game, turn), Done):
                     return fallback
         return end_turn(turn, close=True)
+
+    def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
+        planner = self.planner(game, turn.team)
+        plans = planner.plans(planner.position(), turn.points, self.lot)
+        return plans[0].way if plans else None
+
+    def planner(self, game: Game, team: Team) -> LinePlanner:
+        if self._planners[0] != (game, game.phase):
+            self._planners = (game, game.phase), {}
+        planners = self._planners[1]
+        if team not in planners:
+            served = (self.seat,) if self.style.teamwork else team
+            planners[team] = LinePlanner(game, team, self.style, self.random, served)
+        return planners[team]

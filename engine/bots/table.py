@@ -93,7 +93,11 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
     starts = _dealt_starts(board, len(seats), lot) if deal_starts else [None] * len(seats)
     players = [Player(name, bot_label(bot), starts[n]) for n, (name, bot) in enumerate(seats)]
     seated = {seat: make_bot(bot, seat, seed) for seat, (_, bot) in enumerate(seats)}
-    game, dice = Game(board, players), Random(f"{seed} dice")
+    return play_out(Game(board, players), seated, Random(f"{seed} dice"))
+
+
+def play_out(game: Game, bots: Mapping[int, Bot], dice: Random) -> Game:
+    """Let bots, by seat, play a game to its end."""
     for _ in range(MOST_MOVES):
         step = game.step
         # Most moves are rolls that nobody can forestall, so they take the short way.
@@ -101,7 +105,7 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
             game.play(step.roll(dice))
         elif step:
             try:
-                game.play(agreed_proposal(game, seated) or next_move(game, seated, dice))
+                game.play(agreed_proposal(game, bots) or next_move(game, bots, dice))
             except (Exception, SystemExit) as fault:
                 raise UnfinishedError(_blame(game, fault), game) from fault
         else:

@@ -9,9 +9,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from dampfross.engine.bots.compiled import burdens, evaluation, paths, routes
+    from dampfross.engine.bots.compiled import burdens, evaluation, paths, rivals, routes
 
-__all__ = ["burdens", "evaluation", "paths", "routes"]
+__all__ = ["burdens", "evaluation", "paths", "rivals", "routes"]
 
 
 def __getattr__(name: str) -> ModuleType:

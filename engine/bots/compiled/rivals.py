@@ -1,0 +1,56 @@
+"""What the rivals are likely to do: which cities they link, and how well they are served."""
+
+import numpy as np
+
+from dampfross.engine.bots.compiled.jit import compiled
+from dampfross.engine.bots.graph import Bounds, Burdens, Floats, Ints, Masks
+
+_MOST_DETOUR = 8
+
+
+@compiled()
+def follow_rivals(
+    chances: Floats,
+    last_hexes: Ints,
+    network: Masks,
+    place_hexes: Ints,
+    points_to: Bounds,
+    not_beaten: Floats,
+    queue: float,
+    heading: float,
+) -> None:
+    """Fill `chances[city, points]` from `not_beaten[a rival's points to it, points]`.
+
+    `last_hexes` has, by seat, the last hex that a rival reached, or else -1.
+    """
+    furthest = len(not_beaten) - 1
+    away = np.full((len(last_hexes), points_to.shape[1]), furthest, np.uint16)
+    for at in range(len(network)):
+        for seat in range(len(last_hexes) if network[at] else 0):
+            if network[at] >> seat & 1 and last_hexes[seat] >= 0:
+                for place in range(points_to.shape[1]):
+                    away[seat, place] = min(away[seat, place], points_to[at, place])
+    for city in range(len(chances)):
+        for points in range(chances.shape[1]):
+            chances[city, points] = 1
+        for seat in range(len(last_hexes)):
+            if last_hexes[seat] < 0 or network[place_hexes[city, 0]]:
+                continue
+            theirs, nearer = np.int64(away[seat, city]), 0
+            for other in range(len(chances) if queue else 0):
+                nearer += away[seat, other] < theirs and not network[place_hexes[other, 0]]
+            detour = min(np.int64(points_to[last_hexes[seat], city]) - theirs, _MOST_DETOUR)
+            theirs = min(int(theirs + queue * nearer + heading * max(detour, 0) + 0.5), furthest)
+            for points in range(chances.shape[1]):
+                chances[city, points] *= not_beaten[theirs, points]
+
+
+@compiled(fastmath=True)
+def rank_rival(ranks: Floats, pairs: Burdens, usual: Floats) -> None:
+    """Put a rival's burdens beyond `usual` among the least, `ranks[0]`, and the next least."""
+    for city in range(pairs.shape[0]):
+        for place in range(pairs.shape[1]):
+            excess = np.float32(0.5) * np.float32(pairs[city, place]) - usual[city, place]
+            best = ranks[0, city, place]
+            ranks[0, city, place] = min(best, excess)
+            ranks[1, city, place] = min(ranks[1, city, place], max(best, excess))

@@ -1,0 +1,85 @@
+"""The things that good players differ in. The defaults are the planner's."""
+
+from typing import NamedTuple
+
+
+class Valuation(NamedTuple):
+    """How a player values new track in one phase. Sums are in cash, burdens in points."""
+
+    reach: float = 28
+    """In links on the plain: how far from their network they look."""
+    overhead: float = 2.5
+    """Is added to what each way takes, so that scraps do not always look best."""
+    least_ratio: float = 0.2
+    """What a way must bring for each point that it takes."""
+    horizon: float = 1
+    """The share of the runs left that they count on."""
+    crooked: float = 1.3
+    """How much longer than a straight line track is taken to be where there is none yet."""
+
+    best_gain: float = 0.75
+    """What a run on good track of one's own brings, as a share of the first prize."""
+    gain_per_burden: float = 0.75
+    earnings: float = 0.35
+    """The fares that a line earns from rivals, for each unit of burden that it saves its owner."""
+    tolls: float = 0
+    """More of those where a rival is well enough served to run, and so to pay."""
+    over_best: float = 0
+    """For each unit of burden by which one closes on the best rival's route, or passes it."""
+    over_second: float = 0
+    lead: float = 6
+    """How far behind a rival's route that begins to count."""
+    width: float = 12
+    """For how many units it counts."""
+    hopeless: float = 30
+    """The burden beyond a good route's at which nobody runs."""
+
+    bonus: float = 1
+    patience: float = 0
+    """How much less a bonus counts if it can as well be had later."""
+    outlook: float = 0
+    """The share of a bonus that coming near its city is worth."""
+    outlook_range: float = 8
+    fees: float = 1
+    spite: float = 0
+    """How much more a fee hurts if it goes to the likely winner."""
+    whim: float = 0.001
+    """Among plans that differ by less than this share, the lot decides."""
+
+
+class Style(NamedTuple):
+    """All that sets one planning bot apart from another."""
+
+    building: Valuation = Valuation()
+    running: Valuation = Valuation(least_ratio=0.1, crooked=2.0)
+    early: float = 1
+    """How much the runs count while all cities are unlinked."""
+    fare_burden: float = 1.5
+    """The length that a train would as soon run as pay one fare."""
+    waiting: float = 0.25
+    """The share of a roll that is too small for a dear link which finds no other good use."""
+    cash_per_point: float = 2
+    """The fees that they would as soon pay as spend a point."""
+    centrality: float = 0
+    """How much it matters that the start city is near to all others."""
+
+    rivals_interest: float = 0.75
+    """How likely a rival is to go for a given city."""
+    head_start: float = 2
+    """The points by which one expects to lead in a race for a city."""
+    spread: float = 3
+    """By how many points that race may turn out otherwise."""
+    queue: float = 0
+    """The points by which each city that is nearer to a rival delays them."""
+    heading: float = 0
+    """How much a rival is delayed for each point that a city is further from their last link."""
+
+    caution: float = 0
+    """What a run must be expected to bring."""
+    rivalry: float = 0
+    """How much a rival's gain in a run counts as one's own loss."""
+    teamwork: float = 0
+    """How much a joint turn's track counts against what one could build alone."""
+
+
+PLANNER = Style()
