@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from dampfross.engine.game import Game, Joint, Move, Run
+from dampfross.engine.messages import Message
 
 
 class Bot(ABC):
@@ -11,6 +12,9 @@ class Bot(ABC):
 
     All its luck comes from `random`, which is apart from the dice and from other bots.
     """
+
+    temperament: str | None = None
+    """A key of `styles.TEMPERAMENTS`, if the bot's style is drawn by lot."""
 
     def __init__(self, seat: int, random: Random) -> None:
         self.seat = seat
@@ -29,3 +33,8 @@ class Bot(ABC):
     def agrees(self, game: Game, proposal: Joint | Run) -> bool:
         """Whether to be the partner in another player's joint move."""
         return False
+
+    def why_declined(self, game: Game, proposal: Joint | Run) -> Message:
+        """The reason to give to a person whose proposal `agrees` has just turned down."""
+        player = game.state.names[self.seat]
+        return Message("stays-alone", "{player} would rather stay alone.", player=player)

@@ -7,96 +7,137 @@ from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.graph import Route
 from dampfross.engine.bots.offers import run_on
 from dampfross.engine.bots.router import BALANCED, CHEAPEST, Router, Weights, router_in
-from dampfross.engine.game import EntryTurn, Game, Pass, Run
+from dampfross.engine.bots.styles import PLANNER
+from dampfross.engine.game import EntryTurn, Game, Joint, Pass, Run
 from dampfross.engine.game.entries import over_cap
-from dampfross.engine.game.routes import plan_entry
+from dampfross.engine.game.routes import Entry, plan_entry
 from dampfross.engine.game.track import Team
+from dampfross.engine.messages import Message
 
 
 class Prospect(NamedTuple):
-    """What each of a team can expect from a route. Passing has none, and gains nothing."""
+    """What each of a team can expect from a route. Passing has no route."""
 
     gain: float
-    route: Route | None
+    team: Team
+    route: Route | None = None
 
 
-_PASSING = Prospect(0, None)
+class Field:
+    """The trains of a run as the player on turn sees them: entered, or likely to be."""
+
+    def __init__(
+        self,
+        router: Router,
+        weightings: Sequence[Weights],
+        entries: Sequence[Entry],
+        waiting: Sequence[int] = (),
+    ) -> None:
+        self._router, self._weightings, self._waiting = router, weightings, waiting
+        prizes = router.state.rules.runs.prizes
+        self._first_prize, most_fares = max(prizes), sum(prizes) // len(router.state.names)
+        self._trains = [(entry.team[0], entry.length) for entry in entries]
+        for seat in waiting:
+            route = affordable_route(router, (seat,), BALANCED)
+            if route and route.fare <= most_fares:
+                self._trains.append((seat, route.length))
+
+    def gain(self, team: Team, length: int, fare: int) -> float:
+        rivals = [length for seat, length in self._trains if seat not in team]
+        return (self._router.tables.odds.of(length, rivals).prize - fare) / len(team)
+
+    def best(self, team: Team, least: float = 0, within_cap: bool = False) -> Prospect:
+        """The team's best route, if it brings more than `least`."""
+        router, best = self._router, Prospect(least, team)
+        for weights in self._weightings:
+            route = affordable_route(router, team, weights)
+            if not route:
+                break
+            if route.fare < self._first_prize and not (within_cap and self._over_cap(team, route)):
+                gain = self.gain(team, route.length, route.fare)
+                best = Prospect(gain, team, route) if gain > best.gain else best
+            # The weightings go from quick to cheap, and no route is cheaper than a free one.
+            if not route.fare:
+                break
+        return best
+
+    def best_joint(self, seat: int, least: float) -> Prospect:
+        """The best run with a player who can hardly afford to run alone."""
+        best, running = Prospect(least, (seat,)), [seat for seat, _ in self._trains]
+        for partner in self._waiting if self._router.state.rules.runs.joint else ():
+            if partner not in running and (joint := self.best((seat, partner), best.gain)).route:
+                best = joint
+        return best
+
+    def _over_cap(self, team: Team, route: Route) -> bool:
+        state = self._router.state
+        return bool(over_cap(state, plan_entry(state, team, run_on(state, team, route)), []))
+
+
+def affordable_route(router: Router, team: Team, weights: Weights) -> Route | None:
+    """A detour only adds to fares, so none is tried where they are hard enough to win back."""
+    return router.route(team, weights, router.state.rules.runs.prizes[0] // 2)
 
 
 class Entrant(Bot):
     """The half of a bot that enters runs. It counts on rivals who are yet to speak."""
 
     weightings: Sequence[Weights] = BALANCED, CHEAPEST
-    _turn: EntryTurn | None = None
-    _alone = _PASSING
-    _trains: Sequence[tuple[int, int]] = ()
-    """The leader's seat and the length of each train that is in the race, or likely to be."""
+    style = PLANNER
+    _seen: tuple[EntryTurn, Field, Prospect] | None = None
 
     def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
-        route = self.alone(game, turn).route
-        if route:
-            return run_on(game.state, turn.team, route)
+        _, alone = self.survey(game, turn)
+        if alone.route:
+            return run_on(game.state, turn.team, alone.route)
         return Pass(game.state.names[self.seat])
 
-    def alone(self, game: Game, turn: EntryTurn) -> Prospect:
-        """The prospect without a new partner. Ask for it first in each turn."""
-        if self._turn is not turn:
-            router = router_in(game)
-            self._turn, self._trains = turn, self._likely_trains(router, turn)
-            self._alone = self._best(router, turn, turn.team if turn.anew else (self.seat,))
-        return self._alone
+    def survey(self, game: Game, turn: EntryTurn) -> tuple[Field, Prospect]:
+        """The other trains, and the prospect without a new partner."""
+        if not self._seen or self._seen[0] is not turn:
+            field = Field(router_in(game), self.weightings, game.state.entries, turn.waiting)
+            team = turn.team if turn.anew else (self.seat,)
+            self._seen = turn, field, field.best(team, self.style.caution, bool(turn.anew))
+        return self._seen[1:]
 
     def joint_run(self, game: Game, turn: EntryTurn) -> Run | None:
-        """The best joint run with a player who can hardly afford to run alone, if it pays."""
-        router, best, team = router_in(game), Prospect(self.alone(game, turn).gain, None), turn.team
-        running = [seat for seat, _ in self._trains]
-        for partner in turn.partners():
-            if partner not in running:
-                prospect = self._best(router, turn, (self.seat, partner))
-                if prospect.gain > best.gain:
-                    best, team = prospect, (self.seat, partner)
-        return run_on(game.state, team, best.route) if best.route else None
+        field, alone = self.survey(game, turn)
+        _, team, route = field.best_joint(self.seat, alone.gain)
+        return run_on(game.state, team, route) if route else None
 
     def joins_run(self, game: Game, proposal: Run) -> bool:
+        together, alone = self._gains(game, proposal)
+        return together > alone.gain
+
+    def why_declined(self, game: Game, proposal: Joint | Run) -> Message:
+        player = game.state.names[self.seat]
+        if isinstance(proposal, Joint):
+            return Message(
+                "builds-better-alone", "{player} expects more from building alone.", player=player
+            )
+        together, alone = self._gains(game, proposal)
+        if alone.route and alone.gain >= together:
+            return Message(
+                "runs-better-alone",
+                "{player} expects about {alone} from running alone, and {together} from this.",
+                player=player,
+                alone=round(alone.gain),
+                together=round(together),
+            )
+        if together <= max(self.style.caution, 0):
+            return Message(
+                "fares-too-high",
+                "{player} finds the chance of a prize too small for these fares.",
+                player=player,
+            )
+        return Message(
+            "helps-a-rival",
+            "{player} would gain too little by it for the help that it gives to rivals.",
+            player=player,
+        )
+
+    def _gains(self, game: Game, proposal: Run) -> tuple[float, Prospect]:
         turn, team = game.step, (game.state.seat_of(proposal.player), self.seat)
         assert isinstance(turn, EntryTurn)
-        alone, entry = self.alone(game, turn), plan_entry(game.state, team, proposal)
-        return self.gain(router_in(game), team, entry.length, entry.fare) > alone.gain
-
-    def gain(self, router: Router, team: Team, length: int, fare: int) -> float:
-        rivals = [length for seat, length in self._trains if seat not in team]
-        return (router.tables.odds.of(length, rivals).prize - fare) / len(team)
-
-    def _likely_trains(self, router: Router, turn: EntryTurn) -> list[tuple[int, int]]:
-        state, prizes = router.state, router.state.rules.runs.prizes
-        trains = [(entry.team[0], entry.length) for entry in state.entries]
-        most_for_detour, most_fares = _most_for_detour(prizes), sum(prizes) // len(state.names)
-        for seat in turn.waiting:
-            route = router.route((seat,), BALANCED, most_for_detour)
-            if route and route.fare <= most_fares:
-                trains.append((seat, route.length))
-        return trains
-
-    def _best(self, router: Router, turn: EntryTurn, team: Team) -> Prospect:
-        best, prizes = _PASSING, router.state.rules.runs.prizes
-        for weights in self.weightings:
-            route = router.route(team, weights, _most_for_detour(prizes))
-            if not route:
-                break
-            if route.fare < max(prizes) and not (turn.anew and _over_cap(router, team, route)):
-                gain = self.gain(router, team, route.length, route.fare)
-                best = Prospect(gain, route) if gain > best.gain else best
-            # The weightings go from quick to cheap, and no route is cheaper than a free one.
-            if not route.fare:
-                break
-        return best
-
-
-def _most_for_detour(prizes: Sequence[int]) -> int:
-    """A detour only adds to fares that are hard enough to win back."""
-    return prizes[0] // 2
-
-
-def _over_cap(router: Router, team: Team, route: Route) -> bool:
-    entry = plan_entry(router.state, team, run_on(router.state, team, route))
-    return over_cap(router.state, entry, []) is not None
+        (field, alone), entry = self.survey(game, turn), plan_entry(game.state, team, proposal)
+        return field.gain(team, entry.length, entry.fare), alone

@@ -38,7 +38,7 @@ class GreedyBot(Entrant):
         step, names = game.step, game.state.names
         assert step
         if isinstance(step, EntryTurn):
-            return None if self.alone(game, step).route else self.joint_run(game, step)
+            return None if self.survey(game, step)[1].route else self.joint_run(game, step)
         for partner in step.partners():
             if self._faster_together(game, (self.seat, partner), _WORTH_ASKING):
                 return Joint(names[self.seat], names[partner])

@@ -2,15 +2,14 @@
 
 from dampfross.engine.bots.capped import route_within_cap
 from dampfross.engine.bots.estimates import runs_left
+from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planning import LinePlanner
 from dampfross.engine.bots.project import Project, end_turn
-from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, router_in
-from dampfross.engine.bots.graph import Way
-from dampfross.engine.bots.styles import PLANNER
-from dampfross.engine.game.track import Team
+from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST
 from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
 from dampfross.engine.game.routes import plan_entry
+from dampfross.engine.game.track import Team
 
 
 class PlannerBot(GreedyBot):
@@ -20,7 +19,6 @@ class PlannerBot(GreedyBot):
     """
 
     weightings = FASTEST, BALANCED, CHEAPEST
-    style = PLANNER
     _planners: tuple[object, dict[Team, LinePlanner]] = None, {}
 
     def propose(self, game: Game) -> Joint | Run | None:
@@ -33,11 +31,8 @@ class PlannerBot(GreedyBot):
         if isinstance(move, Pass) and turn.anew:
             within = route_within_cap(game, turn.team, max(game.rules.runs.prizes) * 3 // 4)
             entry = within and plan_entry(game.state, turn.team, within)
-            if (
-                within
-                and entry
-                and self.gain(router_in(game), turn.team, entry.length, entry.fare) > 0
-            ):
+            field, _ = self.survey(game, turn)
+            if within and entry and field.gain(turn.team, entry.length, entry.fare) > 0:
                 return within
         return move
 

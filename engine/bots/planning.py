@@ -57,7 +57,10 @@ class LinePlanner:
         search = self.search = search_in(game)
         tables, served = search.tables, served or team
         self.table = burden_table(search, mask_of(served), style.fare_burden, it.crooked)
-        plain = PLANNER.fare_burden, (PLANNER.running if self.on_budget else PLANNER.building).crooked
+        plain = (
+            PLANNER.fare_burden,
+            (PLANNER.running if self.on_budget else PLANNER.building).crooked,
+        )
         self._rivals = [
             burden_table(search, 1 << seat, *plain)
             for seat in range(len(game.players))

@@ -11,13 +11,21 @@ from traceback import walk_tb
 from types import FrameType, ModuleType
 
 from dampfross.engine.bots.bot import Bot
+from dampfross.engine.bots.club import ClubBot
 from dampfross.engine.bots.greedy import GreedyBot
+from dampfross.engine.bots.master import MasterBot
 from dampfross.engine.bots.planner import PlannerBot
 from dampfross.engine.bots.random_bot import RandomBot
 from dampfross.engine.files.inputs import note_input
 from dampfross.engine.messages import DampfrossError, Message
 
-BOTS: Mapping[str, type[Bot]] = {"greedy": GreedyBot, "planner": PlannerBot, "random": RandomBot}
+BOTS: Mapping[str, type[Bot]] = {
+    "club": ClubBot,
+    "greedy": GreedyBot,
+    "master": MasterBot,
+    "planner": PlannerBot,
+    "random": RandomBot,
+}
 _OWN = "dampfross_own_bot_"
 _LONGEST = 300
 

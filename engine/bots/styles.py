@@ -1,6 +1,9 @@
 """The things that good players differ in. The defaults are the planner's."""
 
+from random import Random
 from typing import NamedTuple
+
+from dampfross.engine.messages import trc
 
 
 class Valuation(NamedTuple):
@@ -83,3 +86,26 @@ class Style(NamedTuple):
 
 
 PLANNER = Style()
+MASTER = Style(rivalry=1)
+
+TEMPERAMENTS = {
+    "steady": PLANNER,
+    "short-sighted": Style(building=Valuation(reach=16, overhead=1)),
+    "far-sighted": Style(building=Valuation(reach=36, overhead=4, bonus=0.8)),
+    "competitive": Style(building=Valuation(patience=0.4, bonus=1.4)),
+}
+
+
+def temperament_title(key: str) -> str:
+    return {
+        "steady": trc("temperament", "Steady"),
+        "short-sighted": trc("temperament", "Short-sighted"),
+        "far-sighted": trc("temperament", "Far-sighted"),
+        "competitive": trc("temperament", "Competitive"),
+    }[key]
+
+
+def draw_style(random: Random, half: int | None = None) -> tuple[str, Style]:
+    """A temperament, and a style of that temperament."""
+    key = random.choice(list(TEMPERAMENTS))
+    return key, TEMPERAMENTS[key]._replace(caution=random.uniform(0, 0.5) + (half or 0) / 2)

@@ -1,0 +1,55 @@
+"""A bot that is another good player in every game."""
+
+from random import Random
+
+from dampfross.engine.bots.graph import Way
+from dampfross.engine.bots.planner import PlannerBot
+from dampfross.engine.bots.styles import draw_style
+from dampfross.engine.game import BuildTurn, Game
+
+_FAIR_BUDGET = 5
+
+
+class ClubBot(PlannerBot):
+    """A planner in a style that is drawn by lot. To be quick, it keeps to a plan that holds."""
+
+    half: int | None = None
+    """0 or 1 to draw from only one of two halves of the styles, which have none in common."""
+    _plan: tuple[Game, Way, list[int]] | None = None
+    """With who was in each of its hexes when it was made."""
+    _content: Game | None = None
+    """The game in which nothing more is worth paying cash for."""
+
+    def __init__(self, seat: int, random: Random) -> None:
+        super().__init__(seat, random)
+        self.temperament, self.style = draw_style(random, self.half)
+
+    def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
+        if self._content is game:
+            return None
+        rest = self._rest_of_plan(game, turn)
+        if rest and (rest.prices if turn.on_budget else rest.costs)[1] <= turn.points:
+            return rest
+        way = super().best_way(game, turn)
+        # While the plan waits for a higher roll, another way only takes the points left over.
+        if way and not rest and len(turn.team) == 1:
+            self._plan = game, way, [game.state.track.network[at] for at in way.hexes]
+        if not way and not rest and turn.on_budget and turn.points >= _FAIR_BUDGET:
+            self._content = game
+        return way
+
+    def _rest_of_plan(self, game: Game, turn: BuildTurn) -> Way | None:
+        if not self._plan or self._plan[0] is not game or len(turn.team) > 1:
+            return None
+        _, way, found = self._plan
+        network, own = game.state.track.network, 1 << self.seat
+        now = [network[at] for at in way.hexes]
+        ahead = next((step for step, there in enumerate(now) if not there & own), 0)
+        if not ahead or now[ahead:] != found[ahead:] or min(way.costs[ahead:]) < 0:
+            return None
+        return Way(
+            way.hexes[ahead - 1 :],
+            [price - way.prices[ahead - 1] for price in way.prices[ahead - 1 :]],
+            [-1, *way.costs[ahead:]],
+            [-1, *way.legs[ahead:]],
+        )
