@@ -13,7 +13,7 @@ from dampfross.editor.base.worker import Workers
 from dampfross.editor.drawing.board import render_image
 from dampfross.editor.features.play import feature as playing
 from dampfross.editor.features.printing import printers
-from dampfross.editor.shell.app import dress
+from dampfross.editor.shell.app import apply_theme
 from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_map
@@ -73,7 +73,7 @@ def main(home: Path) -> None:
     (home / "screen.json").write_text(json.dumps(_SCREEN))
     application = QApplication(["", "-platform", f"offscreen:configfile={home / 'screen.json'}"])
     workers = Workers()
-    dress(application)
+    apply_theme(application)
     paint_boards()
     window = MainWindow(workers)
     window.resize(1280, 800)

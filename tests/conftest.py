@@ -66,7 +66,7 @@ def workers():
 @pytest.fixture(scope="session")
 def _examples_parsed_once():
     """Reading their titles for the welcome page is half the work of opening a window."""
-    from dampfross.editor.shell.welcome import examples
+    from dampfross.editor.shell import examples
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(examples, "parse", cache(examples.parse))

@@ -97,4 +97,4 @@ class Page(QWidget):
         """End input that is half done: the user undoes, saves, closes or leaves the page."""
 
     def shut_down(self) -> None:
-        """The page is being closed: stop its timers and errands."""
+        """The page is being closed: stop its timers and queries."""

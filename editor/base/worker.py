@@ -31,7 +31,7 @@ class Worker:
         # Forking a process that runs Qt is not safe.
         spawn = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(1, spawn, initialise_worker, (language(),))
-        with _deaf_children():
+        with _sigint_blocked():
             return self._pool.submit(job)
 
     def close(self) -> None:
@@ -41,8 +41,8 @@ class Worker:
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
-    """Processes started within do not hear Ctrl+C, even before they reach `initialise_worker`."""
+def _sigint_blocked() -> Iterator[None]:
+    """Processes started within ignore Ctrl+C, even before they reach `initialise_worker`."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -65,28 +65,28 @@ class Workers:
         self.bots.close()
 
 
-class _Courier(QObject):
-    """Brings answers from the pool's thread, where to touch an errand as it is deleted is fatal."""
+class _Relay(QObject):
+    """Brings answers from the pool's thread, where to touch a query as it is deleted is fatal."""
 
     returned = Signal(object, object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.returned.connect(self._hand_over, Qt.ConnectionType.QueuedConnection)
+        self.returned.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
-    def carry(self, errand: "Errand", future: "Future[Any]") -> None:
+    def send(self, query: "Query", future: "Future[Any]") -> None:
         with suppress(RuntimeError):  # The program has ended.
-            self.returned.emit(errand, future)
+            self.returned.emit(query, future)
 
-    def _hand_over(self, errand: "Errand", future: "Future[Any]") -> None:
-        if isValid(errand):
-            errand._deliver(future)
-
-
-_courier = cache(_Courier)
+    def _receive(self, query: "Query", future: "Future[Any]") -> None:
+        if isValid(query):
+            query._deliver(future)
 
 
-class Errand(QObject):
+_relay = cache(_Relay)
+
+
+class Query(QObject):
     """A question put to a worker again and again, of which only the latest answer matters.
 
     The function should come from a module without Qt, so that the worker need not load it.
@@ -119,7 +119,7 @@ class Errand(QObject):
     def _start(self) -> None:
         if self._wanted and not self._running:
             self._running = self._wanted
-            self._worker.submit(self._running).add_done_callback(partial(_courier().carry, self))
+            self._worker.submit(self._running).add_done_callback(partial(_relay().send, self))
 
     def _deliver(self, future: "Future[Any]") -> None:
         job, self._running = self._running, None

@@ -19,8 +19,8 @@ from dampfross.editor.drawing.patterns import paint_dots, paint_patterns
 from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
 from dampfross.editor.drawing.rivers import paint_rivers
 from dampfross.editor.drawing.shapes import hexagon, pen, polygon, square
-from dampfross.editor.drawing.sheet import Backdrop, Look, Sheet
 from dampfross.editor.drawing.style import Layer, Style
+from dampfross.editor.drawing.surface import Backdrop, Look, Surface
 from dampfross.editor.drawing.terrain import ground_colour, paint_terrain
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import (
@@ -111,42 +111,42 @@ class BoardPainter:
         if not self.map.grid:
             return
         style, ground = self.style, self._ground
-        sheet = Sheet(painter, area, scale, self.map.layout, style.inks)
+        surface = Surface(painter, area, scale, self.map.layout, style.inks)
         patch = ground.patch(area)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if style.shows(Layer.TERRAIN):
             painter.fillRect(self.bounds, QColor(style.inks.card))
-            paint_terrain(sheet, ground, patch)
+            paint_terrain(surface, ground, patch)
             if style.patterns:
-                paint_patterns(sheet, ground, patch)
-            paint_coast(sheet, ground, patch)
-            paint_relief(sheet, ground, patch, only_peaks=style.patterns)
+                paint_patterns(surface, ground, patch)
+            paint_coast(surface, ground, patch)
+            paint_relief(surface, ground, patch, only_peaks=style.patterns)
         if backdrop:
-            backdrop(sheet)
+            backdrop(surface)
         if style.grid:
-            paint_grid(sheet, ground, patch, bold=backdrop is not None, solid=style.solid_grid)
+            paint_grid(surface, ground, patch, bold=backdrop is not None, solid=style.solid_grid)
         if style.dots:
-            paint_dots(sheet, ground, patch)
-        paint_rim(sheet, ground, patch)
+            paint_dots(surface, ground, patch)
+        paint_rim(surface, ground, patch)
         if style.shows(Layer.COORDINATES):
-            coordinates.paint_coordinates(sheet, self.map.grid)
-        borders.paint_border_bands(sheet, self._borders)
-        paint_rivers(sheet, self.map, self._rivers)
-        borders.paint_borders(sheet, self._borders)
-        borders.paint_barriers(sheet, self._barriers)
+            coordinates.paint_coordinates(surface, self.map.grid)
+        borders.paint_border_bands(surface, self._borders)
+        paint_rivers(surface, self.map, self._rivers)
+        borders.paint_borders(surface, self._borders)
+        borders.paint_barriers(surface, self._barriers)
         if style.hex_names:
-            coordinates.paint_hex_names(sheet, self.map)
-        ferries.paint_ferries(sheet, self._crossings)
+            coordinates.paint_hex_names(surface, self.map)
+        ferries.paint_ferries(surface, self._crossings)
         names = self.names.touching(area, scale)
-        paint_halos(sheet, names)
+        paint_halos(surface, names)
         if track:
             # Where track runs through a name, both must stay legible.
             track.paint(painter, area, scale, patterns=style.patterns)
-            paint_halos(sheet, names, thin=True)
-        ferries.paint_ferry_lengths(sheet, self._crossings)
-        cities.paint_cities(sheet, self._sites)
-        paint_captions(sheet, names)
+            paint_halos(surface, names, thin=True)
+        ferries.paint_ferry_lengths(surface, self._crossings)
+        cities.paint_cities(surface, self._sites)
+        paint_captions(surface, names)
         painter.restore()
 
     def paint_cities(self, painter: QPainter, hexes: Iterable[Hex], scale: float) -> None:
@@ -154,23 +154,23 @@ class BoardPainter:
         centres = set(map(self.map.layout.centre, hexes))
         sites = {index: it for index, it in enumerate(self._sites) if it.centre in centres}
         if sites:
-            sheet = Sheet(painter, self.bounds, scale, self.map.layout, self.style.inks)
+            surface = Surface(painter, self.bounds, scale, self.map.layout, self.style.inks)
             names = [it for it, index in self.names.city_names(scale).items() if index in sites]
-            paint_halos(sheet, names)
-            cities.paint_cities(sheet, list(sites.values()))
-            paint_captions(sheet, names)
+            paint_halos(surface, names)
+            cities.paint_cities(surface, list(sites.values()))
+            paint_captions(surface, names)
 
     def paint_miniature(self, painter: QPainter) -> None:
         """Only what shows on a board of a few centimetres, which is far sooner drawn in curves."""
         inks = self.style.inks
         inks = replace(inks, sea=inks.river, lake=inks.river) if self.style.patterns else inks
-        sheet = Sheet(painter, self.bounds, _MINIATURE, self.map.layout, inks)
+        surface = Surface(painter, self.bounds, _MINIATURE, self.map.layout, inks)
         patch = self._ground.patch(self.bounds)
-        paint_terrain(sheet, self._ground, patch)
-        paint_rim(sheet, self._ground, patch)
-        paint_rivers(sheet, self.map, self._rivers)
-        borders.paint_borders(sheet, self._borders)
-        cities.paint_cities(sheet, self._sites)
+        paint_terrain(surface, self._ground, patch)
+        paint_rim(surface, self._ground, patch)
+        paint_rivers(surface, self.map, self._rivers)
+        borders.paint_borders(surface, self._borders)
+        cities.paint_cities(surface, self._sites)
 
     def changes(self, before: "BoardPainter", scale: float) -> list[QRectF] | None:
         """The areas that look different from `before` at this scale, or None for everything."""

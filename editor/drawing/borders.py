@@ -4,24 +4,24 @@ from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.bends import ARM, Bends, bend_path, headings
 from dampfross.editor.drawing.shapes import pen, polyline
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 
 _DASHED = 16
 """From this many pixels a hex, dashes can be told apart."""
 
 
-def paint_border_bands(sheet: Sheet, bends: Bends) -> None:
+def paint_border_bands(surface: Surface, bends: Bends) -> None:
     """These go under the rivers, and the dashes over them."""
-    if sheet.scale >= _DASHED:
-        sheet.stamp(_BAND, bends.xs, bends.ys, bends.arms)
+    if surface.scale >= _DASHED:
+        surface.stamp(_BAND, bends.xs, bends.ys, bends.arms)
 
 
-def paint_borders(sheet: Sheet, bends: Bends) -> None:
-    sheet.stamp(_DASH, bends.xs, bends.ys, bends.arms)
+def paint_borders(surface: Surface, bends: Bends) -> None:
+    surface.stamp(_DASH, bends.xs, bends.ys, bends.arms)
 
 
-def paint_barriers(sheet: Sheet, bends: Bends) -> None:
-    sheet.stamp(_BARRIER, bends.xs, bends.ys, bends.arms)
+def paint_barriers(surface: Surface, bends: Bends) -> None:
+    surface.stamp(_BARRIER, bends.xs, bends.ys, bends.arms)
 
 
 def _draw_band(painter: QPainter, arms: int, look: Look) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
 from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline, square
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import City, Grid, Hex, Point
 
 _BEYOND = 8
@@ -58,8 +58,8 @@ def city_changes(now: Sequence[Site], before: Sequence[Site]) -> list[QRectF]:
     return [square(centre, _REACH) for centre, _ in _on_top(now).items() ^ _on_top(before).items()]
 
 
-def paint_cities(sheet: Sheet, sites: Sequence[Site]) -> None:
-    near = sheet.area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
+def paint_cities(surface: Surface, sites: Sequence[Site]) -> None:
+    near = surface.area.adjusted(-_REACH, -_REACH, _REACH, _REACH)
     top, bottom = near.top(), near.bottom()
     level = (it for it in sites if top <= it.centre[1] <= bottom)  # Far quicker than asking Qt.
     seen = _on_top([it for it in level if near.contains(*it.centre)])
@@ -68,9 +68,9 @@ def paint_cities(sheet: Sheet, sites: Sequence[Site]) -> None:
     shown = [seen[centre] for centre in sorted(seen)]
     xs, ys = np.array([it.centre for it in shown]).T
     kinds = np.array([_kind(it) for it in shown])
-    sheet.stamp(_CITY, xs, ys, kinds)
-    if sheet.scale >= _LEGIBLE:
-        paint_captions(sheet, (it for site in shown for it in _numbers(site, sheet.look)))
+    surface.stamp(_CITY, xs, ys, kinds)
+    if surface.scale >= _LEGIBLE:
+        paint_captions(surface, (it for site in shown for it in _numbers(site, surface.look)))
 
 
 def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.ground import LAND, OFF, WATER, Ground, Patch
 from dampfross.editor.drawing.shapes import hexagon, mixed, polyline, steps
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import LAKE, Point
 from dampfross.engine.map.layout import RADIUS
 
@@ -33,7 +33,7 @@ _SHALLOWS = ((0.33, 0.16), (0.2, 0.36), (0.1, 0.6))
 _BEACH = 0.085
 
 
-def paint_coast(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_coast(surface: Surface, ground: Ground, patch: Patch) -> None:
     wet = ground.elements[patch.ids] == WATER
     ids, xs, ys = patch.ids[wet], patch.xs[wet], patch.ys[wet]
     around = ground.around(ids)
@@ -47,7 +47,7 @@ def paint_coast(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     hexes, directions = np.append(hexes, hexes[begins]), np.append(directions, directions[begins])
     dx, dy = np.array(hexagon(ground.grid.layout))[corners].T
     variants = (directions * 4 + turns) * 2 + (ground.symbols[ids[hexes]] == ord(LAKE.symbol))
-    sheet.stamp(_SHORE, xs[hexes] + dx, ys[hexes] + dy, variants)
+    surface.stamp(_SHORE, xs[hexes] + dx, ys[hexes] + dy, variants)
 
 
 def _draw_shore(painter: QPainter, variant: int, look: Look) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dampfross.editor.drawing.lettering import Caption, Face, paint_captions
 from dampfross.editor.drawing.shapes import rows_and_columns
-from dampfross.editor.drawing.sheet import Sheet
+from dampfross.editor.drawing.surface import Surface
 from dampfross.engine.map import Grid, Hex, Map
 from dampfross.engine.map.hexes import row_letters
 
@@ -15,17 +15,17 @@ _ROOM = 34
 """The pixels that a hex's name needs. Smaller hexes share one name among several."""
 
 
-def paint_coordinates(sheet: Sheet, grid: Grid) -> None:
-    size = min(max(0.32, 9 / sheet.scale), 0.55)
-    if size * sheet.scale >= 6.5:
-        paint_captions(sheet, _in_margin(sheet, grid, size))
+def paint_coordinates(surface: Surface, grid: Grid) -> None:
+    size = min(max(0.32, 9 / surface.scale), 0.55)
+    if size * surface.scale >= 6.5:
+        paint_captions(surface, _in_margin(surface, grid, size))
 
 
-def paint_hex_names(sheet: Sheet, map: Map) -> None:
-    step = 1 if sheet.scale >= _ROOM else math.ceil(1.5 * _ROOM / sheet.scale)
-    size = max(0.17, 8 / sheet.scale)
+def paint_hex_names(surface: Surface, map: Map) -> None:
+    step = 1 if surface.scale >= _ROOM else math.ceil(1.5 * _ROOM / surface.scale)
+    size = max(0.17, 8 / surface.scale)
     drop = 0.38 if step == 1 else 0
-    rows, columns = rows_and_columns(map.grid, sheet.area, 0.5 + 2 * size)
+    rows, columns = rows_and_columns(map.grid, surface.area, 0.5 + 2 * size)
     hexes = (
         Hex(row, column)
         for row in rows[-rows.start % step :: step]
@@ -33,16 +33,16 @@ def paint_hex_names(sheet: Sheet, map: Map) -> None:
     )
     places = ((at, map.layout.centre(at)) for at in hexes if map.is_on_board(at))
     paint_captions(
-        sheet,
+        surface,
         (
-            Caption(str(at), Face.REGULAR, size, sheet.inks.dot, x, y + drop)
+            Caption(str(at), Face.REGULAR, size, surface.inks.dot, x, y + drop)
             for at, (x, y) in places
         ),
     )
 
 
-def _in_margin(sheet: Sheet, grid: Grid, size: float) -> Iterator[Caption]:
-    area, layout, ink = sheet.area, grid.layout, sheet.inks.edge
+def _in_margin(surface: Surface, grid: Grid, size: float) -> Iterator[Caption]:
+    area, layout, ink = surface.area, grid.layout, surface.inks.edge
     width, height = grid.extent
     rows, columns = rows_and_columns(grid, area, 1)
     for x in (-MARGIN / 2, width + MARGIN / 2):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainterPath
 
 from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
 from dampfross.editor.drawing.shapes import pen, polygon, smooth_path, stroke_dashed
-from dampfross.editor.drawing.sheet import Sheet
+from dampfross.editor.drawing.surface import Surface
 from dampfross.engine.map import MAX_SIZE, Ferry, Hex, Layout
 
 BUOY = 0.25
@@ -24,7 +24,7 @@ def ferry_bounds(layout: Layout, route: tuple[Hex, ...]) -> QRectF:
     return polygon(map(layout.centre, route)).boundingRect().adjusted(-1, -1, 1, 1)
 
 
-class Crossing:
+class FerryCurve:
     """A ferry as it is drawn."""
 
     def __init__(self, layout: Layout, ferry: Ferry) -> None:
@@ -34,42 +34,42 @@ class Crossing:
         self.middle = self.path.pointAtPercent(0.5)
 
 
-def crossings_of(layout: Layout, ferries: Sequence[Ferry]) -> list[Crossing]:
-    return [Crossing(layout, ferry) for ferry in ferries if ferry.route]
+def crossings_of(layout: Layout, ferries: Sequence[Ferry]) -> list[FerryCurve]:
+    return [FerryCurve(layout, ferry) for ferry in ferries if ferry.route]
 
 
-def ferry_changes(now: Sequence[Crossing], before: Sequence[Crossing]) -> list[QRectF]:
+def ferry_changes(now: Sequence[FerryCurve], before: Sequence[FerryCurve]) -> list[QRectF]:
     if now is before:
         return []
     kept = {it.ferry for it in now} & {it.ferry for it in before}
     return [it.bounds for it in (*now, *before) if it.ferry not in kept]
 
 
-def paint_ferries(sheet: Sheet, crossings: Sequence[Crossing]) -> None:
-    painter, inks = sheet.painter, sheet.inks
-    width = sheet.look.width(0.06, 1.3)
+def paint_ferries(surface: Surface, crossings: Sequence[FerryCurve]) -> None:
+    painter, inks = surface.painter, surface.inks
+    width = surface.look.width(0.06, 1.3)
     dashes = pen(inks.ferry, width)
     dashes.setDashPattern([2.2, 2.4])
     painter.save()
     painter.setPen(pen(inks.city, width / 2))
     painter.setBrush(QColor(inks.ferry))
     for crossing in crossings:
-        if crossing.bounds.intersects(sheet.area) and not crossing.path.isEmpty():
+        if crossing.bounds.intersects(surface.area) and not crossing.path.isEmpty():
             stroke_dashed(painter, crossing.path, dashes)
             for end in (0, 1):
                 painter.drawEllipse(crossing.path.pointAtPercent(end), 1.9 * width, 1.9 * width)
     painter.restore()
 
 
-def paint_ferry_lengths(sheet: Sheet, crossings: Sequence[Crossing]) -> None:
+def paint_ferry_lengths(surface: Surface, crossings: Sequence[FerryCurve]) -> None:
     """These go over the track, so that a sold ferry still shows its length."""
-    painter, inks = sheet.painter, sheet.inks
-    for crossing in crossings if sheet.scale >= 16 else ():
-        if crossing.bounds.intersects(sheet.area):
+    painter, inks = surface.painter, surface.inks
+    for crossing in crossings if surface.scale >= 16 else ():
+        if crossing.bounds.intersects(surface.area):
             x, y = crossing.middle.x(), crossing.middle.y()
-            painter.setPen(pen(inks.ferry, sheet.look.width(0.035, 1)))
+            painter.setPen(pen(inks.ferry, surface.look.width(0.035, 1)))
             painter.setBrush(QColor(inks.city))
             painter.drawEllipse(QPointF(x, y), BUOY, BUOY)
             text = one_line(str(crossing.ferry.distance), 3)
             size = 0.4 - 0.05 * len(text)
-            paint_captions(sheet, [Caption(text, Face.BOLD, size, inks.ferry, x, y)])
+            paint_captions(surface, [Caption(text, Face.BOLD, size, inks.ferry, x, y)])

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from dampfross.editor.drawing.ground import OFF, Ground, Patch
 from dampfross.editor.drawing.shapes import faded, pen, polyline, steps
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import Layout
 from dampfross.engine.map.layout import RADIUS
 
@@ -17,36 +17,36 @@ _WIDTH = 0.014
 
 
 def paint_grid(
-    sheet: Sheet, ground: Ground, patch: Patch, *, bold: bool, solid: bool = False
+    surface: Surface, ground: Ground, patch: Patch, *, bold: bool, solid: bool = False
 ) -> None:
     """A `bold` grid can be seen on a photo, and from further off.
 
     A `solid` one is opaque, which a PDF can hold as lines rather than as their outlines.
     """
-    strength = min(((1 + bold) * sheet.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
+    strength = min(((1 + bold) * surface.scale - _FADE[0]) / (_FADE[1] - _FADE[0]), 1)
     if strength <= 0:
         return
-    opacity, pixels = 0.06 + (0.2 if bold else 0.15) * strength, sheet.density * _WIDTH
+    opacity, pixels = 0.06 + (0.2 if bold else 0.15) * strength, surface.density * _WIDTH
     if solid:
-        line = pen(sheet.inks.grid, 0 if sheet.raster and pixels < 1.5 else _WIDTH, flat=True)
-    elif sheet.raster and pixels < 2.5:
+        line = pen(surface.inks.grid, 0 if surface.raster and pixels < 1.5 else _WIDTH, flat=True)
+    elif surface.raster and pixels < 2.5:
         # Qt draws lines of one pixel many times faster, so a darker one stands in for a wider.
-        line = pen(faded(sheet.inks.grid, opacity * max(pixels, 1)), 0)
+        line = pen(faded(surface.inks.grid, opacity * max(pixels, 1)), 0)
     else:
-        line = pen(faded(sheet.inks.grid, opacity), _WIDTH, flat=True)
+        line = pen(faded(surface.inks.grid, opacity), _WIDTH, flat=True)
     for x, y, length, on_board in patch.runs(np.sign(ground.elements[patch.ids], dtype=np.int64)):
         if on_board:
-            sheet.painter.strokePath(_mesh(ground.grid.layout, length).translated(x, y), line)
+            surface.painter.strokePath(_mesh(ground.grid.layout, length).translated(x, y), line)
 
 
-def paint_rim(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_rim(surface: Surface, ground: Ground, patch: Patch) -> None:
     on_board = ground.elements[patch.ids] != OFF
     rim = (ground.around(patch.ids) == OFF) & on_board[:, None]
     if not rim.any():
         return
     hexes, directions = np.divmod(np.flatnonzero(rim), 6)
     dx, dy = np.array(steps(ground.grid.layout))[directions].T / 2
-    sheet.stamp(_RIM, patch.xs[hexes] + dx, patch.ys[hexes] + dy, directions % 3)
+    surface.stamp(_RIM, patch.xs[hexes] + dx, patch.ys[hexes] + dy, directions % 3)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
 from dampfross.editor.drawing.shapes import rows_and_columns, square
-from dampfross.editor.drawing.sheet import Floats, Ints
+from dampfross.editor.drawing.surface import Floats, Ints
 from dampfross.engine.map import LAKE, SEA, VOID, Grid, Hex, Layout, Map, Territory
 from dampfross.engine.map.layout import PITCH, RADIUS
 

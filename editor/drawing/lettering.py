@@ -19,7 +19,7 @@ from PySide6.QtGui import (
 
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import pen
-from dampfross.editor.drawing.sheet import Sheet
+from dampfross.editor.drawing.surface import Surface
 
 _EM = 64
 """Text is laid out at this size and then scaled, so it has the same shape at every scale."""
@@ -87,12 +87,12 @@ def lacks_letters(text: str) -> bool:
     return any(0 in run.glyphIndexes() or not run.rawFont().familyName() for run in runs)
 
 
-def paint_captions(sheet: Sheet, captions: Iterable[Caption]) -> None:
-    painter = sheet.painter
+def paint_captions(surface: Surface, captions: Iterable[Caption]) -> None:
+    painter = surface.painter
     for caption in _each_in_place(painter, captions):
-        if _is_small(sheet, caption):
+        if _is_small(surface, caption):
             _draw_glyphs(painter, caption, caption.colour, [QPointF()])
-        elif not sheet.raster:
+        elif not surface.raster:
             _write(painter, caption)
         else:
             painter.fillPath(_outline(caption.text, caption.face), QColor(caption.colour))
@@ -104,15 +104,15 @@ def write_caption(painter: QPainter, caption: Caption) -> None:
         _write(painter, caption)
 
 
-def paint_halos(sheet: Sheet, captions: Iterable[Caption], *, thin: bool = False) -> None:
+def paint_halos(surface: Surface, captions: Iterable[Caption], *, thin: bool = False) -> None:
     """Paint the pale edges that set captions off from the ground."""
-    painter, reach = sheet.painter, 0.55 * _HALO if thin else _HALO
+    painter, reach = surface.painter, 0.55 * _HALO if thin else _HALO
     shifts = [way * reach for way in _AROUND]
     for caption in _each_in_place(painter, captions):
         if not caption.halo:
             continue
-        if _is_small(sheet, caption):
-            few = thin or caption.size * sheet.density < 14
+        if _is_small(surface, caption):
+            few = thin or caption.size * surface.density < 14
             _draw_glyphs(painter, caption, caption.halo, shifts[1::2] if few else shifts)
         else:
             painter.strokePath(_outline(caption.text, caption.face), pen(caption.halo, 2 * reach))
@@ -131,8 +131,8 @@ def _each_in_place(painter: QPainter, captions: Iterable[Caption]) -> Iterator[C
         painter.setWorldTransform(board)
 
 
-def _is_small(sheet: Sheet, caption: Caption) -> bool:
-    return sheet.raster and caption.size * sheet.density <= _LARGEST_GLYPH
+def _is_small(surface: Surface, caption: Caption) -> bool:
+    return surface.raster and caption.size * surface.density <= _LARGEST_GLYPH
 
 
 def _write(painter: QPainter, caption: Caption) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF
 from dampfross.editor.drawing import name_places
 from dampfross.editor.drawing.bends import Bends
 from dampfross.editor.drawing.cities import Site, shown_at
-from dampfross.editor.drawing.ferries import BUOY, Crossing
+from dampfross.editor.drawing.ferries import BUOY, FerryCurve
 from dampfross.editor.drawing.ground import Owners
 from dampfross.editor.drawing.lettering import Caption, Face, one_line
 from dampfross.editor.drawing.room import Room
@@ -38,7 +38,7 @@ class Names:
     labels: Sequence[tuple[Label, bool]]
     """Each with whether it is on water."""
     rivers: Sequence[River]
-    crossings: Sequence[Crossing]
+    crossings: Sequence[FerryCurve]
     owners: Owners
     lines: Sequence[Bends]
     in_the_way: Sequence[Point] = ()

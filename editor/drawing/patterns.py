@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from dampfross.editor.drawing.ground import LAND, WATER, Ground, Patch
 from dampfross.editor.drawing.lettering import Caption, Face, paint_captions
 from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import LAKE, MOUNTAIN, SEA, STANDARD_TERRAINS, Layout, Point
 
 _DOT = 0.036
@@ -26,25 +26,25 @@ _SIGNS: tuple[list[list[Point]], ...] = (
 """For the terrains that a map declares: reeds, trees, crosses, squares and ticks."""
 
 
-def paint_dots(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_dots(surface: Surface, ground: Ground, patch: Patch) -> None:
     """Track is drawn from dot to dot. None is drawn on water, so the dots are faint there."""
-    inks, peaks = sheet.inks, ground.symbols[patch.ids] == ord(MOUNTAIN.symbol)
+    inks, peaks = surface.inks, ground.symbols[patch.ids] == ord(MOUNTAIN.symbol)
     for x, y, length, is_peak in patch.runs(peaks.astype(np.int64)):
         if is_peak:
             clearings = _dots(ground.grid.layout, length, 1.9 * _DOT)
-            sheet.painter.fillPath(clearings.translated(x, y), QColor(inks.rock_light))
+            surface.painter.fillPath(clearings.translated(x, y), QColor(inks.rock_light))
     colours = {LAND: QColor(inks.dot), WATER: faded(inks.coast, 0.4)}
     for x, y, length, element in patch.runs(ground.elements[patch.ids].astype(np.int64)):
         if element in colours:
             dots = _dots(ground.grid.layout, length, _DOT)
-            sheet.painter.fillPath(dots.translated(x, y), colours[element])
+            surface.painter.fillPath(dots.translated(x, y), colours[element])
 
 
-def paint_patterns(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_patterns(surface: Surface, ground: Ground, patch: Patch) -> None:
     symbols = ground.symbols[patch.ids]
 
     def stamp(motif: Motif, where: NDArray[np.bool_], variant: int = 0) -> None:
-        sheet.stamp(motif, patch.xs[where], patch.ys[where], np.full(where.sum(), variant))
+        surface.stamp(motif, patch.xs[where], patch.ys[where], np.full(where.sum(), variant))
 
     stamp(_HATCHING, (ground.owners.of[patch.ids] > 0) & (ground.elements[patch.ids] == LAND))
     stamp(_SWELL, symbols == ord(SEA.symbol))
@@ -58,8 +58,8 @@ def paint_patterns(sheet: Sheet, ground: Ground, patch: Patch) -> None:
             continue
         # When the signs run out, a terrain shows its own symbol.
         places = zip(patch.xs[where].tolist(), patch.ys[where].tolist(), strict=True)
-        letter = Caption(symbol, Face.BOLD, 0.3, sheet.inks.country_text)
-        paint_captions(sheet, (letter._replace(x=x, y=y - 0.24) for x, y in places))
+        letter = Caption(symbol, Face.BOLD, 0.3, surface.inks.country_text)
+        paint_captions(surface, (letter._replace(x=x, y=y - 0.24) for x, y in places))
 
 
 @lru_cache(maxsize=256)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from dampfross.editor.drawing.ground import WATER, Ground, Patch
 from dampfross.editor.drawing.shapes import faded, mixed, pen, polyline
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import MOUNTAIN, PLAIN, SEA, Point
 
 
@@ -38,20 +38,22 @@ _FINE = 18
 """From this many pixels a hex there is room for small things."""
 
 
-def paint_relief(sheet: Sheet, ground: Ground, patch: Patch, *, only_peaks: bool = False) -> None:
+def paint_relief(
+    surface: Surface, ground: Ground, patch: Patch, *, only_peaks: bool = False
+) -> None:
     symbols, lots = ground.symbols[patch.ids], patch.lots()
     high = symbols == ord(MOUNTAIN.symbol)
     ids = patch.ids[high]
     snowy = (ground.symbols.take(ground.neighbours(ids)) == ord(MOUNTAIN.symbol)).all(axis=1)
     variants = lots[high] % len(_RANGES) * 4 + snowy * 2 + (ground.owners.of[ids] > 0)
-    sheet.stamp(PEAKS, patch.xs[high], patch.ys[high], variants)
-    if only_peaks or sheet.scale < _FINE:
+    surface.stamp(PEAKS, patch.xs[high], patch.ys[high], variants)
+    if only_peaks or surface.scale < _FINE:
         return
     open_sea = (symbols == ord(SEA.symbol)) & (lots % 7 == 0)
     open_sea[open_sea] = (ground.around(patch.ids[open_sea]) == WATER).all(axis=1)
-    sheet.stamp(WAVES, patch.xs[open_sea], patch.ys[open_sea], np.zeros_like(lots[open_sea]))
+    surface.stamp(WAVES, patch.xs[open_sea], patch.ys[open_sea], np.zeros_like(lots[open_sea]))
     meadow = (symbols == ord(PLAIN.symbol)) & (lots % 6 == 0) & (ground.owners.of[patch.ids] == 0)
-    sheet.stamp(_GRASS, patch.xs[meadow], patch.ys[meadow], lots[meadow] // 6 % 3)
+    surface.stamp(_GRASS, patch.xs[meadow], patch.ys[meadow], lots[meadow] // 6 % 3)
 
 
 def _draw_peaks(painter: QPainter, variant: int, look: Look) -> None:

@@ -7,15 +7,15 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainter
 
 from dampfross.editor.drawing.bends import ARM, REACH, VARIANTS, Bends, bend_path, headings
 from dampfross.editor.drawing.shapes import mixed, pen, polyline
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import Map
 
 _ONWARD, _SPRING, _MOUTH = range(3)
 _WIDTH = 0.15
 
 
-def paint_rivers(sheet: Sheet, map: Map, bends: Bends) -> None:
-    near = sheet.area.adjusted(-REACH, -REACH, REACH, REACH)
+def paint_rivers(surface: Surface, map: Map, bends: Bends) -> None:
+    near = surface.area.adjusted(-REACH, -REACH, REACH, REACH)
     variants = bends.arms.copy()
     ends = np.flatnonzero(variants & (variants - 1) == 0)
     for end, x, y in zip(ends, bends.xs[ends].tolist(), bends.ys[ends].tolist(), strict=True):
@@ -24,7 +24,7 @@ def paint_rivers(sheet: Sheet, map: Map, bends: Bends) -> None:
             ahead = map.layout.hex_at(x - dx * ARM, y - dy * ARM)
             kind = _MOUTH if map.is_water(ahead) else _SPRING if map.is_land(ahead) else _ONWARD
             variants[end] += kind * VARIANTS
-    sheet.stamp(_RIVER, bends.xs, bends.ys, variants)
+    surface.stamp(_RIVER, bends.xs, bends.ys, variants)
 
 
 def _draw_river(painter: QPainter, variant: int, look: Look) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.ground import LAND, Ground, Patch
 from dampfross.editor.drawing.shapes import hexagon, mixed, polyline
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
 from dampfross.editor.drawing.style import Inks
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Terrain
 from dampfross.engine.map.layout import RADIUS
 
@@ -35,9 +35,9 @@ def ground_colour(terrain: Terrain | None, inks: Inks) -> QColor:
     return mixed(colour, "#ffffff", max(inks.wash, 1 - _DARKEST_WASHED / max(darkness, 0.01)))
 
 
-def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
+def paint_terrain(surface: Surface, ground: Ground, patch: Patch) -> None:
     """Only hexes next to another colour are drawn as hexes. Rectangles fill the rest far sooner."""
-    kinds = len(sheet.inks.foreign) + 1
+    kinds = len(surface.inks.foreign) + 1
     symbols, owners = ground.symbols[patch.ids], ground.owners.of[patch.ids]
     neighbours = ground.neighbours(patch.ids).T
     around = ground.symbols.take(neighbours)
@@ -47,8 +47,8 @@ def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
     foreign = (owners > 0) & (ground.elements[patch.ids] == LAND)
     shades = symbols.astype(np.int64) * kinds + foreign * ((owners - 1) % (kinds - 1) + 1)
     present, places = np.unique(shades, return_inverse=True)
-    colours = [_colour(ground, it // kinds, it % kinds, sheet.inks) for it in present.tolist()]
-    painter = sheet.painter
+    colours = [_colour(ground, it // kinds, it % kinds, surface.inks) for it in present.tolist()]
+    painter = surface.painter
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for x, y, length, place in patch.runs(np.where(inner, places, -1)):
@@ -60,7 +60,7 @@ def paint_terrain(sheet: Sheet, ground: Ground, patch: Patch) -> None:
             painter.fillRect(QRectF(x - 0.6, y - 0.6, 1.2, length + 0.2), colours[place])
     painter.restore()
     values = np.array([colour.rgb() & 0xFFFFFF for colour in colours], dtype=np.int64)
-    sheet.stamp(_HEX, patch.xs[~inner], patch.ys[~inner], values[places[~inner]])
+    surface.stamp(_HEX, patch.xs[~inner], patch.ys[~inner], values[places[~inner]])
 
 
 def _colour(ground: Ground, symbol: int, tint: int, inks: Inks) -> QColor:

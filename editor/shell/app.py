@@ -28,12 +28,12 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName(PRODUCT)
     translate_qt(application)
-    dress(application)
+    apply_theme(application)
     with ending_on_signals(), closing(Workers()) as workers:
         window = MainWindow(workers)
         sys.excepthook = window.recovery.faults.report
         QTimer.singleShot(0, window, lambda: window.begin_with(files))
-        QTimer.singleShot(_SETTLED_MS, window, _use_the_lull)
+        QTimer.singleShot(_SETTLED_MS, window, _warm_up)
         try:
             status = application.exec()
         finally:
@@ -46,7 +46,7 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
     return status
 
 
-def _use_the_lull() -> None:
+def _warm_up() -> None:
     """While the user chooses what to open."""
     import_module("jsonschema")
     # What is loaded by now stays, so no later search for garbage need look at it during a stroke.
@@ -57,7 +57,7 @@ def _keep_unsaved(window: MainWindow) -> None:
     """After Ctrl+C in the terminal, where nobody can be asked."""
     if not window.isVisible():
         return
-    is_kept = window.recovery.keeper.keep_now()
+    is_kept = window.recovery.autosaver.save_now()
     has_unsaved = any(page.is_modified() and page.content() for page in window.tabs.pages())
     window.leave()
     window.close()
@@ -67,7 +67,7 @@ def _keep_unsaved(window: MainWindow) -> None:
             print(kept if is_kept else tr("Your unsaved work could not be kept."), file=sys.stderr)
 
 
-def dress(application: QApplication) -> None:
+def apply_theme(application: QApplication) -> None:
     """Fusion takes the system's light or dark colours on every platform, and follows a change."""
     if sys.platform != "darwin":
         application.setStyle("Fusion")

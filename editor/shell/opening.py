@@ -15,8 +15,8 @@ from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import as_caption, shortened
 from dampfross.editor.base.window import Window
 from dampfross.editor.editing.dialogs.new_map import NewMapDialog
+from dampfross.editor.shell.examples import example_maps, example_scenarios
 from dampfross.editor.shell.recent import RecentMenu
-from dampfross.editor.shell.welcome.examples import example_maps, example_scenarios
 from dampfross.engine.files import load
 from dampfross.engine.files.disk import StrPath
 from dampfross.engine.files.shipped import find_file, shipped_files

@@ -129,7 +129,7 @@ class MainWindow(Window):
     def leave(self) -> None:
         """The program ends. Unsaved work that is still open is left to be recovered."""
         self.settings.setValue(_GEOMETRY, self.saveGeometry())
-        self.recovery.keeper.close()
+        self.recovery.autosaver.close()
         for page in self.tabs.pages():
             self.tabs.remove(page)
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from dampfross.editor.editing.panels.numbers import NumbersPanel
 from dampfross.editor.features.aids.cities_panel import CitiesPanel
 from dampfross.editor.features.aids.city_rows import Column
-from dampfross.editor.features.aids.numbering_dialog import Column as Tick
+from dampfross.editor.features.aids.numbering_dialog import Heading
 from dampfross.engine.files import load_map
 from dampfross.engine.map import KEY_NUMBERS, Hex
 from tests.editing.support import (
@@ -82,10 +82,10 @@ def test_numbering_the_cities_is_one_step(window):
     page = window.add_map(germany)
 
     def answer(dialog):
-        tick(dialog, "München", Tick.KEEP)
-        tick(dialog, "Berlin", Tick.LARGE)
-        tick(dialog, "Kiel", Tick.LARGE)
-        tick(dialog, "Emden", Tick.NUMBERED)
+        tick(dialog, "München", Heading.KEEP)
+        tick(dialog, "Berlin", Heading.LARGE)
+        tick(dialog, "Kiel", Heading.LARGE)
+        tick(dialog, "Emden", Heading.NUMBERED)
         assert dialog.outcome.text() == "29 cities share the 36 numbers."
         click_button(dialog, "Number them")
 
@@ -104,7 +104,7 @@ def test_numbering_the_cities_is_one_step(window):
 def test_numbering_no_city_is_not_offered(window, page):
     def answer(dialog):
         header = dialog.table.header()
-        click_on(header.viewport(), QPoint(header.sectionPosition(Tick.NUMBERED) + 20, 8))
+        click_on(header.viewport(), QPoint(header.sectionPosition(Heading.NUMBERED) + 20, 8))
         assert dialog.outcome.text() == "No city is there to take the numbers."
         click_button(dialog, "Number them")
         assert dialog.isVisible()

@@ -23,7 +23,7 @@ from tests.editing.support import (
 
 
 def reading(page):
-    wait_until(lambda: page.tool.surveyor.is_up_to_date)
+    wait_until(lambda: page.tool.finder.is_up_to_date)
     return page.tool.reading().splitlines()
 
 
@@ -34,7 +34,7 @@ def colour_at(page, name):
 
 def overlay_of(page):
     overlay = page.findChild(CostOverlay)
-    wait_until(lambda: page.document.is_reviewed and overlay.surveyor.is_up_to_date)
+    wait_until(lambda: page.document.is_reviewed and overlay.finder.is_up_to_date)
     return overlay
 
 
@@ -112,13 +112,13 @@ def test_the_overlay_follows_its_city_and_waits_for_the_end_of_a_stroke(window, 
     press(page, "C")
     click(page, "C6")
     press(page, "Shift+M")
-    surveyor = overlay_of(page).surveyor
-    ways = surveyor.ways
+    finder = overlay_of(page).finder
+    ways = finder.ways
     hold(page, "C6")
     point_at(page, "A5")
-    assert surveyor.ways is ways
+    assert finder.ways is ways
     let_go(page, "A5")
-    assert overlay_of(page).surveyor.start == Hex.parse("A5")
+    assert overlay_of(page).finder.start == Hex.parse("A5")
     press(page, "Del")
     problem_codes(page)
     assert not window.commands["costs"].isChecked()

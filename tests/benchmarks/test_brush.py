@@ -136,7 +136,7 @@ def test_pan_in_the_window(benchmark, page, costs):
     """A drag with the middle button."""
     if costs:
         page.window().commands["costs"].trigger()
-        wait_until(lambda: page.findChild(CostOverlay).surveyor.ways is not None)
+        wait_until(lambda: page.findChild(CostOverlay).finder.ways is not None)
     window, middle = page.window().windowHandle(), QPoint(700, 400)
     places = (middle + QPoint(9, 5) * (40 - abs(step)) for step in range(-39, 41))
     views = set()

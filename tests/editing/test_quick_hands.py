@@ -20,7 +20,7 @@ def unchecked(page):
     grid, row = page.document.map.grid, [Hex(0, column) for column in range(12)]
     below = (Side(at, it) for at in row for it in grid.neighbours(at) if it.row == 1)
     border, north = tuple(below), Country("North", (row[0],))
-    page.document._errand.ask = lambda *_: None
+    page.document._query.ask = lambda *_: None
     page.document.edit("North", lambda map: replace(map, borders=border, countries=(north,)))
     assert not page.document.territory
     return page

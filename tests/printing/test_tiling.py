@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dampfross.editor.features.printing.options import PAPERS, Size
-from dampfross.editor.features.printing.tiling import FOOT, OVERLAP, Box, cut_into_tiles
+from dampfross.editor.features.printing.tiling import FOOT, OVERLAP, Bounds, cut_into_tiles
 
 A4 = PAPERS["a4"]
 pictures = st.builds(Size, st.integers(10, 2000), st.integers(10, 2000))
@@ -59,7 +59,7 @@ def test_the_paper_is_turned_only_to_save_a_sheet(picture, paper, names):
 
 
 def test_a_sheet_with_nothing_on_it_is_left_out():
-    def wanted(box: Box):
+    def wanted(box: Bounds):
         return box.left < 100 or box.top < 100
 
     tiling = cut_into_tiles(Size(380, 540), A4, 6, wanted)

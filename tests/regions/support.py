@@ -21,7 +21,7 @@ def in_dialog(window, steps, keys="Ctrl+Shift+N"):
 def drafted(dialog):
     """Wait for all answers, and return the map that the preview shows."""
     wait_until(lambda: not (dialog.place.busy or dialog.cities.field.busy or dialog.busy))
-    return dialog.stage.canvas.map
+    return dialog.view.canvas.map
 
 
 def closed(dialog):
@@ -32,8 +32,8 @@ def city_names(map):
     return {it.name for it in map.cities}
 
 
-def said(verdict):
-    return verdict.text() if verdict.isVisible() else ""
+def said(message):
+    return message.text() if message.isVisible() else ""
 
 
 def click_cell(view, name, column):

@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from dampfross.editor.features.regions.city_choices import Mark
 from dampfross.editor.features.regions.city_list import EXCLUDE, PIN
-from dampfross.editor.features.regions.wishes import Wish
 from dampfross.editor.shell.welcome.cards import RowCard
 from dampfross.engine.geo.lookups import split_places
 from dampfross.engine.map import MOUNTAIN
@@ -74,7 +74,7 @@ def test_names_are_completed_and_corrected_and_refused(window):
         type_text(dialog, "Saarl")
         drafted(dialog)
         assert dialog.place.list.isVisible()
-        assert not said(dialog.stage.verdict), "half a name is no fault"
+        assert not said(dialog.view.message), "half a name is no fault"
         press(dialog, "Return")
         assert dialog.place.text().startswith("Saarland")
         type_text(dialog, ", Luxemborg")
@@ -87,13 +87,13 @@ def test_names_are_completed_and_corrected_and_refused(window):
         fill_in(dialog.place, "<b>xqzt{0}")
         press(dialog, "Return")
         drafted(dialog)
-        assert "no country or state called “<b>xqzt{0}”" in said(dialog.stage.verdict)
-        assert dialog.stage.canvas.is_stale
+        assert "no country or state called “<b>xqzt{0}”" in said(dialog.view.message)
+        assert dialog.view.canvas.is_stale
 
         fill_in(dialog.place, "Baiern")
         press(dialog, "Return")
         drafted(dialog)
-        assert "nearest matches: Bayern" in said(dialog.stage.verdict)
+        assert "nearest matches: Bayern" in said(dialog.view.message)
         press(dialog, "Escape")
         assert not dialog.place.list.isVisible()
         assert dialog.isVisible()
@@ -126,8 +126,8 @@ def test_the_preview_follows_the_controls_and_the_last_change_is_created(window)
         first = drafted(dialog)
         assert "München" in city_names(first)
         assert controls.rivers.value() == len(first.rivers) > 1
-        for dial, value in ((controls.hexes, 400), (controls.mountains, 0), (controls.rivers, 1)):
-            fill_in(dial, str(value))
+        for box, value in ((controls.hexes, 400), (controls.mountains, 0), (controls.rivers, 1)):
+            fill_in(box, str(value))
         controls.names.setFocus()
         press(dialog, "Down")
         second = drafted(dialog)
@@ -158,7 +158,7 @@ def test_cities_are_pinned_and_left_out(window):
         QTest.mouseClick(top.windowHandle(), button, PLAIN_KEYS, position)
 
     def steps(dialog):
-        form, canvas = dialog.cities, dialog.stage.canvas
+        form, canvas = dialog.cities, dialog.view.canvas
         type_text(dialog, "Bayern")
         assert "Zwiesel" not in city_names(drafted(dialog))
         fill_in(form.field, "zwiesel")
@@ -172,12 +172,12 @@ def test_cities_are_pinned_and_left_out(window):
         names = city_names(drafted(dialog))
         assert "Zwiesel" in names
         assert not {"München", "Nürnberg", "Regensburg"} & names
-        assert dialog.wishes.of("Würzburg") is Wish.PINNED
+        assert dialog.choices.of("Würzburg") is Mark.PINNED
 
         fill_in(form.field, "xqzt")
         press(dialog, "Return")
         drafted(dialog)
-        assert "no town called “xqzt”" in said(dialog.stage.verdict)
+        assert "no town called “xqzt”" in said(dialog.view.message)
 
         dialog.controls.names.setFocus()
         press(dialog, "Down")
@@ -188,7 +188,7 @@ def test_cities_are_pinned_and_left_out(window):
 
         fill_in(dialog.place, "Saarland")
         assert "Saarbrücken" in city_names(drafted(dialog))
-        assert not said(dialog.stage.verdict), "wishes about another region do not get in the way"
+        assert not said(dialog.view.message), "choices about another region do not get in the way"
         assert "Zwiesel" not in form.list.names
 
     in_dialog(window, steps)
@@ -204,13 +204,13 @@ def test_ones_own_cities_come_from_a_table(window, tmp_path):
         drafted(dialog)
         click_on(dialog.cities.bring)
         assert "Oma & <Opa>" in city_names(drafted(dialog))
-        assert "no room for Weit weg" in said(dialog.stage.verdict)
+        assert "no room for Weit weg" in said(dialog.view.message)
         click_on(dialog.cities.bring)
-        assert "bad.csv:3" in said(dialog.stage.verdict)
-        assert len(dialog.wishes.own) == 2
+        assert "bad.csv:3" in said(dialog.view.message)
+        assert len(dialog.choices.own) == 2
         click_cell(dialog.cities.list, "Weit weg", EXCLUDE)
         assert "Oma & <Opa>" in city_names(drafted(dialog))
-        assert not said(dialog.stage.verdict)
+        assert not said(dialog.view.message)
         click_on(dialog.cities.drop)
         assert "Oma & <Opa>" not in city_names(drafted(dialog))
         click_button(dialog, "Cancel")
@@ -239,7 +239,7 @@ def test_the_encoding_of_a_table_is_shown_and_can_be_changed(window, tmp_path):
 
 def test_a_box_is_dragged_resized_and_moved(window):
     def steps(dialog):
-        world = dialog.stage.world
+        world = dialog.view.world
         type_text(dialog, "Saarland")
         drafted(dialog)
         click_on(dialog.on_world)
@@ -248,21 +248,21 @@ def test_a_box_is_dragged_resized_and_moved(window):
         drag_on(world, (-38, -24), (-18, -39))
         drafted(dialog)
         assert dialog.place.text() == ""
-        assert "no land in this box" in said(dialog.stage.verdict)
+        assert "no land in this box" in said(dialog.view.message)
         drag_on(world, (-28, -31), (-55, -27))
         assert world.box == pytest.approx((-65, -35, -45, -20), abs=1.5)
         south = world.box.south
         drag_on(world, (-55, south), (-55, -30))
         assert world.box == pytest.approx((-65, -30, -45, -20), abs=1.5)
         assert "Asunción" in city_names(drafted(dialog))
-        assert not said(dialog.stage.verdict)
+        assert not said(dialog.view.message)
 
     in_dialog(window, steps)
 
 
 def test_a_box_can_lie_across_180_degrees(window):
     def steps(dialog):
-        world = dialog.stage.world
+        world = dialog.view.world
         drag_on(world, (170, -17), (10, -17), RIGHT)
         before, scale = world.position_of(180, -17), world.view.scale
         turn_wheel(world, (180, -17), 10)
@@ -280,16 +280,16 @@ def test_a_box_can_lie_across_180_degrees(window):
 def test_a_click_on_the_world_names_the_country_there(window):
     def steps(dialog):
         sea, portugal = (-35, 40), (-8, 39.5)
-        drag_on(dialog.stage.world, sea, sea)
-        drag_on(dialog.stage.world, portugal, portugal)
+        drag_on(dialog.view.world, sea, sea)
+        drag_on(dialog.view.world, portugal, portugal)
         wait_until(lambda: dialog.place.text())
         assert dialog.place.text() == "Portugal"
         assert "Lisboa" in city_names(drafted(dialog))
         click_button(dialog, "Or choose on the world map")
-        drag_on(dialog.stage.world, (20, -78), (20, -78))
+        drag_on(dialog.view.world, (20, -78), (20, -78))
         wait_until(lambda: dialog.place.text() == "Antarctica")
         drafted(dialog)
-        assert said(dialog.stage.verdict)
+        assert said(dialog.view.message)
         assert not dialog.create_button.isEnabled()
 
     in_dialog(window, steps)

@@ -62,7 +62,7 @@ def test_what_cannot_be_added_is_explained(window, bayern):
             wait_until(lambda: not dialog.busy)
             press(dialog, "Return")
             assert dialog.isVisible()
-            assert words in said(dialog.verdict)
+            assert words in said(dialog.message)
 
     in_dialog(window, answer, "Shift+C")
     assert steps(page) == []

@@ -64,7 +64,7 @@ def test_a_new_key_in_the_schema_needs_no_form_code(window, page, monkeypatch):
     fees["toll"] = fees["junction"] | {"title": "Toll"}
     defaults["fees"]["toll"] = 7
     monkeypatch.setattr(keys, "schema_of", lambda kind: schema)
-    monkeypatch.setattr("dampfross.editor.features.rules.sheet.rules_data", lambda rules: defaults)
+    monkeypatch.setattr("dampfross.editor.features.rules.layers.rules_data", lambda rules: defaults)
     rows = RulesDialog(page.document, window.settings, window).rows
     assert [it.field.widget.value() for it in rows if it.rule.title == "Toll"] == [7]
 

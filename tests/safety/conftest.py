@@ -1,13 +1,13 @@
 import pytest
 
-from dampfross.editor.shell.recovery import keeper, watcher
+from dampfross.editor.shell.recovery import autosave, watcher
 from tests.editing.support import click
 from tests.safety.support import TEXT
 
 
 @pytest.fixture(autouse=True)
 def _hurry(monkeypatch):
-    monkeypatch.setattr(keeper, "TICK_MS", 20)
+    monkeypatch.setattr(autosave, "TICK_MS", 20)
     monkeypatch.setattr(watcher, "TICK_MS", 20)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtTest import QTest
 
-from dampfross.editor.shell.recovery import keeper, watcher
+from dampfross.editor.shell.recovery import autosave, watcher
 from tests.editing.support import answering, button, choose_in_menu, wait_until
 
 TEXT = """\
@@ -25,10 +25,10 @@ _EDITOR = """
 import sys
 from dampfross.editor.shell import app
 from dampfross.editor.cli.main import main
-from dampfross.editor.shell.recovery import keeper
+from dampfross.editor.shell.recovery import autosave
 from tests.editing.support import *
 
-keeper.TICK_MS = 20
+autosave.TICK_MS = 20
 
 def begin_with(window, files, begin=app.MainWindow.begin_with, script=sys.argv[1]):
     exec(script, globals() | {"window": window, "begin": lambda: begin(window, files)})
@@ -72,8 +72,8 @@ def kept(home):
 
 
 def let_it_look():
-    """Wait for longer than the keeper and the watcher need to notice anything."""
-    QTest.qWait(8 * max(keeper.TICK_MS, watcher.TICK_MS))
+    """Wait for longer than the autosaver and the watcher need to notice anything."""
+    QTest.qWait(8 * max(autosave.TICK_MS, watcher.TICK_MS))
 
 
 def recover(window, *answers):

@@ -61,10 +61,10 @@ def test_an_untitled_map_and_all_other_work_survive_two_crashes(window, home, pa
 
 
 def test_an_interrupt_ends_the_editor_quietly_and_keeps_the_work(home, path):
-    # Without the keeper's timer, and with a dialog open, while the worker is still starting.
+    # Without the autosaver's timer, and with a dialog open, while the worker is still starting.
     script = """
 begin()
-window.recovery.keeper._timer.stop()
+window.recovery.autosaver._timer.stop()
 click(window.page, "A2")
 QTimer.singleShot(0, window.commands["new"].trigger)
 """
@@ -79,7 +79,7 @@ def test_the_program_reports_a_fault_and_goes_on_until_it_is_told_to_end(home, p
     script = """
 begin()
 click(window.page, "A2")
-window.recovery.keeper._timer.stop()
+window.recovery.autosaver._timer.stop()
 window.page.canvas.add_overlay(lambda painter: 1 / 0)
 """
     with editor_process(script, path) as process:

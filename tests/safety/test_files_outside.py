@@ -133,7 +133,7 @@ def without_privileges():
 
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_read_only_folder_leaves_the_old_file_whole(window, monkeypatch):
-    window.recovery.keeper.close()  # Its thread must not write in the meantime.
+    window.recovery.autosaver.close()  # Its thread must not write in the meantime.
     monkeypatch.setattr(disk, "_swap_in", without_privileges()(disk._swap_in))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "insel.yaml")

@@ -7,8 +7,8 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from dampfross.editor.features.tracing.panel import TracingPanel
-from dampfross.editor.shell.recovery import keeper
-from dampfross.editor.shell.recovery.slots import Note, Slot
+from dampfross.editor.shell.recovery import autosave
+from dampfross.editor.shell.recovery.backups import Backup, Metadata
 from dampfross.editor.shell.recovery.watcher import digest_of
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Map, Pin, Underlay
@@ -34,16 +34,16 @@ from tests.safety.support import (
 
 
 def abandon(home, text, note):
-    slot = Slot.new(home / "recovery")
-    slot.write(text, None, note)
-    slot.release()
-    return slot
+    backup = Backup.new(home / "recovery")
+    backup.write(text, None, note)
+    backup.release()
+    return backup
 
 
 @pytest.fixture
 def left(home, path):
     """What a crash left of an edit to the file at `path`."""
-    return abandon(home, PAINTED, Note("Inselland", str(path), digest_of(path)))
+    return abandon(home, PAINTED, Metadata("Inselland", str(path), digest_of(path)))
 
 
 @pytest.mark.parametrize("key", ["Ctrl+S", "Ctrl+Z", "Ctrl+W", "Ctrl+Q"])
@@ -59,20 +59,20 @@ def test_a_stroke_is_left_alone_unless_it_never_ends(edited, home, monkeypatch):
     hold(edited, "A4")
     let_it_look()
     assert kept(home) == [PAINTED]
-    monkeypatch.setattr(keeper, "LONGEST_STROKE_MS", 100)
+    monkeypatch.setattr(autosave, "LONGEST_STROKE_MS", 100)
     wait_until(lambda: any(". ^ . ^" in text for text in kept(home)))
     let_go(edited, "A4")
 
 
 def test_a_slow_disk_holds_up_no_stroke_and_leaves_no_stale_file(window, path, home, monkeypatch):
-    writing, free, write = threading.Event(), threading.Event(), Slot.write
+    writing, free, write = threading.Event(), threading.Event(), Backup.write
 
     def slowly(*arguments):
         writing.set()
         assert free.wait(20)
         write(*arguments)
 
-    monkeypatch.setattr(Slot, "write", slowly)
+    monkeypatch.setattr(Backup, "write", slowly)
     page = window.opener.open(path)
     click(page, "A2")
     wait_until(writing.is_set)
@@ -104,7 +104,7 @@ def test_declining_loses_nothing(window, left, answer):
 
 
 def test_only_what_is_ticked_is_deleted_and_only_after_asking(window, home, left):
-    abandon(home, THEIRS, Note("<b>A&B</b> {0}"))
+    abandon(home, THEIRS, Metadata("<b>A&B</b> {0}"))
     said = []
 
     def delete_the_other(dialog):
@@ -154,14 +154,14 @@ def test_work_whose_file_is_gone_saves_there_again(window, left, path):
 @pytest.mark.parametrize("note", ["", "[1]", '{"title": 7}'])
 def test_a_damaged_note_counts_as_none(left, note):
     left.path.with_suffix(".json").write_text(note)
-    assert left.note() == Note(left.path.name)
+    assert left.metadata() == Metadata(left.path.name)
 
 
 @pytest.mark.parametrize("examples", ["", ', "examples": 7', ', "examples": {"?": "."}'])
 def test_a_note_does_without_its_examples(left, examples):
     note = f'{{"title": "Insel", "file": "", "digest": ""{examples}}}'
     left.path.with_suffix(".json").write_text(note)
-    assert left.note() == Note("Insel")
+    assert left.metadata() == Metadata("Insel")
 
 
 def test_work_without_a_note_is_still_offered(window, left):
@@ -171,7 +171,7 @@ def test_work_without_a_note_is_still_offered(window, left):
 
 
 def test_a_damaged_recovery_file_is_named_and_kept(window, home, left):
-    bad = abandon(home, "format: [", Note("Bad"))
+    bad = abandon(home, "format: [", Metadata("Bad"))
     said = []
     recover(window, button("Recover"), button("OK", said))
     assert str(bad.path) in said[0]

@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -7,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from dampfross.editor.base import user_folders
-from dampfross.editor.base.command import Command
+from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.drawing import board
+from dampfross.editor.shell import examples
 from dampfross.editor.shell.features import FEATURES
-from dampfross.editor.shell.welcome import examples
 from dampfross.editor.shell.welcome.cards import StepsCard
 from dampfross.editor.shell.welcome.thumbnails import Thumbnails
 from dampfross.editor.shell.window import MainWindow
@@ -83,7 +84,7 @@ def test_the_five_minute_path_begins_with_a_click_and_names_its_keys(window):
     words = " ".join(it.text() for it in card.findChildren(QLabel))
     assert words.index("country") < words.index("F6") < words.index("Ctrl+P")
     window.commands["new_region"].triggered.disconnect()
-    window.commands.bind(new_region=lambda: asked.append(True))
+    window.commands["new_region"].triggered.connect(lambda: asked.append(True))
     click_on(card)
     assert asked
 
@@ -115,11 +116,13 @@ def test_a_recent_file_opens_and_one_that_is_gone_leaves_the_list(window, path):
 
 
 def test_features_have_places_in_the_file_menu_and_on_the_page(monkeypatch, another_window):
-    own = FEATURES[0].commands()
-    more = [Command(it, f"A {it}", needs="nothing", group=it[:-1]) for it in ("new_", "exchange_")]
-    monkeypatch.setattr(FEATURES[0], "commands", lambda: own + more)
+    def install(window):
+        for menu in "new", "exchange":
+            run = partial(lambda menu, _: done.append(menu), menu)
+            window.commands.add(Command(f"{menu}_", f"A {menu}_", ALWAYS, run, menu))
+
+    monkeypatch.setattr("dampfross.editor.shell.window.FEATURES", [*FEATURES, install])
     window, done = another_window(), []
-    window.commands.bind(new_=lambda: done.append("new"))
     click_button(window.welcome, "A new_")
     assert done == ["new"]
     titles = {it.text() for it in submenu(window, window.menuBar().actions()[0]).actions()}

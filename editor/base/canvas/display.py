@@ -16,7 +16,7 @@ from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.cities import shown_at
 from dampfross.editor.drawing.names import Names
 from dampfross.editor.drawing.shapes import polygon
-from dampfross.editor.drawing.sheet import Backdrop
+from dampfross.editor.drawing.surface import Backdrop
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import Hex, Map, Point, Territory
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
-from dampfross.editor.base.worker import Errand, Workers
+from dampfross.editor.base.worker import Query, Workers
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.document.undo_step import UndoStep
 from dampfross.engine.checks import sound_territory
@@ -58,10 +58,10 @@ class MapDocument(QObject):
         """Whether the checks have answered at all yet."""
         self._state = _State(map, sound_territory(map) or {}, None)
         self._before_draft: _State | None = None
-        self._errand = Errand(workers.checks, self)
-        self._errand.answered.connect(self._take_review)
-        self._errand.failed.connect(self._take_failure)
-        self._errand.ask(review_map, map)
+        self._query = Query(workers.checks, self)
+        self._query.answered.connect(self._take_review)
+        self._query.failed.connect(self._take_failure)
+        self._query.ask(review_map, map)
 
     @property
     def map(self) -> Map:
@@ -141,7 +141,7 @@ class MapDocument(QObject):
         if map is self.map and territory is None and area is None:
             return
         self._before_draft = self._before_draft or self._state
-        self._errand.cancel()
+        self._query.cancel()
         self.is_reviewed = False
         territory = self.territory if territory is None else territory
         self._show(_State(map, territory, self.selection, self.area if area is None else area))
@@ -175,13 +175,13 @@ class MapDocument(QObject):
     def review_now(self) -> None:
         """Bring `problems` up to date without waiting for the worker."""
         if not self.is_reviewed:
-            self._errand.cancel()
+            self._query.cancel()
             self._take_review(review_map(self.map))
 
     def _restore(self, state: _State) -> None:
         self._before_draft = None
         self.is_reviewed = False
-        self._errand.ask(review_map, state.map)
+        self._query.ask(review_map, state.map)
         self._show(state)
 
     def _show(self, state: _State) -> None:

@@ -71,10 +71,10 @@ class NumberDrag(QObject):
         for other, cell in self._cells.items():
             if other != number and cell.rect().contains(cell.mapFromGlobal(pointer)):
                 holders = numbering.number_holders(map)[other]
-                return self._gift(holders[0]) if shift and holders else self._swap(other)
+                return self._give(holders[0]) if shift and holders else self._swap(other)
         if canvas.rect().contains(position := canvas.mapFromGlobal(pointer)):
             city = cities.city_on(map, map.layout.hex_at(*canvas.to_board(position.toPointF())))
-            return None if city is None else self._gift(city)
+            return None if city is None else self._give(city)
         return None
 
     def _swap(self, other: int) -> _Drop:
@@ -85,7 +85,7 @@ class NumberDrag(QObject):
             lambda map: numbering.swap_numbers(map, number, other),
         )
 
-    def _gift(self, index: int) -> _Drop:
+    def _give(self, index: int) -> _Drop:
         number, name = self._number, shortened(self._page.document.map.cities[index].name)
         return _Drop(
             tr("Give {number} to {city}", number=number, city=name),

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import shortened
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.editing.document.selection import Kind, Selection
@@ -84,9 +84,9 @@ class ProblemsPanel(MarkingPanel):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.list)
         column.addWidget(self.remark)
-        self._errand = Errand(self.document.workers.checks, self)
-        self._errand.answered.connect(self._take_mended)
-        self._errand.failed.connect(self._take_refusal)
+        self._query = Query(self.document.workers.checks, self)
+        self._query.answered.connect(self._take_mended)
+        self._query.failed.connect(self._take_refusal)
         self.follow(self._refresh, self.document.reviewed)
 
     @property
@@ -175,7 +175,7 @@ class ProblemsPanel(MarkingPanel):
         self.list.clearSelection()
         self.document.settle()
         self._mending = self.document.map, problem, title
-        self._errand.ask(mended, self.document.map, problem.message, title)
+        self._query.ask(mended, self.document.map, problem.message, title)
         self.page.canvas.setFocus()
 
     def _take_mended(self, mended: Map | None) -> None:

@@ -141,11 +141,11 @@ class CountryBrush(Brush, _CountryTool):
             self.name_point(index),
             self.map.countries[index].name,
             tr("Name of the country"),
-            lambda name: self._christen(hexes, name),
+            lambda name: self._name_stroke(hexes, name),
             self.document.discard,
         )
 
-    def _christen(self, hexes: list[Hex], typed: str) -> bool:
+    def _name_stroke(self, hexes: list[Hex], typed: str) -> bool:
         """Paint the stroke anew under the typed name, which may be that of an existing country."""
         name = tidy_name(typed) or self._name
         self._paint_anew(hexes, name)

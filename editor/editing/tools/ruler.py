@@ -11,7 +11,7 @@ from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, EditTool
 from dampfross.editor.editing.tools.choices import ToolChoices
 from dampfross.editor.editing.tools.name_box import NameBox
-from dampfross.editor.editing.tools.surveyor import Surveyor
+from dampfross.editor.editing.tools.way_finder import WayFinder
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr, trn
 
@@ -24,23 +24,23 @@ _TRACK = "#8250df"
 class Ruler(EditTool):
     def __init__(self, document: MapDocument, choices: ToolChoices, name_box: NameBox) -> None:
         super().__init__(document, choices, name_box)
-        self.surveyor = Surveyor(document, self)
-        self.surveyor.changed.connect(self.changed)
+        self.finder = WayFinder(document, self)
+        self.finder.changed.connect(self.changed)
         self._pinned: Hex | None = None
         """The end, once it no longer follows the mouse."""
 
     @property
     def end(self) -> Hex | None:
         end = self._pinned or self.pointed
-        return None if self.surveyor.start in (None, end) else end
+        return None if self.finder.start in (None, end) else end
 
     @property
     def way(self) -> "Way | None":
-        ways = self.surveyor.ways if self.surveyor.is_up_to_date else None
+        ways = self.finder.ways if self.finder.is_up_to_date else None
         return ways.to(self.end) if ways and self.end else None
 
     def hint(self) -> str:
-        if self.surveyor.start is None:
+        if self.finder.start is None:
             return tr("Click where the track should begin, or drag from there to its end.")
         if self._pinned:
             return tr("Click to measure anew, Shift+click to move the end. Esc clears.")
@@ -48,10 +48,10 @@ class Ruler(EditTool):
 
     def reading(self) -> str:
         """What the ruler says at its end."""
-        start, end, way = self.surveyor.start, self.end, self.way
+        start, end, way = self.finder.start, self.end, self.way
         if start is None or end is None:
             return ""
-        if not self.surveyor.is_up_to_date:
+        if not self.finder.is_up_to_date:
             return tr("Measuring…")
         if way is None:
             steps = self.map.layout.distance(start, end)
@@ -80,14 +80,14 @@ class Ruler(EditTool):
 
     def press(self, mouse: Mouse) -> None:
         self.mouse = mouse
-        waiting = self.surveyor.start is not None and self._pinned is None
+        waiting = self.finder.start is not None and self._pinned is None
         if mouse.right:
             self._clear()
         elif waiting or (mouse.shift and self._pinned):
             self._pinned = None
         elif self.map.is_land(mouse.hex):
             self._pinned = None
-            self.surveyor.measure_from(mouse.hex)
+            self.finder.measure_from(mouse.hex)
         else:
             self.document.refused.emit(tr("Track begins on land."))
         self.changed.emit()
@@ -105,12 +105,12 @@ class Ruler(EditTool):
         super().cancel()
 
     def paint(self, painter: QPainter) -> None:
-        layout, start, end, way = self.map.layout, self.surveyor.start, self.end, self.way
+        layout, start, end, way = self.map.layout, self.finder.start, self.end, self.way
         if self.pointed:
             mark_hexes(painter, layout, [self.pointed], POINTED, fill=False)
         if start is None:
             return
-        blocked = self.surveyor.is_up_to_date and way is None
+        blocked = self.finder.is_up_to_date and way is None
         if way:
             self._paint_way(painter, way)
         elif end:
@@ -146,4 +146,4 @@ class Ruler(EditTool):
 
     def _clear(self) -> None:
         self._pinned = None
-        self.surveyor.measure_from(None)
+        self.finder.measure_from(None)

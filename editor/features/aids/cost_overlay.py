@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.editing.tools.surveyor import Surveyor
+from dampfross.editor.editing.tools.way_finder import WayFinder
 from dampfross.editor.features.aids.city_rows import alphabetical
 from dampfross.editor.features.aids.cost_bands import CostBands
 from dampfross.editor.features.aids.cost_legend import CostLegend
@@ -23,8 +23,8 @@ class CostOverlay(QObject):
         self._listed: list[City] = []
         self._bands: CostBands | None = None
         self._hovered: Hex | None = None
-        self.surveyor = Surveyor(page.document, self)
-        self.surveyor.changed.connect(self._show_ways)
+        self.finder = WayFinder(page.document, self)
+        self.finder.changed.connect(self._show_ways)
         self.legend = CostLegend(page.canvas)
         self.legend.cross.clicked.connect(self.toggle)
         self.legend.city.activated.connect(self._choose)
@@ -68,7 +68,7 @@ class CostOverlay(QObject):
             self.legend.show_in_corner()
         else:
             self.legend.hide()
-        self.surveyor.measure_from(city.at if city else None)
+        self.finder.measure_from(city.at if city else None)
         self.toggled.emit()
 
     def _list_cities(self, chosen: City) -> None:
@@ -80,10 +80,10 @@ class CostOverlay(QObject):
         self.legend.city.setCurrentIndex(listed.index(chosen))
 
     def _show_ways(self) -> None:
-        ways = self.surveyor.ways
+        ways = self.finder.ways
         if ways is None:
             self._bands = None
-        elif self.surveyor.is_up_to_date:
+        elif self.finder.is_up_to_date:
             self._bands = CostBands(self._document.map, ways.costs, lambda: self._canvas.names)
         self.legend.show_bands(self._bands)
         self._hover(self._hovered)
@@ -95,7 +95,7 @@ class CostOverlay(QObject):
             self.legend.reading.setText(self._reading(at))
 
     def _reading(self, at: Hex | None) -> str:
-        ways, map = self.surveyor.ways, self._document.map
+        ways, map = self.finder.ways, self._document.map
         if ways is None:
             return tr("Measuring…")
         if at is None:

@@ -23,7 +23,7 @@ from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import tr, trn
 
 
-class Column(IntEnum):
+class Heading(IntEnum):
     NAME = 0
     NUMBERED = 1
     LARGE = 2
@@ -76,23 +76,23 @@ class NumberingDialog(FormDialog):
         header.setSectionsClickable(True)
         header.sectionClicked.connect(self._tick_all)
         header.setStretchLastSection(False)
-        header.setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(Heading.NAME, QHeaderView.ResizeMode.Stretch)
         several = self.fontMetrics().horizontalAdvance("11, 12, 13, 14") + 14
-        for column in list(Column)[1:]:
-            width = several if column >= Column.KEEP else header.sectionSizeHint(column)
+        for column in list(Heading)[1:]:
+            width = several if column >= Heading.KEEP else header.sectionSizeHint(column)
             header.resizeSection(column, width)
 
     def _add_rows(self) -> None:
         rows = zip(self._map.cities, self.items, likely_weights(self._map), strict=True)
         for city, item, weight in sorted(rows, key=lambda row: alphabetical(row[0].name)):
-            item.setText(Column.NAME, " ".join(city.name.split()))
-            item.setSizeHint(Column.NAME, QSize(0, self.fontMetrics().height() + 7))
-            item.setToolTip(Column.NAME, as_tooltip(city.name))
-            _tick(item, Column.NUMBERED, weight > 0)
-            _tick(item, Column.LARGE, weight == LARGE)
+            item.setText(Heading.NAME, " ".join(city.name.split()))
+            item.setSizeHint(Heading.NAME, QSize(0, self.fontMetrics().height() + 7))
+            item.setToolTip(Heading.NAME, as_tooltip(city.name))
+            _tick(item, Heading.NUMBERED, weight > 0)
+            _tick(item, Heading.LARGE, weight == LARGE)
             if city.numbers:
-                item.setText(Column.KEEP, numbers_text(city))
-                _tick(item, Column.KEEP, False)
+                item.setText(Heading.KEEP, numbers_text(city))
+                _tick(item, Heading.KEEP, False)
             self.table.addTopLevelItem(item)
 
     def _tick_all(self, column: int) -> None:
@@ -112,25 +112,25 @@ class NumberingDialog(FormDialog):
         """Only a city that is to be numbered can be large."""
         with QSignalBlocker(self.table):
             _tick(item, column, ticked)
-            if column == (Column.LARGE if ticked else Column.NUMBERED):
-                _tick(item, Column.NUMBERED, ticked)
-                _tick(item, Column.LARGE, ticked)
+            if column == (Heading.LARGE if ticked else Heading.NUMBERED):
+                _tick(item, Heading.NUMBERED, ticked)
+                _tick(item, Heading.LARGE, ticked)
 
     def _number(self) -> None:
         weights = [
-            LARGE if _is_ticked(it, Column.LARGE) else ORDINARY * _is_ticked(it, Column.NUMBERED)
+            LARGE if _is_ticked(it, Heading.LARGE) else ORDINARY * _is_ticked(it, Heading.NUMBERED)
             for it in self.items
         ]
         kept = zip(self._map.cities, self.items, strict=True)
-        fixed = {n for city, item in kept if _is_ticked(item, Column.KEEP) for n in city.numbers}
+        fixed = {n for city, item in kept if _is_ticked(item, Heading.KEEP) for n in city.numbers}
         try:
             self.numbered, refusal = number_cities(self._map, weights, fixed), ""
         except EditError as fault:
             self.numbered, refusal = self._map, str(fault)
         with QSignalBlocker(self.table):
             for city, item in zip(self.numbered.cities, self.items, strict=True):
-                item.setText(Column.NEW, "" if refusal else numbers_text(city))
-                item.setToolTip(Column.NEW, item.text(Column.NEW))
+                item.setText(Heading.NEW, "" if refusal else numbers_text(city))
+                item.setToolTip(Heading.NEW, item.text(Heading.NEW))
         self.outcome.setText(refusal or self._summary(weights))
         for box in self.findChildren(QDialogButtonBox):
             for button in box.buttons():

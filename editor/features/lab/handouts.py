@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from dampfross.editor.base.dialogs.files import ask_export_path, ask_save_path
 from dampfross.editor.base.dialogs.questions import show_error
-from dampfross.editor.base.worker import Errand, Worker
+from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.features.rules.chooser import RulesChoice, offer_file
 from dampfross.editor.features.rules.keys import changes_to
 from dampfross.engine.files import save_rules
@@ -34,11 +34,11 @@ class Handouts(QObject):
         self._report: tuple[Results, Path] | None = None
         self._saved: tuple[Results, int] | None = None
         """With the number of games that they had then."""
-        self._game, self._games = Errand(worker, self), Errand(worker, self)
+        self._game, self._games = Query(worker, self), Query(worker, self)
         self._game.answered.connect(self.game_ready)
         self._games.answered.connect(self._write_report)
-        for errand in self._game, self._games:
-            errand.failed.connect(self._fail)
+        for query in self._game, self._games:
+            query.failed.connect(self._fail)
 
     def open_game(self, finding: Finding, results: Results) -> None:
         if game := finding.game:

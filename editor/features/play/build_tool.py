@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.icons import WARNING
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_path
 from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.table import Table
@@ -33,9 +33,9 @@ class BuildTool(TrackTool):
         self._ways: WayTree | None = None
         self._anchor: Hex | None = None
         self._clicked: Hex | None = None
-        self._errand = Errand(table.worker, self)
-        self._errand.answered.connect(self._take_ways)
-        self._errand.failed.connect(table.fail)
+        self._query = Query(table.worker, self)
+        self._query.answered.connect(self._take_ways)
+        self._query.failed.connect(table.fail)
         self._build_from(None)
 
     def hint(self) -> str:
@@ -117,7 +117,7 @@ class BuildTool(TrackTool):
     def _build_from(self, anchor: Hex | None) -> None:
         self._anchor, self._ways = anchor, None
         sources = [self._board.ids[anchor]] if anchor else []
-        self._errand.ask(advice.building_ways, self._table.document.record(), sources)
+        self._query.ask(advice.building_ways, self._table.document.record(), sources)
         self.changed.emit()
 
     def _take_ways(self, ways: WayTree) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.features.play.table import Table
 from dampfross.engine.bots import advice
 from dampfross.engine.bots.offers import Offer, run_along, weigh
@@ -37,14 +37,14 @@ class RouteChoice(QObject):
         self.own_route: int | None = None
         """The place among the offers of the route that the person drew."""
         self.chosen: int | None = None
-        self._errand = Errand(table.worker, self)
-        self._errand.answered.connect(self._take_offers)
-        self._errand.failed.connect(table.fail)
+        self._query = Query(table.worker, self)
+        self._query.answered.connect(self._take_offers)
+        self._query.failed.connect(table.fail)
         self.team_up(turn.team)
 
     @property
     def searching(self) -> bool:
-        return self._errand.busy
+        return self._query.busy
 
     @property
     def offer(self) -> Offer | None:
@@ -52,7 +52,7 @@ class RouteChoice(QObject):
 
     def team_up(self, team: Team) -> None:
         self.team, self.offers, self.own_route, self.chosen = team, [], None, None
-        self._errand.ask(advice.route_offers, self.table.document.record(), team)
+        self._query.ask(advice.route_offers, self.table.document.record(), team)
         self.teamed.emit()
         self.changed.emit()
 

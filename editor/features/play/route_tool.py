@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.base.canvas.view import BoardCanvas
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.drawing.marks import mark_path, mark_point
 from dampfross.editor.drawing.shapes import towards
 from dampfross.editor.features.play.colours import seat_colours
@@ -57,9 +57,9 @@ class RouteTool(TrackTool):
         """The route after each click, so that Backspace can take one back."""
         self._ways: WayTree | None = None
         self._clicked: list[int] = []
-        self._errand = Errand(choice.table.worker, self)
-        self._errand.answered.connect(self._take_ways)
-        self._errand.failed.connect(choice.table.fail)
+        self._query = Query(choice.table.worker, self)
+        self._query.answered.connect(self._take_ways)
+        self._query.failed.connect(choice.table.fail)
         choice.changed.connect(self.changed)
         choice.teamed.connect(self.cancel)
         self._search()
@@ -127,7 +127,7 @@ class RouteTool(TrackTool):
     def _search(self) -> None:
         self._ways = None
         record = self._choice.table.document.record()
-        self._errand.ask(advice.running_ways, record, self._choice.team, self._routes[-1][-1])
+        self._query.ask(advice.running_ways, record, self._choice.team, self._routes[-1][-1])
 
     def _take_ways(self, ways: WayTree) -> None:
         self._ways = ways

@@ -8,7 +8,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from dampfross.editor.base.worker import Errand, Worker
+from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.features.play.game_document import GameDocument
 from dampfross.engine.bots import advice
 from dampfross.engine.game import (
@@ -68,7 +68,7 @@ class Table(QObject):
         self._timer.timeout.connect(self._show_planned)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._patience.timeout.connect(self._excuse_delay)
-        self._thinking, self._weighing = Errand(worker, self), Errand(worker, self)
+        self._thinking, self._weighing = Query(worker, self), Query(worker, self)
         self._thinking.answered.connect(self._take_plan)
         self._weighing.answered.connect(self.answer)
         self._thinking.failed.connect(self.fail)

@@ -27,7 +27,7 @@ from dampfross.editor.features.printing.fitting import largest_hexes
 from dampfross.editor.features.printing.form import OptionsForm
 from dampfross.editor.features.printing.options import Format
 from dampfross.editor.features.printing.output import Progress, export
-from dampfross.editor.features.printing.preview import Preview
+from dampfross.editor.features.printing.preview import PagePreview
 from dampfross.editor.features.printing.printout import Printout
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.wording import paper_saving, summary_of, warnings_about
@@ -53,7 +53,7 @@ class PrintDialog(QDialog):
         """What was done, in words, once the dialog is accepted."""
         names = printers.printer_names() if to_print else []
         self.form = OptionsForm(subject, moves, names, settings)
-        self.preview = Preview()
+        self.preview = PagePreview()
         self.summary, self.caption = plain_label(wrap=True), plain_label()
         self.summary.setStyleSheet("font-weight: bold")
         self.remark = plain_label(wrap=True)

@@ -12,7 +12,7 @@ from dampfross.editor.features.printing import columns
 from dampfross.editor.features.printing.columns import BETWEEN, Column
 from dampfross.editor.features.printing.forms import account_sheet
 from dampfross.editor.features.printing.options import Size
-from dampfross.editor.features.printing.sheets import RULER, Page, draw_foot
+from dampfross.editor.features.printing.sheets import RULER, PaperPage, draw_foot
 from dampfross.editor.features.printing.spread import Spread, rectangle, title_of
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.tiling import FOOT, Tiling, printable
@@ -45,7 +45,7 @@ def guide_pages(
     sections: Sequence[Section],
     *,
     accounts: bool,
-) -> list[Page]:
+) -> list[PaperPage]:
     """They are upright, and the same on any paper but for their size."""
     paper = Size(*sorted(tiling.paper))
     margin = max(margin, paper.width / 24)
@@ -95,7 +95,7 @@ def guide_pages(
 
     names = [tr("Guide {n}", n=n + 1) if pages[1:] else tr("Guide") for n in range(len(pages))]
     return [
-        Page(name, paper, partial(draw_page, strips, name))
+        PaperPage(name, paper, partial(draw_page, strips, name))
         for name, strips in zip(names, pages, strict=True)
     ]
 

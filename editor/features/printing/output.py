@@ -16,7 +16,7 @@ from dampfross.editor.drawing.fonts import font_file, install_fonts
 from dampfross.editor.drawing.lettering import LETTER_SPACING, SPACED_WEIGHT, Face
 from dampfross.editor.features.printing.options import RESOLUTIONS, Format, Size
 from dampfross.editor.features.printing.printout import Printout
-from dampfross.editor.features.printing.sheets import Page
+from dampfross.editor.features.printing.sheets import PaperPage
 from dampfross.engine.files.disk import StrPath, write_bytes
 from dampfross.engine.messages import DampfrossError, Message
 
@@ -47,7 +47,11 @@ def page_layout(size: Size) -> QPageLayout:
 
 
 def paint_pages(
-    device: QPagedPaintDevice, pages: Sequence[Page], progress: Progress, *, upright: bool = False
+    device: QPagedPaintDevice,
+    pages: Sequence[PaperPage],
+    progress: Progress,
+    *,
+    upright: bool = False,
 ) -> bool:
     """Returns whether the device took them. Not every printer can turn its paper within a job,
     so for those the pages are turned `upright` instead.
@@ -75,7 +79,7 @@ def paint_pages(
             painter.end()
 
 
-def page_image(page: Page, pixels_per_mm: float) -> QImage:
+def page_image(page: PaperPage, pixels_per_mm: float) -> QImage:
     """Null if there is not enough memory."""
     image = QImage(_pixels(page.size, pixels_per_mm), QImage.Format.Format_RGB32)
     if not image.isNull():

@@ -15,7 +15,7 @@ _GAP = 0.04
 _MOST_GUIDES_ACROSS = 3
 
 
-class Preview(QWidget):
+class PagePreview(QWidget):
     """Paints one page between events, so that a large board never holds up the dialog."""
 
     turned = Signal()

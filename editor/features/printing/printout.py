@@ -23,7 +23,7 @@ from dampfross.editor.features.printing.options import (
     Size,
     Tables,
 )
-from dampfross.editor.features.printing.sheets import Page, board_page
+from dampfross.editor.features.printing.sheets import PaperPage, board_page
 from dampfross.editor.features.printing.spread import Spread, title_of
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.tiling import (
@@ -75,7 +75,7 @@ class Printout:
         else:
             self.spread, self.pages = self._sheets(PAPERS[options.paper])
 
-    def _picture(self) -> tuple[Spread, list[Page]]:
+    def _picture(self) -> tuple[Spread, list[PaperPage]]:
         spread = self._whole(blank_accounts=self.options.tables is Tables.BOARD)
 
         def draw(painter: QPainter) -> None:
@@ -83,9 +83,9 @@ class Printout:
             spread.paint(painter, QRectF(0, 0, *spread.size))
 
         size = Size(*(it + 2 * _PICTURE_EDGE for it in spread.size))
-        return spread, [Page(tr("Board"), size, draw)]
+        return spread, [PaperPage(tr("Board"), size, draw)]
 
-    def _poster(self) -> tuple[Spread, list[Page]]:
+    def _poster(self) -> tuple[Spread, list[PaperPage]]:
         apart, margin = self.options.tables is Tables.SHEET, self.options.margin_mm
         spread = self._credited(self._titled) if apart else self._whole(blank_accounts=True)
         wide, high = (math.ceil(it + 2 * margin) for it in spread.size)
@@ -115,7 +115,7 @@ class Printout:
         zoom = 1.4 if max(self._bare.size) > 450 else 1.0
         return min((it for it in ways if it.zoom == zoom), key=lambda it: math.prod(it.size))
 
-    def _sheets(self, paper: Size) -> tuple[Spread, list[Page]]:
+    def _sheets(self, paper: Size) -> tuple[Spread, list[PaperPage]]:
         where, margin = self.options.tables, self.options.margin_mm
         least = least_sheets(self._bare.size, paper, margin)
         if least > MOST_SHEETS:
@@ -191,13 +191,13 @@ class Printout:
             tables.credit_table(setter, subject),
         ]
 
-    def _board_pages(self, spread: Spread, tiling: Tiling) -> list[Page]:
+    def _board_pages(self, spread: Spread, tiling: Tiling) -> list[PaperPage]:
         margin, title = self.options.margin_mm, self.subject.title
         return [board_page(spread, tiling, it, margin, title) for it in tiling.tiles]
 
     def _guide(
         self, spread: Spread, tiling: Tiling, sections: Sequence[Section], *, accounts: bool
-    ) -> list[Page]:
+    ) -> list[PaperPage]:
         margin = self.options.margin_mm
         return guide_pages(
             self._setter, self.subject, spread, tiling, margin, sections, accounts=accounts

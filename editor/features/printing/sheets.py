@@ -10,7 +10,7 @@ from dampfross.editor.drawing.lettering import Face
 from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.features.printing.options import Size
 from dampfross.editor.features.printing.spread import Spread, rectangle
-from dampfross.editor.features.printing.tiling import FOOT, OVERLAP, Tile, Tiling, printable
+from dampfross.editor.features.printing.tiling import FOOT, OVERLAP, PaperTile, Tiling, printable
 from dampfross.editor.features.printing.typesetting import Cell, width_of, write
 from dampfross.engine.messages import decimal, tr
 
@@ -20,15 +20,17 @@ _CROSS = 2.4
 _SMALL = 2.3
 
 
-class Page(NamedTuple):
+class PaperPage(NamedTuple):
     name: str
     size: Size
     draw: Callable[[QPainter], None]
     """Paints all of it, with a painter that is set to millimetres."""
-    tile: Tile | None = None
+    tile: PaperTile | None = None
 
 
-def board_page(spread: Spread, tiling: Tiling, tile: Tile, margin: float, title: str) -> Page:
+def board_page(
+    spread: Spread, tiling: Tiling, tile: PaperTile, margin: float, title: str
+) -> PaperPage:
     paper, several = tiling.paper, len(tiling.tiles) > 1
     room, printed = printable(paper, margin), rectangle(tile.printed)
     # In the middle, it is furthest from the edges that a printer cannot reach.
@@ -49,7 +51,7 @@ def board_page(spread: Spread, tiling: Tiling, tile: Tile, margin: float, title:
             foot.setLeft(foot.left() + _draw_small_plan(painter, foot, tiling, tile) + 2)
         draw_foot(painter, foot, name if several else "", title, spread.hex_mm)
 
-    return Page(name, paper, draw, tile)
+    return PaperPage(name, paper, draw, tile)
 
 
 def draw_foot(painter: QPainter, foot: QRectF, name: str, title: str, hex_mm: float) -> None:
@@ -69,7 +71,7 @@ def draw_foot(painter: QPainter, foot: QRectF, name: str, title: str, hex_mm: fl
     write(painter, Cell(words, colour=_GREY, size=_SMALL), foot.left(), y + 4.6)
 
 
-def _draw_small_plan(painter: QPainter, foot: QRectF, tiling: Tiling, tile: Tile) -> float:
+def _draw_small_plan(painter: QPainter, foot: QRectF, tiling: Tiling, tile: PaperTile) -> float:
     """Where this sheet belongs. Returns the width taken."""
     shape = tiling.paper.width / tiling.paper.height
     high = min((FOOT - 2) / tiling.rows, 24 / tiling.columns / shape)
@@ -83,7 +85,7 @@ def _draw_small_plan(painter: QPainter, foot: QRectF, tiling: Tiling, tile: Tile
     return tiling.columns * high * shape
 
 
-def _draw_marks(painter: QPainter, tiling: Tiling, tile: Tile) -> None:
+def _draw_marks(painter: QPainter, tiling: Tiling, tile: PaperTile) -> None:
     """The left and the top are cut off, and the sheet is laid on its neighbours there."""
     own, printed = rectangle(tile.own), rectangle(tile.printed)
     middle, crosses = own.center(), []

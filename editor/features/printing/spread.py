@@ -18,7 +18,7 @@ from dampfross.editor.features.printing.forms import standing
 from dampfross.editor.features.printing.legend import DETAIL
 from dampfross.editor.features.printing.options import Size
 from dampfross.editor.features.printing.subject import Subject
-from dampfross.editor.features.printing.tiling import Box
+from dampfross.editor.features.printing.tiling import Bounds
 from dampfross.editor.features.printing.typesetting import (
     COLUMN,
     Cell,
@@ -103,7 +103,7 @@ class Spread:
                 beside = columns.balance(sections, count)
                 yield replace(self, tables=beside, zoom=zoom, below=False)
 
-    def shows_something(self, box: Box) -> bool:
+    def shows_something(self, box: Bounds) -> bool:
         """Whether a sheet with this part is worth its paper."""
         area = rectangle(box)
         if any(area.intersects(it) for it in (*self._bands, *self.column_places)):
@@ -176,5 +176,5 @@ class Spread:
         return QRectF(corner + self.board.bounds.topLeft(), area.size() / self.hex_mm)
 
 
-def rectangle(box: Box) -> QRectF:
+def rectangle(box: Bounds) -> QRectF:
     return QRectF(box.left, box.top, *box.size)

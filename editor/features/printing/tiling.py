@@ -13,7 +13,7 @@ FOOT = 8.0
 """The strip below the picture, for the sheet's name and the ruler."""
 
 
-class Box(NamedTuple):
+class Bounds(NamedTuple):
     left: float
     top: float
     right: float
@@ -24,12 +24,12 @@ class Box(NamedTuple):
         return Size(self.right - self.left, self.bottom - self.top)
 
 
-class Tile(NamedTuple):
+class PaperTile(NamedTuple):
     row: int
     column: int
-    own: Box
+    own: Bounds
     """The part of the picture that this sheet shows once all are joined."""
-    printed: Box
+    printed: Bounds
     """That, and half the overlap beyond each seam."""
 
     @property
@@ -42,9 +42,9 @@ class Tiling(NamedTuple):
     """Upright or on its side."""
     rows: int
     columns: int
-    tiles: tuple[Tile, ...]
+    tiles: tuple[PaperTile, ...]
 
-    def beside(self, tile: Tile, down: int, right: int) -> Tile | None:
+    def beside(self, tile: PaperTile, down: int, right: int) -> PaperTile | None:
         place = tile.row + down, tile.column + right
         return next((it for it in self.tiles if (it.row, it.column) == place), None)
 
@@ -69,7 +69,7 @@ def least_sheets(picture: Size, paper: Size, margin: float) -> int:
 
 
 def cut_into_tiles(
-    picture: Size, paper: Size, margin: float, wanted: Callable[[Box], bool] = lambda box: True
+    picture: Size, paper: Size, margin: float, wanted: Callable[[Bounds], bool] = lambda box: True
 ) -> Tiling:
     """The fewest sheets, upright unless fewer will do on their side. All have an equal share.
 
@@ -79,21 +79,21 @@ def cut_into_tiles(
     return min(tilings, key=lambda it: len(it.tiles))
 
 
-def _cut(picture: Size, paper: Size, margin: float, wanted: Callable[[Box], bool]) -> Tiling:
+def _cut(picture: Size, paper: Size, margin: float, wanted: Callable[[Bounds], bool]) -> Tiling:
     rows, columns = count_sheets(picture, paper, margin)
     xs, ys, half = _seams(picture.width, columns), _seams(picture.height, rows), OVERLAP / 2
     tiles = []
     for row in range(rows):
         for column in range(columns):
-            own = Box(xs[column], ys[row], xs[column + 1], ys[row + 1])
-            printed = Box(
+            own = Bounds(xs[column], ys[row], xs[column + 1], ys[row + 1])
+            printed = Bounds(
                 max(own.left - half, 0),
                 max(own.top - half, 0),
                 min(own.right + half, picture.width),
                 min(own.bottom + half, picture.height),
             )
             if wanted(own):
-                tiles.append(Tile(row, column, own, printed))
+                tiles.append(PaperTile(row, column, own, printed))
     return Tiling(paper, rows, columns, tuple(tiles))
 
 

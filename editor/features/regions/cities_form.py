@@ -10,10 +10,10 @@ from dampfross.editor.base.dialogs.files import ask_table_path
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, shortened
 from dampfross.editor.base.worker import Worker
+from dampfross.editor.features.regions.city_choices import CityChoices, Mark
 from dampfross.editor.features.regions.city_list import CityList
-from dampfross.editor.features.regions.jobs import Preview, Suggestions
+from dampfross.editor.features.regions.jobs import DraftResult, Suggestions
 from dampfross.editor.features.regions.name_field import NameField
-from dampfross.editor.features.regions.wishes import Wish, Wishes
 from dampfross.engine.files.disk import ENCODING_NAMES
 from dampfross.engine.geo.city_list import city_list_text, read_city_list
 from dampfross.engine.geo.request import RealCity
@@ -26,14 +26,14 @@ class CitiesForm(QWidget):
     def __init__(
         self,
         dialog: QWidget,
-        wishes: Wishes,
+        choices: CityChoices,
         worker: Worker,
         job: Callable[[str], Callable[[], Suggestions]],
         settings: QSettings,
     ) -> None:
         super().__init__(dialog)
-        self._wishes, self._settings = wishes, settings
-        self._meant = Wish.PINNED
+        self._choices, self._settings = choices, settings
+        self._meant = Mark.PINNED
         self._is_due = False
         """Whether the first suggestion is to be taken as soon as it comes."""
         self.field = NameField(dialog, worker, job)
@@ -41,7 +41,7 @@ class CitiesForm(QWidget):
         self.field.setAccessibleName(tr("Name a town"))
         self.pin = _button("pin-outline", tr("Put this town on the board (Enter)"))
         self.exclude = _button("close", tr("Leave this town out"))
-        self.list = CityList(wishes)
+        self.list = CityList(choices)
         self.bring = QPushButton(icon("table-arrow-left"), "", autoDefault=False)
         self.drop = _button("delete-outline", tr("Do without your list"))
         self.encoding = QComboBox()
@@ -57,32 +57,32 @@ class CitiesForm(QWidget):
         column.addWidget(self.encoding)
         self.encoding.activated.connect(lambda: self._read(self._path, self.encoding.currentData()))
         self.field.taken.connect(self._mark)
-        self.field.entered.connect(lambda: self._order(Wish.PINNED))
+        self.field.entered.connect(lambda: self._order(Mark.PINNED))
         self.field.offered.connect(self._carry_out)
         self.field.textEdited.connect(self._call_off)
-        self.pin.clicked.connect(lambda: self._order(Wish.PINNED))
-        self.exclude.clicked.connect(lambda: self._order(Wish.EXCLUDED))
+        self.pin.clicked.connect(lambda: self._order(Mark.PINNED))
+        self.exclude.clicked.connect(lambda: self._order(Mark.EXCLUDED))
         self.bring.clicked.connect(self._ask_file)
         self.drop.clicked.connect(lambda: self._use((), None))
         self._show_file(None)
         self.show_preview(None)
 
-    def show_preview(self, preview: Preview | None) -> None:
-        names = [*self._wishes.own]
+    def show_preview(self, preview: DraftResult | None) -> None:
+        names = [*self._choices.own]
         if preview:
-            names += [new for old, new in preview.names.items() if old not in self._wishes.own]
+            names += [new for old, new in preview.names.items() if old not in self._choices.own]
             names += [it.name for it in preview.draft.map.cities]
         self.list.show_names(names)
         for widget in (self.field, self.pin, self.exclude):
             widget.setEnabled(preview is not None)
 
-    def _order(self, wish: Wish) -> None:
+    def _order(self, mark: Mark) -> None:
         if self.field.text().strip():
-            self._meant, self._is_due = wish, True
+            self._meant, self._is_due = mark, True
             self._carry_out()
 
     def _call_off(self) -> None:
-        self._meant, self._is_due = Wish.PINNED, False
+        self._meant, self._is_due = Mark.PINNED, False
 
     def _carry_out(self) -> None:
         if not self._is_due or self.field.busy:
@@ -102,7 +102,7 @@ class CitiesForm(QWidget):
     def _mark(self) -> None:
         name = self.field.text()
         self.field.clear()
-        self._wishes.mark(name, self._meant)
+        self._choices.mark(name, self._meant)
         self._call_off()
         self.list.show_names([*self.list.names, name])
         self.list.go_to(name)
@@ -122,7 +122,7 @@ class CitiesForm(QWidget):
             self.refused.emit(f"{headline}\n{str(fault).replace(str(path), path.name)}")
 
     def _use(self, cities: tuple[RealCity, ...], path: Path | None, encoding: str = "") -> None:
-        self._wishes.bring_in(cities)
+        self._choices.bring_in(cities)
         self._show_file(path, encoding)
 
     def _show_file(self, path: Path | None, encoding: str = "") -> None:
@@ -134,7 +134,7 @@ class CitiesForm(QWidget):
         if path:
             name, tip = shortened(path.name, 18), str(path)
             title = trn(
-                "{n} city from {file}", "{n} cities from {file}", len(self._wishes.own), file=name
+                "{n} city from {file}", "{n} cities from {file}", len(self._choices.own), file=name
             )
         self.bring.setText(as_caption(title))
         self.bring.setToolTip(as_tooltip(tip))

@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from dampfross.editor.base.icons import ACCENT, icon
 from dampfross.editor.editing.tools.base import REFUSED
-from dampfross.editor.features.regions.wishes import Wish, Wishes
+from dampfross.editor.features.regions.city_choices import CityChoices, Mark
 from dampfross.engine.geo.spelling import folded
 from dampfross.engine.messages import tr
 
 NAME, PIN, EXCLUDE = range(3)
 _FAINT = "#a0888888"
-_KEYS: dict[int, Wish] = {
-    Qt.Key.Key_Space: Wish.PINNED,
-    Qt.Key.Key_Delete: Wish.EXCLUDED,
-    Qt.Key.Key_Backspace: Wish.EXCLUDED,
+_KEYS: dict[int, Mark] = {
+    Qt.Key.Key_Space: Mark.PINNED,
+    Qt.Key.Key_Delete: Mark.EXCLUDED,
+    Qt.Key.Key_Backspace: Mark.EXCLUDED,
 }
 
 
@@ -25,9 +25,9 @@ class CityList(QTreeWidget):
     pointed = Signal(str)
     """The name in the current row."""
 
-    def __init__(self, wishes: Wishes) -> None:
+    def __init__(self, choices: CityChoices) -> None:
         super().__init__(columnCount=3)
-        self._wishes = wishes
+        self._choices = choices
         self.names: list[str] = []
         self.setAccessibleName(tr("Cities"))
         self.setRootIsDecorated(False)
@@ -45,7 +45,7 @@ class CityList(QTreeWidget):
             header.resizeSection(column, 28)
         self.clicked.connect(self._click)
         self.currentItemChanged.connect(lambda it: self.pointed.emit(it.text(NAME) if it else ""))
-        wishes.changed.connect(self._show_wishes)
+        choices.changed.connect(self._show_marks)
 
     def show_names(self, names: Iterable[str]) -> None:
         """Rows keep their order, so that none jumps away from under the mouse."""
@@ -53,7 +53,7 @@ class CityList(QTreeWidget):
         self.names = sorted(set(names), key=lambda it: (folded(it), it))
         self.clear()
         self.addTopLevelItems([QTreeWidgetItem([it]) for it in self.names])
-        self._show_wishes()
+        self._show_marks()
         self.go_to(current)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(scrolled)
@@ -64,7 +64,7 @@ class CityList(QTreeWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _KEYS and (name := self._current()):
-            self._wishes.toggle(name, _KEYS[event.key()])
+            self._choices.toggle(name, _KEYS[event.key()])
         else:
             super().keyPressEvent(event)
 
@@ -73,20 +73,20 @@ class CityList(QTreeWidget):
 
     def _click(self, index: QModelIndex) -> None:
         if index.column() != NAME:
-            wish = Wish.PINNED if index.column() == PIN else Wish.EXCLUDED
-            self._wishes.toggle(self.names[index.row()], wish)
+            mark = Mark.PINNED if index.column() == PIN else Mark.EXCLUDED
+            self._choices.toggle(self.names[index.row()], mark)
 
-    def _show_wishes(self) -> None:
+    def _show_marks(self) -> None:
         pins = icon("pin-outline", _FAINT), icon("pin", ACCENT)
         crosses = icon("close", _FAINT), icon("close-circle", REFUSED)
         for row, name in enumerate(self.names):
-            item, wish = self.topLevelItem(row), self._wishes.of(name)
+            item, mark = self.topLevelItem(row), self._choices.of(name)
             assert item
             font = self.font()
-            font.setBold(wish is Wish.PINNED)
-            font.setStrikeOut(wish is Wish.EXCLUDED)
+            font.setBold(mark is Mark.PINNED)
+            font.setStrikeOut(mark is Mark.EXCLUDED)
             item.setFont(NAME, font)
-            item.setIcon(PIN, pins[wish is Wish.PINNED])
-            item.setIcon(EXCLUDE, crosses[wish is Wish.EXCLUDED])
+            item.setIcon(PIN, pins[mark is Mark.PINNED])
+            item.setIcon(EXCLUDE, crosses[mark is Mark.EXCLUDED])
             item.setToolTip(PIN, tr("Keep this city on the board (Space)"))
             item.setToolTip(EXCLUDE, tr("Leave this city out (Del)"))

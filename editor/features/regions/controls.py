@@ -39,7 +39,7 @@ class LanguageBox(QComboBox):
         return str(self.currentData())
 
 
-class Dial(NumberBox):
+class SliderBox(NumberBox):
     """A number with a slider, and a button to leave it to the landscape."""
 
     changed = Signal()
@@ -70,12 +70,12 @@ class Dial(NumberBox):
         self.automatic.clicked.connect(self._switched)
 
     @property
-    def wish(self) -> int | None:
+    def wanted(self) -> int | None:
         return None if self.automatic.isChecked() else self.value()
 
     def show_outcome(self, value: int) -> None:
         """What came of leaving it to the landscape."""
-        if self.wish is None:
+        if self.wanted is None:
             with QSignalBlocker(self):
                 self.setSpecialValueText("")
                 self.setValue(value)
@@ -103,34 +103,34 @@ class Controls(QWidget):
         super().__init__()
         usual = RegionRequest()
         tip = tr("Hexes of home land. Most boards have 600 to 1400.")
-        self.hexes = Dial(tr("Size"), tip, SIZES, usual.size, _SIZE_STEP)
+        self.hexes = SliderBox(tr("Size"), tip, SIZES, usual.size, _SIZE_STEP)
         tip = tr("The share of the home land that is mountains")
-        self.mountains = Dial(tr("Mountains"), tip, MOUNTAIN_SHARES, usual.mountains)
+        self.mountains = SliderBox(tr("Mountains"), tip, MOUNTAIN_SHARES, usual.mountains)
         self.mountains.setSuffix(tr("%"))
         tip = tr("How many rivers at most, the greatest first")
-        self.rivers = Dial(tr("Rivers"), tip, RIVER_COUNTS, usual.rivers)
+        self.rivers = SliderBox(tr("Rivers"), tip, RIVER_COUNTS, usual.rivers)
         tip = tr("How many cities share the 36 key numbers")
-        self.cities = Dial(tr("Cities"), tip, CITY_COUNTS, usual.cities)
+        self.cities = SliderBox(tr("Cities"), tip, CITY_COUNTS, usual.cities)
         self.names = LanguageBox(settings)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(1, 1)
-        dials = self.hexes, self.mountains, self.rivers, self.cities
-        for row, dial in enumerate(dials):
-            parts = [dial.label, dial.slider, dial]
-            for column, part in enumerate(parts if dial.wish else [*parts, dial.automatic]):
+        boxes = self.hexes, self.mountains, self.rivers, self.cities
+        for row, box in enumerate(boxes):
+            parts = [box.label, box.slider, box]
+            for column, part in enumerate(parts if box.wanted else [*parts, box.automatic]):
                 grid.addWidget(part, row, column)
-            dial.changed.connect(self.changed)
-        grid.addWidget(plain_label(tr("Names")), len(dials), 0)
-        grid.addWidget(self.names, len(dials), 1, 1, 2)
+            box.changed.connect(self.changed)
+        grid.addWidget(plain_label(tr("Names")), len(boxes), 0)
+        grid.addWidget(self.names, len(boxes), 1, 1, 2)
         self.names.currentIndexChanged.connect(self.changed)
 
     def applied_to(self, request: RegionRequest) -> RegionRequest:
         return replace(
             request,
             size=self.hexes.value(),
-            mountains=self.mountains.wish,
-            rivers=self.rivers.wish,
+            mountains=self.mountains.wanted,
+            rivers=self.rivers.wanted,
             cities=self.cities.value(),
             language=self.names.language,
         )

@@ -17,13 +17,13 @@ from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.screen import Scroller, resize_within_screen
 from dampfross.editor.base.search_field import add_magnifier
-from dampfross.editor.base.worker import Errand, Workers
+from dampfross.editor.base.worker import Query, Workers
 from dampfross.editor.features.regions import jobs
 from dampfross.editor.features.regions.cities_form import CitiesForm
+from dampfross.editor.features.regions.city_choices import CityChoices
 from dampfross.editor.features.regions.controls import Controls
 from dampfross.editor.features.regions.name_field import NameField
-from dampfross.editor.features.regions.stage import Stage
-from dampfross.editor.features.regions.wishes import Wishes
+from dampfross.editor.features.regions.view import RegionView
 from dampfross.engine.geo.request import RegionError, RegionRequest
 from dampfross.engine.map import Map
 from dampfross.engine.messages import tr
@@ -38,22 +38,22 @@ class RegionDialog(QDialog):
     def __init__(self, parent: QWidget, workers: Workers, settings: QSettings) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("New map from a region"))
-        self.preview: jobs.Preview | None = None
+        self.preview: jobs.DraftResult | None = None
         """The last that was drafted, unless something has been refused since."""
         self._is_wanted = False
         """Whether the map is to be created as soon as it is drafted."""
         self._unknown: Exception | None = None
-        self.wishes = Wishes(self)
+        self.choices = CityChoices(self)
         self.place = NameField(self, workers.checks, lambda line: partial(jobs.places_for, line))
         self.controls = Controls(settings)
         self.cities = CitiesForm(
             self,
-            self.wishes,
+            self.choices,
             workers.checks,
             lambda typed: partial(jobs.towns_for, self.place.text(), self._request(), typed),
             settings,
         )
-        self.stage = Stage(self.wishes)
+        self.view = RegionView(self.choices)
         self.on_world = QPushButton(icon("selection-drag"), tr("Or choose on the world map"))
         self.on_world.setAutoDefault(False)
         buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
@@ -64,14 +64,14 @@ class RegionDialog(QDialog):
 
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._draft)
-        self._drafting = Errand(workers.bots, self)
+        self._drafting = Query(workers.bots, self)
         self._drafting.answered.connect(self._show_preview)
         self._drafting.failed.connect(self._show_refusal)
-        self._world = Errand(workers.checks, self)
+        self._world = Query(workers.checks, self)
         self._world.answered.connect(self._show_world)
-        self._world.failed.connect(self.stage.verdict.refuse)
+        self._world.failed.connect(self.view.message.refuse)
         self._world.ask(jobs.bare_world)
-        self._country = Errand(workers.checks, self)
+        self._country = Query(workers.checks, self)
         self._country.answered.connect(self._take_country)
         workers.bots.submit(jobs.warm_up)
 
@@ -79,13 +79,13 @@ class RegionDialog(QDialog):
         self.place.taken.connect(self._named)
         self.place.entered.connect(self._create)
         self.place.offered.connect(self._explain_unknown)
-        self.on_world.clicked.connect(self.stage.show_world)
-        self.stage.world.chosen.connect(self._boxed)
-        self.stage.world.clicked.connect(partial(self._country.ask, jobs.place_at))
+        self.on_world.clicked.connect(self.view.show_world)
+        self.view.world.chosen.connect(self._boxed)
+        self.view.world.clicked.connect(partial(self._country.ask, jobs.place_at))
         self.controls.changed.connect(self._changed)
-        self.wishes.changed.connect(self._changed)
-        self.cities.refused.connect(self.stage.verdict.refuse)
-        self.cities.list.pointed.connect(self.stage.canvas.picker.ring)
+        self.choices.changed.connect(self._changed)
+        self.cities.refused.connect(self.view.message.refuse)
+        self.cities.list.pointed.connect(self.view.canvas.picker.ring)
         buttons.accepted.connect(self._create)
         buttons.rejected.connect(self.reject)
         self._changed()
@@ -126,10 +126,10 @@ class RegionDialog(QDialog):
             left.addWidget(_heading(title))
             left.addWidget(part, part is self.cities)
         foot = QHBoxLayout()
-        foot.addWidget(self.stage.summary, 1)
+        foot.addWidget(self.view.summary, 1)
         foot.addWidget(buttons)
         right = QVBoxLayout()
-        right.addWidget(self.stage, 1)
+        right.addWidget(self.view, 1)
         right.addLayout(foot)
         row = QHBoxLayout(self)
         row.setSpacing(16)
@@ -142,17 +142,17 @@ class RegionDialog(QDialog):
         self.place.setFocus()
 
     def _show_world(self, world: jobs.World) -> None:
-        self.stage.world.show_world(world)
+        self.view.world.show_world(world)
         if not world.towns:
             self._world.ask(jobs.world)
 
     def _request(self) -> RegionRequest:
         """All but the places, which only the atlas can tell apart."""
-        request = RegionRequest(box=self.stage.world.box)
-        return self.wishes.applied_to(self.controls.applied_to(request))
+        request = RegionRequest(box=self.view.world.box)
+        return self.choices.applied_to(self.controls.applied_to(request))
 
     def _named(self) -> None:
-        self.stage.world.clear()
+        self.view.world.clear()
         self._changed()
 
     def _take_country(self, name: str | None) -> None:
@@ -171,16 +171,16 @@ class RegionDialog(QDialog):
         self._is_wanted, self._unknown = False, None
         self._drafting.cancel()
         self._country.cancel()
-        has_region = bool(self.place.text().strip() or self.stage.world.box or self.wishes.own)
+        has_region = bool(self.place.text().strip() or self.view.world.box or self.choices.own)
         self.create_button.setEnabled(has_region)
         if has_region:
             self._pause.start()
-            self.stage.show_drafting()
+            self.view.show_drafting()
         else:
             self._pause.stop()
             self.preview = None
             self.cities.show_preview(None)
-            self.stage.show_nothing()
+            self.view.show_nothing()
 
     def _draft(self) -> None:
         self._pause.stop()
@@ -191,19 +191,19 @@ class RegionDialog(QDialog):
             self.accept()
         elif self.create_button.isEnabled():
             self._is_wanted = True
-            self.stage.show_drafting()
+            self.view.show_drafting()
             if not self._drafting.busy:
                 self._draft()
 
-    def _show_preview(self, preview: jobs.Preview) -> None:
+    def _show_preview(self, preview: jobs.DraftResult) -> None:
         self.preview = preview
         if self._is_wanted:
             self.accept()
             return
-        self.wishes.rename(preview.names)
+        self.choices.rename(preview.names)
         self.controls.show_outcome(preview.draft)
         self.cities.show_preview(preview)
-        self.stage.show_preview(preview)
+        self.view.show_preview(preview)
 
     def _show_refusal(self, error: Exception) -> None:
         was_wanted, self._is_wanted, self.preview = self._is_wanted, False, None
@@ -212,7 +212,7 @@ class RegionDialog(QDialog):
             self._unknown = error
             self._explain_unknown()
         else:
-            self.stage.show_refusal(error)
+            self.view.show_refusal(error)
             # Asking again would only get the same answer.
             self.create_button.setEnabled(is_unknown or not isinstance(error, RegionError))
 
@@ -220,7 +220,7 @@ class RegionDialog(QDialog):
         """Half a name is no fault, while there are names that complete it."""
         if self._unknown and not self.place.busy:
             is_unfinished = self.place.list.isVisible() and self.place.list.currentRow() >= 0
-            self.stage.show_refusal(None if is_unfinished else self._unknown)
+            self.view.show_refusal(None if is_unfinished else self._unknown)
 
 
 def _heading(text: str) -> QLabel:

@@ -42,14 +42,14 @@ class World(NamedTuple):
     """To find one's way by, the greatest first."""
 
 
-class Preview(NamedTuple):
+class DraftResult(NamedTuple):
     draft: Draft
     territory: Territory
     names: dict[str, str]
     """What the draft calls each pinned or excluded town. Those of other regions are missing."""
 
 
-class Candidate(NamedTuple):
+class CityMatch(NamedTuple):
     """A real city, as it would stand on the map, or why it cannot."""
 
     name: str
@@ -57,8 +57,8 @@ class Candidate(NamedTuple):
     refusal: Message | None = None
 
 
-class Candidates(NamedTuple):
-    found: list[Candidate]
+class CityMatches(NamedTuple):
+    found: list[CityMatch]
     remark: Message | None = None
     """With one, none that was found is likely to be what was meant."""
 
@@ -109,8 +109,8 @@ def towns_for(line: str, request: RegionRequest, typed: str) -> Suggestions:
     return Suggestions([Suggestion(it, it) for it in names])
 
 
-def preview(line: str, request: RegionRequest) -> Preview:
-    """`line` names the places. Wishes about the towns of another region are passed over."""
+def preview(line: str, request: RegionRequest) -> DraftResult:
+    """`line` names the places. Choices about the towns of another region are passed over."""
     from dampfross.engine.geo import lookups
 
     request = _with_places(line, request)
@@ -119,19 +119,19 @@ def preview(line: str, request: RegionRequest) -> Preview:
         tuple(it for it in towns if it in names) for towns in (request.pinned, request.excluded)
     )
     draft = geo.draft_map(replace(request, pinned=pinned, excluded=excluded))
-    return Preview(draft, sound_territory(draft.map) or {}, names)
+    return DraftResult(draft, sound_territory(draft.map) or {}, names)
 
 
-def real_cities(map: Map, typed: str, language: str) -> Candidates:
+def real_cities(map: Map, typed: str, language: str) -> CityMatches:
     from dampfross.engine.geo import lookups
 
     versions = {it: geo.find_real_cities(map, typed, it, _SUGGESTIONS) for it in LANGUAGES}
     found = versions[language]
     names = [{it.name for it in town} for town in zip(*versions.values(), strict=True)]
-    candidates = [_candidate(map, *it) for it in zip(found, names, strict=True)]
+    candidates = [_match(map, *it) for it in zip(found, names, strict=True)]
     known = lookups.well_known_town(typed)
     if found and (_is_called(names[0], typed) or (known and known[1:] == found[0][1:])):
-        return Candidates(candidates)
+        return CityMatches(candidates)
     if known:
         remark = Message("off-the-board", "{city} lies off the board.", city=brief(typed))
     else:
@@ -140,7 +140,7 @@ def real_cities(map: Map, typed: str, language: str) -> Candidates:
             "The atlas has no town called “{name}” on this board.",
             name=brief(typed),
         )
-    return Candidates(candidates, remark)
+    return CityMatches(candidates, remark)
 
 
 def _with_places(line: str, request: RegionRequest) -> RegionRequest:
@@ -155,14 +155,14 @@ def _is_called(names: set[str], typed: str) -> bool:
     return any(it.startswith(folded(typed)) for it in spellings(names))
 
 
-def _candidate(map: Map, city: RealCity, names: set[str]) -> Candidate:
+def _match(map: Map, city: RealCity, names: set[str]) -> CityMatch:
     """`names` are the city's in every language."""
     if there := next((it for it in map.cities if it.name in names), None):
         refusal = Message(
             "city-there", "{city} is on the board already, at {hex}.", city=there.name, hex=there.at
         )
-        return Candidate(city.name, None, refusal)
+        return CityMatch(city.name, None, refusal)
     try:
-        return Candidate(city.name, geo.add_real_city(map, city).cities[-1])
+        return CityMatch(city.name, geo.add_real_city(map, city).cities[-1])
     except EditError as fault:
-        return Candidate(city.name, None, fault.message)
+        return CityMatch(city.name, None, fault.message)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from dampfross.editor.base.icons import ACCENT
 from dampfross.editor.base.search_field import name_clear_button
-from dampfross.editor.base.worker import Errand, Worker
+from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.features.regions.jobs import Suggestion, Suggestions
 from dampfross.engine.messages import tr
 
@@ -48,14 +48,14 @@ class NameField(QLineEdit):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.hide()
         self.list.clicked.connect(lambda index: self.take(index.row()))
-        self._errand = Errand(worker, self)
-        self._errand.answered.connect(self._offer)
-        self._errand.failed.connect(lambda _: self._offer(Suggestions([])))
+        self._query = Query(worker, self)
+        self._query.answered.connect(self._offer)
+        self._query.failed.connect(lambda _: self._offer(Suggestions([])))
         self.textEdited.connect(self._ask)
 
     @property
     def busy(self) -> bool:
-        return self._errand.busy
+        return self._query.busy
 
     def take(self, row: int) -> None:
         self.setText(self.choices[row].line)
@@ -63,7 +63,7 @@ class NameField(QLineEdit):
         self.taken.emit()
 
     def dismiss(self) -> None:
-        self._errand.cancel()
+        self._query.cancel()
         self.choices = []
         self.list.hide()
 
@@ -92,7 +92,7 @@ class NameField(QLineEdit):
         # What was marked was meant for the text before.
         self.list.setCurrentRow(-1)
         if text.strip():
-            self._errand.ask(self._job(text))
+            self._query.ask(self._job(text))
         else:
             self.dismiss()
 

@@ -12,8 +12,8 @@ from dampfross.editor.drawing.board import Layer, Style
 from dampfross.editor.drawing.marks import draw_badge, pixel_size
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.editing.tools.base import REFUSED, circle
-from dampfross.editor.features.regions.jobs import Preview
-from dampfross.editor.features.regions.wishes import Wish, Wishes
+from dampfross.editor.features.regions.city_choices import CityChoices, Mark
+from dampfross.editor.features.regions.jobs import DraftResult
 from dampfross.engine.map import City
 from dampfross.engine.messages import tr
 
@@ -22,20 +22,20 @@ _REACH = 9
 
 
 class PreviewCanvas(BoardCanvas):
-    def __init__(self, wishes: Wishes) -> None:
+    def __init__(self, choices: CityChoices) -> None:
         super().__init__()
         self.setAccessibleName(tr("Preview"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(240, 240)
         self.set_style(Style(hidden=frozenset({Layer.COORDINATES})))
-        self.picker = _CityPicker(self, wishes)
+        self.picker = _CityPicker(self, choices)
         self.set_tool(self.picker)
         self.placeholder = ""
         """The words in the middle, while there is no draft."""
         self.is_stale = False
         """Whether what is shown is not what is asked for, and is not about to be."""
 
-    def show_preview(self, preview: Preview) -> None:
+    def show_preview(self, preview: DraftResult) -> None:
         map, self.is_stale = preview.draft.map, False
         moved = map.projection != self.map.projection
         self.set_map(map, preview.territory)
@@ -59,12 +59,12 @@ class PreviewCanvas(BoardCanvas):
 
 
 class _CityPicker(CanvasTool):
-    def __init__(self, canvas: PreviewCanvas, wishes: Wishes) -> None:
+    def __init__(self, canvas: PreviewCanvas, choices: CityChoices) -> None:
         super().__init__(canvas)
-        self._canvas, self._wishes = canvas, wishes
+        self._canvas, self._choices = canvas, choices
         self._pointed: City | None = None
         self._ringed = ""
-        wishes.changed.connect(self.changed)
+        choices.changed.connect(self.changed)
 
     def ring(self, name: str) -> None:
         self._ringed = name
@@ -81,7 +81,7 @@ class _CityPicker(CanvasTool):
 
     def press(self, mouse: Mouse) -> None:
         if city := self._city_near(mouse):
-            self._wishes.toggle(city.name, Wish.PINNED if mouse.left else Wish.EXCLUDED)
+            self._choices.toggle(city.name, Mark.PINNED if mouse.left else Mark.EXCLUDED)
 
     def paint(self, painter: QPainter) -> None:
         map = self._canvas.map
@@ -89,10 +89,10 @@ class _CityPicker(CanvasTool):
             centre = map.layout.centre(city.at)
             if city.name == self._ringed:
                 circle(painter, centre, ACCENT)
-            if wish := self._wishes.of(city.name):
-                _paint_wish(painter, QPointF(*centre), wish)
+            if mark := self._choices.of(city.name):
+                _paint_mark(painter, QPointF(*centre), mark)
         if (pointed := self._pointed) and pointed in map.cities:
-            if self._wishes.of(pointed.name) is Wish.PINNED:
+            if self._choices.of(pointed.name) is Mark.PINNED:
                 hint = tr("Click to unpin {city}, right-click to leave it out", city=pointed.name)
             else:
                 hint = tr("Click to pin {city}, right-click to leave it out", city=pointed.name)
@@ -110,14 +110,14 @@ class _CityPicker(CanvasTool):
         return apart[nearest] if nearest <= reach and not self._canvas.is_stale else None
 
 
-def _paint_wish(painter: QPainter, centre: QPointF, wish: Wish) -> None:
+def _paint_mark(painter: QPainter, centre: QPointF, mark: Mark) -> None:
     """A small round sign on the city, where it hides no name."""
     pixel = pixel_size(painter)
     painter.save()
     painter.translate(centre)
     painter.scale(pixel, pixel)
     painter.setPen(pen("white", 1.5))
-    painter.setBrush(QColor(ACCENT if wish is Wish.PINNED else REFUSED))
+    painter.setBrush(QColor(ACCENT if mark is Mark.PINNED else REFUSED))
     painter.drawEllipse(QPointF(), 7.5, 7.5)
-    icon("pin" if wish is Wish.PINNED else "close", "white").paint(painter, QRect(-6, -6, 12, 12))
+    icon("pin" if mark is Mark.PINNED else "close", "white").paint(painter, QRect(-6, -6, 12, 12))
     painter.restore()

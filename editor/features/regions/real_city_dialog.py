@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 from dampfross.editor.base.dialogs.form import FormDialog
 from dampfross.editor.base.match_list import MatchList
 from dampfross.editor.base.screen import resize_within_screen
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.regions import jobs
 from dampfross.editor.features.regions.controls import LanguageBox
-from dampfross.editor.features.regions.verdict import Verdict
+from dampfross.editor.features.regions.message_strip import MessageStrip
 from dampfross.engine.map import City
 from dampfross.engine.messages import tr
 
@@ -22,7 +22,7 @@ class RealCityDialog(FormDialog):
     def __init__(self, parent: QWidget, document: MapDocument, settings: QSettings) -> None:
         super().__init__(parent, tr("Add a real city"), tr("Add"))
         self._map, self._territory = document.map, document.exact_territory()
-        self._answer = jobs.Candidates([])
+        self._answer = jobs.CityMatches([])
         self._is_wanted = False
         """Whether the first match is to be added as soon as it is found."""
         self.city: City | None = None
@@ -31,15 +31,15 @@ class RealCityDialog(FormDialog):
         self.names = LanguageBox(settings)
         self.list = MatchList()
         self.list.setAccessibleName(tr("Matches"))
-        self.verdict = Verdict()
+        self.message = MessageStrip()
         self.form.addRow(tr("Town:"), self.name)
         self.form.addRow(tr("Names:"), self.names)
         self.form.addRow(self.list)
-        self.form.addRow(self.verdict)
+        self.form.addRow(self.message)
         resize_within_screen(self, QSize(420, 390))
-        self._errand = Errand(document.workers.checks, self)
-        self._errand.answered.connect(self._list)
-        self._errand.failed.connect(self.verdict.refuse)
+        self._query = Query(document.workers.checks, self)
+        self._query.answered.connect(self._list)
+        self._query.failed.connect(self.message.refuse)
         self.name.textEdited.connect(self._search)
         self.names.currentIndexChanged.connect(self._search)
         self.list.currentItemChanged.connect(self._choose)
@@ -49,7 +49,7 @@ class RealCityDialog(FormDialog):
 
     @property
     def busy(self) -> bool:
-        return self._errand.busy
+        return self._query.busy
 
     def accept(self) -> None:
         self._is_wanted = self.busy
@@ -57,7 +57,7 @@ class RealCityDialog(FormDialog):
             super().accept()
 
     def done(self, result: int) -> None:
-        self._errand.cancel()
+        self._query.cancel()
         super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -70,13 +70,13 @@ class RealCityDialog(FormDialog):
 
     def _search(self) -> None:
         self._is_wanted = False
-        self._errand.cancel()
+        self._query.cancel()
         if typed := self.name.text().strip():
-            self._errand.ask(jobs.real_cities, self._map, typed, self.names.language)
+            self._query.ask(jobs.real_cities, self._map, typed, self.names.language)
         else:
-            self._list(jobs.Candidates([]))
+            self._list(jobs.CityMatches([]))
 
-    def _list(self, answer: jobs.Candidates) -> None:
+    def _list(self, answer: jobs.CityMatches) -> None:
         self.list.clear()
         self._answer = answer
         rows = [QTreeWidgetItem([it.name, self._where(it.city)]) for it in answer.found]
@@ -96,4 +96,4 @@ class RealCityDialog(FormDialog):
         item = self.list.currentItem()
         chosen = self._answer.found[self.list.indexOfTopLevelItem(item)] if item else None
         self.city = chosen.city if chosen else None
-        self.verdict.refuse((chosen.refusal if chosen else self._answer.remark) or "")
+        self.message.refuse((chosen.refusal if chosen else self._answer.remark) or "")

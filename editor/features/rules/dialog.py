@@ -24,8 +24,8 @@ from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.rules.chooser import RulesChoice, RulesChooser, standard_choice
 from dampfross.editor.features.rules.keys import Group, flat, groups, name_for
+from dampfross.editor.features.rules.layers import Origin, RuleLayers
 from dampfross.editor.features.rules.row import RuleRow
-from dampfross.editor.features.rules.sheet import RuleSheet, Source
 from dampfross.engine.checks import Problem, Severity, check_map
 from dampfross.engine.files import save_rules
 from dampfross.engine.map import Map
@@ -61,7 +61,7 @@ class RulesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("House rules"))
         self._document, self._settings = document, settings
-        self._sheet = RuleSheet(document.map.rules)
+        self._layers = RuleLayers(document.map.rules)
         self.chooser = RulesChooser(settings, document.map)
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
@@ -117,7 +117,7 @@ class RulesDialog(QDialog):
         column.addLayout(grid)
         column.addStretch()
         for rule in group.rules:
-            self.rows.append(RuleRow(rule, self._sheet, grid))
+            self.rows.append(RuleRow(rule, self._layers, grid))
             self.rows[-1].changed.connect(self._edited)
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QFrame.Shape.NoFrame)
@@ -126,11 +126,11 @@ class RulesDialog(QDialog):
 
     def _house(self) -> HouseRules:
         return HouseRules(
-            self.name.text().strip() or self.name.placeholderText(), self._sheet.for_file()
+            self.name.text().strip() or self.name.placeholderText(), self._layers.for_file()
         )
 
     def _use_file(self) -> None:
-        self._sheet.use_file(self.choice.house.changes)
+        self._layers.use_file(self.choice.house.changes)
         if not self.name.isModified():
             is_preset = self.choice.path and not self.choice.own_file
             own = self._document.map.rules_name if self.choice == standard_choice() else ""
@@ -141,9 +141,9 @@ class RulesDialog(QDialog):
 
     def _edited(self) -> None:
         for place, group in enumerate(self._groups):
-            count = sum(self._sheet.source(it.key) is not Source.DEFAULT for it in group.rules)
+            count = sum(self._layers.source(it.key) is not Origin.DEFAULT for it in group.rules)
             self.tabs.setTabText(place, as_caption(group.title) + (f" ({count})" if count else ""))
-        self.name.setPlaceholderText(name_for(flat(self._sheet.for_file())))
+        self.name.setPlaceholderText(name_for(flat(self._layers.for_file())))
         for button in self.to_file, self.to_map, self.use:
             button.setEnabled(all(row.is_valid for row in self.rows))
         self._checking.start()
@@ -174,7 +174,7 @@ class RulesDialog(QDialog):
         self.accept()
 
     def _save_into_map(self) -> None:
-        changes = self._sheet.for_map()
+        changes = self._layers.for_map()
         name = self.name.text().strip() if changes else ""
         self._document.edit(
             tr("Change the map's rules"), lambda map: replace(map, rules=changes, rules_name=name)

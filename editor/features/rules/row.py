@@ -8,18 +8,18 @@ from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.features.rules.fields import INVALID, field_for
 from dampfross.editor.features.rules.keys import Rule, in_words
-from dampfross.editor.features.rules.sheet import RuleSheet, Source
+from dampfross.editor.features.rules.layers import Origin, RuleLayers
 from dampfross.engine.messages import tr
 
-_TINTS = {Source.MAP: "#1f7a4d", Source.FILE: "#2b62c9", Source.DESIGNER: "#b4500c"}
+_TINTS = {Origin.MAP: "#1f7a4d", Origin.FILE: "#2b62c9", Origin.DESIGNER: "#b4500c"}
 
 
 class RuleRow(QObject):
     changed = Signal()
 
-    def __init__(self, rule: Rule, sheet: RuleSheet, grid: QGridLayout) -> None:
+    def __init__(self, rule: Rule, layers: RuleLayers, grid: QGridLayout) -> None:
         super().__init__(grid)
-        self.rule, self._sheet = rule, sheet
+        self.rule, self._layers = rule, layers
         self.is_valid = True
         self.field = field_for(rule.schema, self._take)
         self.source = plain_label()
@@ -45,31 +45,31 @@ class RuleRow(QObject):
     def refresh(self) -> None:
         self.is_valid = True
         self.field.widget.blockSignals(True)
-        self.field.show(self._sheet.value(self.rule.key))
+        self.field.show(self._layers.value(self.rule.key))
         self.field.widget.blockSignals(False)
         self._show_source()
 
     def _show_source(self) -> None:
-        source = self._sheet.source(self.rule.key)
+        source = self._layers.source(self.rule.key)
         words = tr("default"), tr("map"), tr("file"), tr("changed")
-        self.source.setText(dict(zip(Source, words, strict=True))[source])
+        self.source.setText(dict(zip(Origin, words, strict=True))[source])
         tint = _TINTS.get(source)
         style = f"background: {tint}; color: white; border-radius: 4px" if tint else "color: gray"
         self.source.setStyleSheet(style)
-        beneath = in_words(self._sheet.value_beneath(self.rule.key))
+        beneath = in_words(self._layers.value_beneath(self.rule.key))
         self.reset.setToolTip(as_tooltip(tr("Set it back to {value}", value=beneath)))
-        self.reset.setEnabled(source is not Source.DEFAULT or not self.is_valid)
+        self.reset.setEnabled(source is not Origin.DEFAULT or not self.is_valid)
         self._meaning.setText(self.rule.description if self.is_valid else self.field.expected)
         self._meaning.setStyleSheet("" if self.is_valid else f"color: {WARNING}")
 
     def _take(self, value: object) -> None:
         self.is_valid = value is not INVALID
         if self.is_valid:
-            self._sheet.set(self.rule.key, value)
+            self._layers.set(self.rule.key, value)
         self._show_source()
         self.changed.emit()
 
     def _reset(self) -> None:
-        self._sheet.reset(self.rule.key)
+        self._layers.reset(self.rule.key)
         self.refresh()
         self.changed.emit()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from dampfross.editor.base.canvas.display import BoardDisplay
 from dampfross.editor.drawing.ground import centres
 from dampfross.editor.drawing.shapes import hexagon, pen, polyline, square
-from dampfross.editor.drawing.sheet import Look, Motif, Sheet
+from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.map import Hex, Underlay
 
@@ -46,21 +46,21 @@ class TracingBackdrop:
             self._shown = None
             self._canvas.set_backdrop(None)
 
-    def _paint(self, sheet: Sheet) -> None:
+    def _paint(self, surface: Surface) -> None:
         assert self._shown
         picture, underlay, whole = self._shown
         if underlay.opacity:
-            sheet.painter.save()
+            surface.painter.save()
             if not whole:
                 # An antialiased clip would be a mask, which is slower than a rectangle.
-                sheet.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                surface.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 hexes = QRectF(0, 0, *self._canvas.map.grid.extent)
-                sheet.painter.setClipRect(hexes, Qt.ClipOperation.IntersectClip)
-            picture.paint(sheet.painter, underlay.pins, underlay.opacity / 100)
-            sheet.painter.restore()
+                surface.painter.setClipRect(hexes, Qt.ClipOperation.IntersectClip)
+            picture.paint(surface.painter, underlay.pins, underlay.opacity / 100)
+            surface.painter.restore()
         if self._marks:
             rows, columns, marks = np.array([(*at, it) for at, it in sorted(self._marks.items())]).T
-            sheet.stamp(_MARK, *centres(sheet.look.layout, rows, columns), marks)
+            surface.stamp(_MARK, *centres(surface.look.layout, rows, columns), marks)
 
 
 def _draw_mark(painter: QPainter, mark: int, look: Look) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from dampfross.editor.base.worker import Errand, Worker
+from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.drawing.board import terrain_colour
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.tools.terrain import TerrainBrush
@@ -38,9 +38,9 @@ class Tracer(QObject):
         self._pins = PinTool(page.document, page.choices, page.name_box)
         self._brush: TerrainBrush | None = None
         self._worker = Worker()
-        self._errand = Errand(self._worker, self)
-        self._errand.answered.connect(self._take_guess)
-        self._errand.failed.connect(self._take_failure)
+        self._query = Query(self._worker, self)
+        self._query.answered.connect(self._take_guess)
+        self._query.failed.connect(self._take_failure)
         self._asked = page.document.map
         self.destroyed.connect(self._worker.close)
         self.examples.changed.connect(self._follow)
@@ -69,7 +69,7 @@ class Tracer(QObject):
 
     @property
     def is_filling(self) -> bool:
-        return self._errand.busy
+        return self._query.busy
 
     def load(self, picture: Picture) -> None:
         """A picture that stands in for a missing one keeps the pins."""
@@ -122,7 +122,7 @@ class Tracer(QObject):
         self._asked = map = self._document.map
         if self.picture and map.underlay:
             photo = self.picture.photo(map.underlay.pins)
-            self._errand.ask(guess_terrain, map, photo, self.examples.symbols)
+            self._query.ask(guess_terrain, map, photo, self.examples.symbols)
             self.changed.emit()
 
     def _edit(self, name: str, underlay: Underlay | None) -> None:
@@ -147,7 +147,7 @@ class Tracer(QObject):
         self._open(map.underlay.image if map.underlay else None)
         self._pins.picture = self.picture
         if self.is_filling and _basis(map) != _basis(self._asked):
-            self._errand.cancel()
+            self._query.cancel()
             self._page.notice.say(tr("The map has changed meanwhile, so it was not filled."))
         if self.picture and map.underlay and self.is_shown:
             self._backdrop.show(self.picture, map.underlay, self._marks(), whole=self.is_aligning)

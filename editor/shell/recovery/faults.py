@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.screen import resize_within_screen
-from dampfross.editor.shell.recovery.keeper import Keeper
+from dampfross.editor.shell.recovery.autosave import Autosaver
 from dampfross.engine.messages import tr
 
 _SAID_MS = 6000
@@ -70,9 +70,9 @@ class FaultReporter(QObject):
     _found = Signal(str)
     _found_again = Signal()
 
-    def __init__(self, window: QMainWindow, keeper: Keeper) -> None:
+    def __init__(self, window: QMainWindow, autosaver: Autosaver) -> None:
         super().__init__(window)
-        self._window, self._keeper = window, keeper
+        self._window, self._autosaver = window, autosaver
         self._seen: set[tuple[object, ...]] = set()
         # No dialog may open in the middle of a repaint.
         self._found.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -92,7 +92,7 @@ class FaultReporter(QObject):
 
     def _show(self, details: str) -> None:
         try:
-            is_kept = self._keeper.keep_now()
+            is_kept = self._autosaver.save_now()
         except Exception:  # The fault may lie in the very page that is to be kept.
             is_kept = False
         dialog = next((it for it in self._window.findChildren(FaultDialog) if it.isVisible()), None)

@@ -73,4 +73,4 @@ class OutsideChanges(QObject):
         if new := self._opener.open(file, again=True):
             self._window.tabs.put_in_place_of(page, new)
         else:
-            self._watcher.doubt(page)
+            self._watcher.invalidate(page)

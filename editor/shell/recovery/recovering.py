@@ -17,20 +17,20 @@ from PySide6.QtWidgets import (
 from dampfross.editor.base.dialogs.questions import Answer, Role, ask
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.base.screen import resize_within_screen
-from dampfross.editor.shell.recovery.slots import Slot
+from dampfross.editor.shell.recovery.backups import Backup
 from dampfross.engine.messages import tr
 
 
 class RecoveryDialog(QDialog):
-    def __init__(self, parent: QWidget, slots: Sequence[Slot]) -> None:
+    def __init__(self, parent: QWidget, backups: Sequence[Backup]) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Recover unsaved work"))
-        self._slots = list(slots)
+        self._backups = list(backups)
         self.list = QTreeWidget()
         self.list.setAccessibleName(tr("Unsaved work"))
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels([tr("Name"), tr("File"), tr("Last change")])
-        self.list.addTopLevelItems([_row(slot) for slot in slots])
+        self.list.addTopLevelItems([_row(backup) for backup in backups])
         header = self.list.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -55,17 +55,17 @@ class RecoveryDialog(QDialog):
         self._delete.clicked.connect(self._ask_delete)
         self.list.itemChanged.connect(self._refresh)
 
-    def ticked(self) -> list[Slot]:
-        rows = map(self.list.topLevelItem, range(len(self._slots)))
+    def ticked(self) -> list[Backup]:
+        rows = map(self.list.topLevelItem, range(len(self._backups)))
         ticks = (row and row.checkState(0) == Qt.CheckState.Checked for row in rows)
-        return [slot for slot, tick in zip(self._slots, ticks, strict=True) if tick]
+        return [backup for backup, tick in zip(self._backups, ticks, strict=True) if tick]
 
     def _refresh(self) -> None:
         for button in self._recover, self._delete:
             button.setEnabled(bool(self.ticked()))
 
     def _ask_delete(self) -> None:
-        titles = [f"“{shortened(slot.note().title)}”" for slot in self.ticked()]
+        titles = [f"“{shortened(backup.metadata().title)}”" for backup in self.ticked()]
         question = tr("Delete the unsaved work on {titles} for good?", titles=titles)
         answers = [
             Answer(tr("Cancel"), Role.RejectRole, lambda: None),
@@ -74,20 +74,20 @@ class RecoveryDialog(QDialog):
         ask(self, [question], answers)
 
     def _delete_ticked(self) -> None:
-        for slot in self.ticked():
-            slot.delete()
-            self.list.takeTopLevelItem(self._slots.index(slot))
-            self._slots.remove(slot)
+        for backup in self.ticked():
+            backup.delete()
+            self.list.takeTopLevelItem(self._backups.index(backup))
+            self._backups.remove(backup)
         self._refresh()
-        if not self._slots:
+        if not self._backups:
             self.reject()
 
 
-def _row(slot: Slot) -> QTreeWidgetItem:
-    note, time = slot.note(), QDateTime.fromSecsSinceEpoch(int(slot.written_at()))
-    file = Path(note.file).name or tr("never saved")
+def _row(backup: Backup) -> QTreeWidgetItem:
+    metadata, time = backup.metadata(), QDateTime.fromSecsSinceEpoch(int(backup.written_at()))
+    file = Path(metadata.file).name or tr("never saved")
     when = QLocale().toString(time, QLocale.FormatType.ShortFormat)
-    row = QTreeWidgetItem([shortened(note.title, 80), file, when])
+    row = QTreeWidgetItem([shortened(metadata.title, 80), file, when])
     row.setCheckState(0, Qt.CheckState.Checked)
-    row.setToolTip(1, as_tooltip(note.file or file))
+    row.setToolTip(1, as_tooltip(metadata.file or file))
     return row

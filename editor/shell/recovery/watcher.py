@@ -22,7 +22,7 @@ _Stamp = tuple[int, ...]
 class _Known:
     stamp: _Stamp
     digest: str
-    glimpsed: _Stamp | None = None
+    last_seen: _Stamp | None = None
     """Another stamp, at the last look."""
 
 
@@ -56,7 +56,7 @@ class FileWatcher(QObject):
         if file := page.file():
             self._known[page] = _Known(_stamp(file), digest_of(file))
 
-    def doubt(self, page: Page) -> None:
+    def invalidate(self, page: Page) -> None:
         """The change that was told is not settled, so tell it again before a save."""
         self._known[page].digest = "unknown"
 
@@ -71,12 +71,12 @@ class FileWatcher(QObject):
         for page, known in self._known.items():
             if (file := page.file()) and (stamp := _stamp(file)) != known.stamp:
                 # Some programs remove a file before they write it, or write it bit by bit.
-                at_rest, known.glimpsed = stamp == known.glimpsed, stamp
+                at_rest, known.last_seen = stamp == known.last_seen, stamp
                 if at_rest:
                     self._compare(page)
                     return
             else:
-                known.glimpsed = None
+                known.last_seen = None
 
     def _compare(self, page: Page) -> bool:
         before = self.digest_for(page)

@@ -21,9 +21,9 @@ from dampfross.editor.base.command import Actions, key_of, title_of
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip, bold_label, plain_label
 from dampfross.editor.base.worker import Worker
+from dampfross.editor.shell.examples import example_maps, example_scenarios
 from dampfross.editor.shell.opening import Opener
 from dampfross.editor.shell.welcome.cards import MapCard, RowCard, StepsCard
-from dampfross.editor.shell.welcome.examples import example_maps, example_scenarios
 from dampfross.editor.shell.welcome.thumbnails import Thumbnails
 from dampfross.engine.messages import tr
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage
 
 from dampfross.editor.base.user_folders import thumbnail_folder
-from dampfross.editor.base.worker import Errand, Worker
+from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.drawing import board
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.engine.files import load_map
@@ -32,13 +32,13 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self._folder = thumbnail_folder()
         self._missing: list[Path] = []
-        self._errand = Errand(worker, self)
-        self._errand.answered.connect(self._paint)
-        self._errand.failed.connect(self._skip)
+        self._query = Query(worker, self)
+        self._query.answered.connect(self._paint)
+        self._query.failed.connect(self._skip)
 
     def fetch(self, maps: Iterable[Path]) -> None:
         """Replace any earlier wish with this one."""
-        self._errand.cancel()
+        self._query.cancel()
         self._missing = []
         for path in maps:
             if (image := QImage(str(self._cached(path)))).isNull():
@@ -49,7 +49,7 @@ class Thumbnails(QObject):
 
     def _read_next(self) -> None:
         if self._missing:
-            self._errand.ask(load_map, self._missing[0])
+            self._query.ask(load_map, self._missing[0])
 
     def _skip(self) -> None:
         del self._missing[0]

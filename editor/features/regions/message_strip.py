@@ -11,7 +11,7 @@ _STYLE = "background: #28{0}; border: 1px solid #a0{0}; border-radius: 6px; padd
 _REMARK, _REFUSAL = "e8890c", "d1242f"
 
 
-class Verdict(QLabel):
+class MessageStrip(QLabel):
     """It hides while it has nothing to say."""
 
     def __init__(self) -> None:

@@ -4,19 +4,19 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from dampfross.editor.base.plain_text import plain_label
-from dampfross.editor.features.regions.jobs import Preview
+from dampfross.editor.features.regions.city_choices import CityChoices
+from dampfross.editor.features.regions.jobs import DraftResult
+from dampfross.editor.features.regions.message_strip import MessageStrip
 from dampfross.editor.features.regions.preview import PreviewCanvas
-from dampfross.editor.features.regions.verdict import Verdict
-from dampfross.editor.features.regions.wishes import Wishes
 from dampfross.editor.features.regions.world_map import WorldMap
 from dampfross.engine.geo.request import Draft
 from dampfross.engine.messages import tr, trn
 
 
-class Stage(QWidget):
-    def __init__(self, wishes: Wishes) -> None:
+class RegionView(QWidget):
+    def __init__(self, choices: CityChoices) -> None:
         super().__init__()
-        self.world, self.canvas, self.verdict = WorldMap(), PreviewCanvas(wishes), Verdict()
+        self.world, self.canvas, self.message = WorldMap(), PreviewCanvas(choices), MessageStrip()
         self.summary = plain_label(wrap=True)
         """For the dialog to place beside its buttons."""
         self._world_side = QWidget()
@@ -37,7 +37,7 @@ class Stage(QWidget):
         whole = QVBoxLayout(self)
         whole.setContentsMargins(0, 0, 0, 0)
         whole.addLayout(row, 1)
-        whole.addWidget(self.verdict)
+        whole.addWidget(self.message)
 
     def show_world(self) -> None:
         if not self.world.box:
@@ -49,7 +49,7 @@ class Stage(QWidget):
         self.canvas.hide()
         self.canvas.fade()
         self._world_side.show()
-        self.verdict.remark()
+        self.message.remark()
         self.summary.setText(tr("Type a name, click a country, or drag a box around your region."))
 
     def show_drafting(self) -> None:
@@ -60,19 +60,19 @@ class Stage(QWidget):
         self._progress.show()
         self.summary.setText(tr("Drafting the board…"))
 
-    def show_preview(self, preview: Preview) -> None:
+    def show_preview(self, preview: DraftResult) -> None:
         self._world_side.setVisible(self.world.box is not None)
         self.canvas.show()
         self.canvas.show_preview(preview)
         self._progress.hide()
-        self.verdict.remark("\n".join(map(str, preview.draft.remarks)))
+        self.message.remark("\n".join(map(str, preview.draft.remarks)))
         self.summary.setText(_summary(preview.draft))
 
     def show_refusal(self, reason: Exception | None) -> None:
         """Without a reason, the name is only unfinished."""
         self.canvas.fade()
         self._progress.hide()
-        self.verdict.refuse(reason or "")
+        self.message.refuse(reason or "")
         self.summary.setText("" if reason else tr("Type on, or choose a name from the list."))
 
 

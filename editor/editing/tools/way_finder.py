@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from dampfross.editor.base.worker import Errand
+from dampfross.editor.base.worker import Query
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import tr
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from dampfross.engine.aids.measuring import CheapestWays
 
 
-class Surveyor(QObject):
+class WayFinder(QObject):
     """Keeps the ways from one hex up to date, asking anew once an edit has been checked."""
 
     changed = Signal()
@@ -22,9 +22,9 @@ class Surveyor(QObject):
         super().__init__(parent)
         self._document = document
         self._asked: Map | None = None
-        self._errand = Errand(document.workers.checks, self)
-        self._errand.answered.connect(self._take)
-        self._errand.failed.connect(self._fail)
+        self._query = Query(document.workers.checks, self)
+        self._query.answered.connect(self._take)
+        self._query.failed.connect(self._fail)
         self.start: Hex | None = None
         self.ways: CheapestWays | None = None
         """None until the worker answers. During an edit, those of the map before it."""
@@ -32,13 +32,13 @@ class Surveyor(QObject):
 
     @property
     def is_up_to_date(self) -> bool:
-        return self._asked is self._document.map and not self._errand.busy
+        return self._asked is self._document.map and not self._query.busy
 
     def measure_from(self, start: Hex | None) -> None:
         """With None, it rests."""
         if start != self.start:
             self.start, self.ways, self._asked = start, None, None
-            self._errand.cancel()
+            self._query.cancel()
             self._ask()
             self.changed.emit()
 
@@ -48,7 +48,7 @@ class Surveyor(QObject):
             from dampfross.engine.aids.measuring import cheapest_ways
 
             self._asked = map
-            self._errand.ask(cheapest_ways, map, self.start)
+            self._query.ask(cheapest_ways, map, self.start)
 
     def _take(self, ways: "CheapestWays") -> None:
         self.ways = ways

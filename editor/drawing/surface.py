@@ -50,7 +50,7 @@ class Motif(NamedTuple):
     """How many positions within a pixel are told apart. Pieces of a line need more than one."""
 
 
-class Sheet:
+class Surface:
     """A painter in board units, and the area to cover.
 
     A layer paints all that touches the area, and paints it the same whatever the area is.
@@ -108,7 +108,7 @@ class Sheet:
         self.painter.restore()
 
 
-Backdrop: TypeAlias = Callable[[Sheet], None]
+Backdrop: TypeAlias = Callable[[Surface], None]
 """Paints over a board's terrain, and under its grid, lines and cities."""
 
 

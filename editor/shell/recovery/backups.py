@@ -16,7 +16,7 @@ from dampfross.engine.messages import DampfrossError, Message
 
 
 @dataclass(frozen=True)
-class Note:
+class Metadata:
     """What the recovery file itself does not say."""
 
     title: str
@@ -29,12 +29,12 @@ class Note:
     """Of a picture that is being traced."""
 
 
-class Slot:
-    """An ordinary map or game file, with a note and a lock beside it."""
+class Backup:
+    """An ordinary map or game file, with its metadata and a lock beside it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._note = path.with_suffix(".json")
+        self._metadata = path.with_suffix(".json")
         # Qt takes over an old lock only if the system says that nobody has it open any more.
         self._lock = QLockFile(str(path.with_suffix(".lock")))
 
@@ -48,25 +48,25 @@ class Slot:
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, text: str, like: str | None, note: Note) -> None:
+    def write(self, text: str, like: str | None, metadata: Metadata) -> None:
         """Raises `DampfrossError` or `OSError`, leaving what was kept before."""
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self.claim():
             message = Message("unwritable", "{folder} takes no files.", folder=self.path.parent)
             raise DampfrossError(message)
-        if note != self.note():
-            examples = {str(at): symbol for at, symbol in note.examples.items()}
-            write_text(self._note, json.dumps(vars(note) | {"examples": examples}))
+        if metadata != self.metadata():
+            examples = {str(at): symbol for at, symbol in metadata.examples.items()}
+            write_text(self._metadata, json.dumps(vars(metadata) | {"examples": examples}))
         write_text(self.path, text, like)
 
-    def note(self) -> Note:
-        """Work is offered even if its note is missing or damaged."""
+    def metadata(self) -> Metadata:
+        """Work is offered even if its metadata is missing or damaged."""
         with suppress(OSError, ValueError):
-            match json.loads(self._note.read_bytes()):
+            match json.loads(self._metadata.read_bytes()):
                 case {"title": str(title), "file": str(file), "digest": str(digest), **rest}:
                     examples = _examples_in(rest.get("examples"))
-                    return Note(title, file, digest, bool(rest.get("is_scenario")), examples)
-        return Note(self.path.name)
+                    return Metadata(title, file, digest, bool(rest.get("is_scenario")), examples)
+        return Metadata(self.path.name)
 
     def written_at(self) -> float:
         try:
@@ -78,7 +78,7 @@ class Slot:
         if self.claim():
             with suppress(OSError):
                 self.path.unlink(missing_ok=True)
-                self._note.unlink(missing_ok=True)
+                self._metadata.unlink(missing_ok=True)
             self.release()
 
 
@@ -89,11 +89,11 @@ def _examples_in(stored: object) -> dict[Hex, str]:
     return {}
 
 
-def claim_abandoned(folder: Path) -> list[Slot]:
+def claim_abandoned(folder: Path) -> list[Backup]:
     """Take the work that no running editor has, the latest first. Release what is not used."""
-    claimed = [slot for slot in map(Slot, folder.glob("*.yaml")) if slot.claim()]
+    claimed = [backup for backup in map(Backup, folder.glob("*.yaml")) if backup.claim()]
     # Its owner may have deleted one just before letting go of it.
-    for slot in claimed:
-        if not slot.written_at():
-            slot.release()
-    return sorted(filter(Slot.written_at, claimed), key=Slot.written_at, reverse=True)
+    for backup in claimed:
+        if not backup.written_at():
+            backup.release()
+    return sorted(filter(Backup.written_at, claimed), key=Backup.written_at, reverse=True)

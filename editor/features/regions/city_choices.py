@@ -9,31 +9,31 @@ from PySide6.QtCore import QObject, Signal
 from dampfross.engine.geo.request import RealCity, RegionRequest
 
 
-class Wish(Enum):
+class Mark(Enum):
     PINNED = auto()
     EXCLUDED = auto()
 
 
-class Wishes(QObject):
+class CityChoices(QObject):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.own: dict[str, RealCity] = {}
         """The designer's own list. These count as pinned, unless they are excluded."""
-        self._marks: dict[str, Wish] = {}
+        self._marks: dict[str, Mark] = {}
 
-    def of(self, name: str) -> Wish | None:
-        return self._marks.get(name, Wish.PINNED if name in self.own else None)
+    def of(self, name: str) -> Mark | None:
+        return self._marks.get(name, Mark.PINNED if name in self.own else None)
 
-    def mark(self, name: str, wish: Wish | None) -> None:
+    def mark(self, name: str, mark: Mark | None) -> None:
         self._marks.pop(name, None)
-        if wish:
-            self._marks[name] = wish
+        if mark:
+            self._marks[name] = mark
         self.changed.emit()
 
-    def toggle(self, name: str, wish: Wish) -> None:
-        self.mark(name, None if self.of(name) is wish else wish)
+    def toggle(self, name: str, mark: Mark) -> None:
+        self.mark(name, None if self.of(name) is mark else mark)
 
     def bring_in(self, cities: tuple[RealCity, ...]) -> None:
         """In place of any earlier list."""
@@ -44,15 +44,15 @@ class Wishes(QObject):
     def rename(self, names: Mapping[str, str]) -> None:
         """Follow a change of language."""
         self._marks = {
-            name if name in self.own else names.get(name, name): wish
-            for name, wish in self._marks.items()
+            name if name in self.own else names.get(name, name): mark
+            for name, mark in self._marks.items()
         }
 
     def applied_to(self, request: RegionRequest) -> RegionRequest:
         marks = self._marks.items()
         return replace(
             request,
-            pinned=tuple(it for it, wish in marks if wish is Wish.PINNED and it not in self.own),
-            excluded=tuple(it for it, wish in marks if wish is Wish.EXCLUDED),
-            own_cities=tuple(it for it in self.own.values() if self.of(it.name) is Wish.PINNED),
+            pinned=tuple(it for it, mark in marks if mark is Mark.PINNED and it not in self.own),
+            excluded=tuple(it for it, mark in marks if mark is Mark.EXCLUDED),
+            own_cities=tuple(it for it in self.own.values() if self.of(it.name) is Mark.PINNED),
         )
