@@ -34,6 +34,8 @@ class Page(QWidget):
     """Says whether and what the page can undo and redo."""
     marks: Callable[[], dict[Hex, str]] = dict
     """What a feature has noted on hexes: no part of the content, but recovered with it."""
+    layers_key = ""
+    """The setting that holds the layers which such pages hide. Without one, they hide none."""
 
     def title(self) -> str:
         """Plain text for the tab and the title bar."""

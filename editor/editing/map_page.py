@@ -43,6 +43,7 @@ class MapPage(DocumentPage):
     """The user has gone to this problem."""
 
     kind = "map"
+    layers_key = "view/hidden"
     document: MapDocument
 
     def __init__(self, document: MapDocument, choices: ToolChoices, settings: QSettings) -> None:

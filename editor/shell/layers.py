@@ -1,6 +1,7 @@
-"""Hiding parts of a map while it is edited. Games, files and prints always show them all."""
+"""Hiding parts of a board. Maps and games each have their own choice, and prints show all."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -8,12 +9,10 @@ from PySide6.QtWidgets import QMenu, QToolButton
 
 from dampfross.editor.base.command import Command
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.page import Page
 from dampfross.editor.base.window import Window
 from dampfross.editor.drawing.style import Layer
-from dampfross.editor.editing.map_page import MapPage
 from dampfross.engine.messages import tr, trn
-
-_KEY = "view/hidden"
 
 
 def layer_titles() -> dict[Layer, str]:
@@ -37,23 +36,13 @@ class LayersMenu(QMenu):
         self.setIcon(icon("layers-outline"))
         self._tabs, self._settings, actions = window.tabs, window.settings, window.commands
         self._ticks: dict[Layer, QAction] = {}
-        hidden = str(self._settings.value(_KEY, "")).split()
+        command = partial(Command, needs=Page, menu="layers", enabled=_has_layers)
         for layer, title in layer_titles().items():
             name = f"layer_{layer.name.lower()}"
-            actions.add(Command(name, title, MapPage, self._change, "layers", checkable=True))
+            actions.add(command(name, title, run=self._change, checkable=True))
             self._ticks[layer] = actions[name]
-            actions[name].setChecked(layer.name not in hidden)
-        actions.add(
-            Command(
-                "all_layers",
-                tr("Show all layers"),
-                MapPage,
-                self._show_all,
-                "layers",
-                "eye-outline",
-                separated=True,
-            )
-        )
+        title, show_all = tr("Show all layers"), self._show_all
+        actions.add(command("all_layers", title, run=show_all, icon="eye-outline", separated=True))
         self.reminder = QToolButton(autoRaise=True)
         """For the status bar, so that nobody takes what is hidden for lost."""
         self.reminder.setIcon(icon("eye-off-outline"))
@@ -64,21 +53,27 @@ class LayersMenu(QMenu):
         self._tabs.switched.connect(self.apply)
 
     def apply(self) -> None:
-        page, hidden = self._tabs.page, self._hidden()
-        self.setEnabled(isinstance(page, MapPage))
-        self.reminder.setVisible(isinstance(page, MapPage) and bool(hidden))
+        page = self._tabs.page
+        key = page.layers_key if page else ""
+        names = str(self._settings.value(key, "")).split() if key else []
+        hidden = frozenset(layer for layer in Layer if layer.name in names)
+        for layer, tick in self._ticks.items():
+            tick.setChecked(layer not in hidden)
+        self.setEnabled(bool(key))
+        self.reminder.setVisible(bool(hidden))
         self.reminder.setText(trn("{n} layer hidden", "{n} layers hidden", len(hidden)))
-        if isinstance(page, MapPage):
+        if page and key:
             page.canvas.set_style(replace(page.canvas.board_style, hidden=hidden))
 
-    def _hidden(self) -> frozenset[Layer]:
-        return frozenset(layer for layer, tick in self._ticks.items() if not tick.isChecked())
-
-    def _show_all(self, page: MapPage) -> None:
-        for tick in self._ticks.values():
-            tick.setChecked(True)
-        self._change(page)
-
-    def _change(self, _: MapPage) -> None:
-        self._settings.setValue(_KEY, " ".join(sorted(layer.name for layer in self._hidden())))
+    def _show_all(self, page: Page) -> None:
+        self._settings.setValue(page.layers_key, "")
         self.apply()
+
+    def _change(self, page: Page) -> None:
+        hidden = sorted(layer.name for layer, tick in self._ticks.items() if not tick.isChecked())
+        self._settings.setValue(page.layers_key, " ".join(hidden))
+        self.apply()
+
+
+def _has_layers(page: Page) -> bool:
+    return bool(page.layers_key)

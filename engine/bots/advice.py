@@ -12,8 +12,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from dampfross.engine.bots.bot import Bot
+from dampfross.engine.bots.capped import Standing
 from dampfross.engine.bots.graph import WayTree
-from dampfross.engine.bots.offers import Offer, find_offers
+from dampfross.engine.bots.offers import Offer, Offers, Race
 from dampfross.engine.bots.roster import make_bot
 from dampfross.engine.bots.router import router_in
 from dampfross.engine.bots.search import dearest_link, search_in
@@ -59,6 +60,8 @@ class Played(NamedTuple):
     moves: list[Move]
     proposal: Joint | Run | None
     """What a bot asks of a person, after the moves."""
+    offer: Offer | None = None
+    """The terms, if that is a joint run."""
 
 
 def awaits_person(step: Step, players: Sequence[Player], real_dice: bool) -> bool:
@@ -81,7 +84,10 @@ def play_bots(record: GameRecord, orders: Orders) -> Played:
         asked = orders.no_proposal and len(game.moves) == first
         proposal = None if asked else agreed_proposal(game, bots)
         if proposal and game.state.seat_of(proposal.partner or "") not in bots:
-            return Played(game.moves[first:], proposal)
+            offer = Race(game).weigh(proposal) if isinstance(proposal, Run) else None
+            if not offer or offer.standing is not Standing.RULED_OUT:
+                return Played(game.moves[first:], proposal, offer)
+            proposal = None
         if not proposal and awaits_person(game.step, record.players, orders.real_dice):
             break
         game.play(proposal or next_move(game, bots, dice))
@@ -109,8 +115,12 @@ def running_ways(record: GameRecord, team: Team, source: int) -> WayTree:
     return router_in(_game_of(record)).ways(team, [source])
 
 
-def route_offers(record: GameRecord, team: Team) -> list[Offer]:
-    return find_offers(_game_of(record), team)
+def route_offers(record: GameRecord, team: Team) -> Offers:
+    return Race(_game_of(record)).offers(team)
+
+
+def weigh_route(record: GameRecord, move: Run) -> Offer:
+    return Race(_game_of(record)).weigh(move)
 
 
 def warm_up(map: Map, rules: Rules) -> None:

@@ -1,17 +1,63 @@
-"""The best route that keeps within the cap, which the plain search knows nothing of."""
+"""The cap on fares, which the plain search knows nothing of: its verdict, and a way around it."""
 
+from collections.abc import Sequence
+from enum import Enum, auto
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from operator import le
 from typing import NamedTuple
 
 from dampfross.engine.bots.router import router_in
-from dampfross.engine.game import Game, Run
-from dampfross.engine.game.entries import most_owed
+from dampfross.engine.game import EntryTurn, Game, Run
+from dampfross.engine.game.entries import breaches, most_owed, over_cap
+from dampfross.engine.game.events import OverCap
+from dampfross.engine.game.routes import Entry
+from dampfross.engine.game.state import State
 from dampfross.engine.game.track import SEATS_IN, Team, mask_of
 
 _MOST_STEPS = 8_000
 """The ways can be as many as the ways to share out the fares, so the search gives up in time."""
+
+
+class Standing(Enum):
+    """What the cap will make of an entry, once everyone has spoken."""
+
+    SAFE = auto()
+    LIKELY = auto()
+    """It is over the cap, but the likely trains owe enough in return."""
+    DOUBTFUL = auto()
+    """A rival who is yet to speak could owe enough in return, but hardly will."""
+    RULED_OUT = auto()
+
+
+def standing_of(
+    turn: EntryTurn, entry: Entry, likely: Sequence[Entry]
+) -> tuple[Standing, OverCap | None]:
+    """The verdict on an entry that is made now, and the debt on which it rests."""
+    state = turn.state
+    entered = [] if turn.anew else state.entries
+    debts = list(breaches(state, entry, entered))
+    for debt in debts:
+        payer, rival = state.seat_of(debt.player), state.seat_of(debt.rival)
+        to_come = _all_fares(state, rival, payer) if rival in turn.waiting else 0
+        if debt.owed - to_come > most_owed(state, (payer,)):
+            return Standing.RULED_OUT, debt
+    if not debts:
+        return Standing.SAFE, None
+    if left := over_cap(state, entry, [*entered, *likely]):
+        return Standing.DOUBTFUL, next(it for it in debts if it[:2] == left[:2])
+    return Standing.LIKELY, debts[0]
+
+
+def _all_fares(state: State, payer: int, owner: int) -> int:
+    """What a train would owe if it took every line of `owner`. No route can owe more."""
+    track, legs = state.track, dict[frozenset[int], int]()
+    for here in track.hexes_of[owner]:
+        for there, leg in track.ways_from(here).items():
+            if owner in (owners := SEATS_IN[track.owners[leg]]) and payer not in owners:
+                ends = frozenset((here, there))
+                legs[ends] = max(legs.get(ends, 0), state.board.fare[leg])
+    return sum(legs.values())
 
 
 class _Step(NamedTuple):

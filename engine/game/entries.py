@@ -1,6 +1,6 @@
 """Entering trains for a run, the cap on fares, and paying them."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from math import inf
 
 from dampfross.engine.game.events import Entered, OverCap, Passed, Reason
@@ -119,12 +119,17 @@ def over_cap(state: State, entry: Entry, others: Sequence[Entry]) -> OverCap | N
     cap = state.rules.runs.fare_cap
     if cap is None or entry.fare <= cap:
         return None
+    return next(breaches(state, entry, others), None)
+
+
+def breaches(state: State, entry: Entry, others: Sequence[Entry]) -> Iterator[OverCap]:
+    """Like `over_cap`, for each payer and rival."""
+    cap = state.rules.runs.fare_cap
     owed = {(payer, rival): amount for it in others for payer, rival, amount in _debts(state, it)}
     for payer, rival, amount in _debts(state, entry):
         balance = amount - owed.get((rival, payer), 0)
-        if balance > cap:
-            return OverCap(state.names[payer], state.names[rival], balance)
-    return None
+        if cap is not None and balance > cap:
+            yield OverCap(state.names[payer], state.names[rival], balance)
 
 
 def most_owed(state: State, team: Team) -> float:

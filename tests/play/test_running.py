@@ -7,11 +7,13 @@ from PySide6.QtTest import QTest
 from dampfross.editor.drawing.shapes import square
 from dampfross.editor.drawing.train import train_size
 from dampfross.engine.map import Hex
+from dampfross.engine.messages import UNKNOWN
 from tests.drawing.support import pixels
 from tests.editing.support import (
     LEFT,
     RIGHT,
     between,
+    choose_in_menu,
     click,
     click_on,
     click_row,
@@ -36,9 +38,13 @@ def running(window, moves=DRAWN, speed="INSTANT", **table):
 
 
 def test_routes_are_offered_with_length_fares_odds_and_gain(window):
-    page = running(window, track=TWO_WAYS)
+    page = running(window, track=TWO_WAYS, rules={"runs.prizes": [20, 20]})
     assert page.accounts.heading.text() == "Run 1: West → Middle"
-    assert offers(page) == [["11", "0", "100%", "0%", "+20.0"], ["10", "9", "100%", "0%", "+11.0"]]
+    free, short = offers(page)
+    assert (free[:2], free[4], short) == (["11", "0"], "+20.0", ["10", "9", "50%", "50%", "+11.0"])
+    assert (
+        page.turn.offers.detail.text() == "No fares. The odds count on Blue (length 10) to enter."
+    )
     click_row(page.turn.offers.routes, 1)
     press(page, "Return")
     assert moves(page, 1) == [f"Red run {row(1, 11)}"]
@@ -105,11 +111,49 @@ def test_two_people_run_jointly(window):
     assert page.table.game.cash == {"Red": 30, "Blue": 30}
 
 
-def test_a_proposal_says_whom_its_odds_leave_out(window):
-    page = running(window, players="Red Blue Green", track={"Red": row(1, 6), "Blue": row(6, 11)})
+def test_a_proposal_says_on_whom_its_odds_count(window):
+    track = {"Red": row(1, 6), "Blue": row(6, 11), "Green": row(1, 11)}
+    page = running(window, players="Red Blue Green Yellow", track=track)
     pick(page.turn.offers.partner, "With Blue")
     answer(page, "Ask Blue")
-    assert "The odds leave out Green" in page.turn.prompt.text()
+    words = page.turn.prompt.text()
+    assert "chance of 50% for first place" in words
+    assert "count on Green (length 10) to enter. Entering alone would not pay for Yellow." in words
+
+
+def test_a_route_that_the_cap_rules_out_is_not_listed_and_cannot_be_entered_if_drawn(window):
+    track = {"Blue": TWO_WAYS["Red"], "Red": TWO_WAYS["Blue"]}
+    page = running(window, DRAWN + "Red pass", track=track, rules={"runs.fare_cap": 5})
+    assert offers(page) == [["11", "0", "100%", "0%", "+20.0"]]
+    assert page.turn.offers.ruled_out.text().endswith("length 10: Blue would owe Red 9.")
+    for place in range(2, 12):
+        click(page, f"B{place}")
+    wait_until(lambda: len(offers(page)) == 2)
+    assert offers(page)[1] == ["10", "9", *[UNKNOWN] * 3]
+    assert page.turn.offers.detail.text().endswith("the cap is 5. That rules out this route.")
+    press(page, "Return")
+    assert moves(page, 1) == ["Red pass"]
+
+
+def test_a_game_hides_layers_of_its_own_also_under_a_route(window):
+    map = window.add_map(FLAT)
+    page = running(window, track=BOTH)
+    offers(page)
+
+    def is_city_drawn():
+        middle = page.canvas.position_of(Hex.parse("B4"))
+        blue, _, red, _ = pixels(page.canvas.grab(QRect(middle, QSize(2, 2))).toImage()).T
+        return (red.astype(int) - blue).max() < 60
+
+    assert is_city_drawn()
+    choose_in_menu(window, "View", "Layers", "Show cities")
+    assert not is_city_drawn()
+    window.tabs.setCurrentWidget(map)
+    assert (map.canvas.board_style.hidden, window.layers.reminder.isVisible()) == (set(), False)
+    assert window.commands["layer_cities"].isChecked()
+    window.tabs.setCurrentWidget(page)
+    click_on(window.layers.reminder)
+    assert is_city_drawn()
 
 
 def test_typed_rolls_move_the_trains_along_their_routes(window):
@@ -148,8 +192,8 @@ def test_a_route_leaves_the_numbers_of_its_cities_to_be_read(window):
 
 def test_enter_passes_rather_than_run_at_a_loss(window):
     track = {"Red": "B1-B2", "Blue": row(2, 11)}
-    page = running(window, track=track, rules={"runs.fare": 3})
-    assert offers(page) == [["10", "27", "100%", "0%", "−7.0"]]
+    page = running(window, track=track, rules={"runs.fare": 3, "runs.fare_cap": None})
+    assert offers(page) == [["10", "27", "50%", "50%", "−12.0"]]
     press(page, "Return")
     assert moves(page, 1) == ["Red pass"]
 

@@ -14,7 +14,6 @@ from dampfross.editor.features.play.build_tool import BuildTool
 from dampfross.editor.features.play.chart import AccountsChart
 from dampfross.editor.features.play.log_view import LogView
 from dampfross.editor.features.play.numbers_view import NumbersView
-from dampfross.editor.features.play.prompts import proposed_offer
 from dampfross.editor.features.play.record_page import RecordPage
 from dampfross.editor.features.play.result_card import ResultCard
 from dampfross.editor.features.play.route_choice import RouteChoice
@@ -23,7 +22,7 @@ from dampfross.editor.features.play.table import Speed, Table
 from dampfross.editor.features.play.timeline import Timeline
 from dampfross.editor.features.play.turn_panel import TurnPanel
 from dampfross.editor.features.rules.keys import differences
-from dampfross.engine.game import BuildTurn, EntryTurn, Game, GameRecord, Phase, Run
+from dampfross.engine.game import BuildTurn, EntryTurn, Game, GameRecord, Phase
 from dampfross.engine.game.positions import scenario_from
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import Rules
@@ -181,9 +180,8 @@ class GamePage(RecordPage):
             self.result.move(self.canvas.geometry().center() - self.result.rect().center())
 
     def _paint_proposal(self, painter: QPainter) -> None:
-        game, proposal = self.table.game, self.table.proposal
-        if isinstance(proposal, Run):
-            paint_route(painter, self.canvas, game.state, proposed_offer(game, proposal).entry)
+        if self.table.proposal and (offer := self.table.proposed_offer):
+            paint_route(painter, self.canvas, self.table.game.state, offer.entry)
 
     def _make_scenario(self) -> None:
         scenario = scenario_from(self.play.shown, self.play.players)

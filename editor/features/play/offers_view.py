@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -20,29 +20,51 @@ from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label
 from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.route_choice import RouteChoice
+from dampfross.engine.bots.capped import Standing
 from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import EntryTurn
-from dampfross.engine.messages import number, percent, tr, trn
+from dampfross.engine.messages import UNKNOWN, number, percent, tr, trn
 
 _MOST_ROWS = 4
 
 
 def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
-    """The fares, and what the odds do not say."""
-    state = turn.state
+    """The fares, what the cap makes of them, and on whom the odds count."""
+    names = turn.state.names
     fares = [
-        tr("{amount} to {rival}", amount=amount, rival=state.names[rival])
+        tr("{amount} to {rival}", amount=amount, rival=names[rival])
         for rival, amount in offer.entry.fares.items()
     ]
-    words = tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")
-    if offer.over_cap:
-        words += " " + tr(
-            "No rival may be paid more than {cap}, unless they owe enough in return.",
-            cap=state.rules.runs.fare_cap,
-        )
-    if later := [state.names[seat] for seat in turn.waiting if seat not in offer.entry.team]:
-        words += " " + tr("The odds leave out {players}, yet to speak.", players=later)
-    return words
+    words = [tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")]
+    if offer.debt:
+        words += _cap_in_words(turn, offer)
+    if offer.standing is Standing.RULED_OUT:
+        return " ".join(words)
+    if trains := [
+        tr("{rival} (length {n})", rival=names[it.team[0]], n=it.length) for it in offer.likely
+    ]:
+        words.append(tr("The odds count on {rivals} to enter.", rivals=trains))
+    running = {seat for it in (offer.entry, *offer.likely) for seat in it.team}
+    if others := [names[seat] for seat in turn.waiting if seat not in running]:
+        words.append(tr("Entering alone would not pay for {players}.", players=others))
+    return " ".join(words)
+
+
+def _cap_in_words(turn: EntryTurn, offer: Offer) -> list[str]:
+    debt, cap = offer.debt, turn.state.rules.runs.fare_cap
+    assert debt
+    assert cap is not None
+    terms = {"rival": debt.rival, "n": debt.owed - cap}
+    if offer.standing is Standing.LIKELY:
+        verdict = tr("That stands if {rival} pays {n} in return, as is likely.", **terms)
+    elif offer.standing is Standing.DOUBTFUL:
+        verdict = tr("That stands only if {rival} pays {n} in return, which is unlikely.", **terms)
+    else:
+        verdict = tr("That rules out this route.")
+    owing = tr(
+        "{player} would owe {rival} {owed}, and the cap is {cap}.", cap=cap, **debt._asdict()
+    )
+    return [owing, verdict]
 
 
 class OffersView(QWidget):
@@ -56,7 +78,8 @@ class OffersView(QWidget):
         self.routes.setUniformRowHeights(True)
         self._add_headings()
         self.routes.currentItemChanged.connect(self._row_chosen)
-        self._detail = plain_label(wrap=True)
+        self.detail, self.ruled_out = plain_label(wrap=True), plain_label(wrap=True)
+        self.ruled_out.setForegroundRole(QPalette.ColorRole.PlaceholderText)
 
         self.partner = QComboBox()
         self.partner.setAccessibleName(tr("Partner"))
@@ -76,7 +99,8 @@ class OffersView(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.routes)
-        column.addWidget(self._detail)
+        column.addWidget(self.detail)
+        column.addWidget(self.ruled_out)
         column.addLayout(row)
         self.partner.setVisible(self.partner.count() > 1)
         choice.changed.connect(self._refresh)
@@ -86,8 +110,8 @@ class OffersView(QWidget):
         headings = {
             tr("Length"): tr("The points that the train needs."),
             tr("Fares"): tr("What it pays for rivals' track."),
-            tr("1st"): tr("Its chance of first place against the trains entered so far."),
-            tr("2nd"): tr("Its chance of second place against the trains entered so far."),
+            tr("1st"): tr("Its chance of first place against the entered and the likely trains."),
+            tr("2nd"): tr("Its chance of second place against the entered and the likely trains."),
             tr("Gain"): tr("The prize to be expected less the fares, for each partner."),
         }
         self.routes.setHeaderLabels(list(headings))
@@ -114,14 +138,24 @@ class OffersView(QWidget):
         routes.setFixedHeight(routes.header().sizeHint().height() + rows + 2 * routes.frameWidth())
         routes.setVisible(bool(choice.offers))
         self.payees.setVisible(bool(choice.stretches()))
+        self.ruled_out.setVisible(bool(choice.ruled_out))
+        if barred := choice.ruled_out:
+            assert barred.debt
+            words = tr(
+                "The cap rules out the shortest route, of length {n}: "
+                "{player} would owe {rival} {owed}.",
+                n=barred.entry.length,
+                **barred.debt._asdict(),
+            )
+            self.ruled_out.setText(words)
         if choice.offer:
-            self._detail.setText(terms_in_words(choice.turn, choice.offer))
+            self.detail.setText(terms_in_words(choice.turn, choice.offer))
         elif choice.searching:
-            self._detail.setText(tr("Looking for routes…"))
+            self.detail.setText(tr("Looking for routes…"))
         elif choice.offers:
-            self._detail.setText(tr("Draw your route on to the destination."))
+            self.detail.setText(tr("Draw your route on to the destination."))
         else:
-            self._detail.setText(tr("No route was found that the rules allow."))
+            self.detail.setText(tr("No route was found that the rules allow."))
 
     def _row_chosen(self, row: QTreeWidgetItem | None) -> None:
         if row:
@@ -155,16 +189,13 @@ class OffersView(QWidget):
 
 def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
     entry, odds = offer.entry, offer.odds
-    cells = (
-        entry.length,
-        entry.fare,
-        percent(odds.first),
-        percent(odds.second),
-        number(offer.gain, signed=True),
-    )
+    prospects = [percent(odds.first), percent(odds.second), number(offer.gain, signed=True)]
+    if offer.standing is Standing.RULED_OUT:
+        prospects = [UNKNOWN] * len(prospects)
+    cells = entry.length, entry.fare, *prospects
     for column, cell in enumerate(cells):
         row.setText(column, str(cell))
         row.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
     roles = Qt.ItemDataRole
     row.setData(0, roles.DecorationRole, icon("pencil-outline") if drawn else None)
-    row.setData(1, roles.ForegroundRole, QColor(WARNING) if offer.over_cap else None)
+    row.setData(1, roles.ForegroundRole, QColor(WARNING) if offer.debt else None)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from dampfross.editor.features.play.offers_view import terms_in_words
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.editor.features.play.table import Table
-from dampfross.engine.bots.offers import Offer, weigh
 from dampfross.engine.game import (
     BuildTurn,
     Buy,
@@ -15,7 +14,6 @@ from dampfross.engine.game import (
     DiceStep,
     Done,
     EntryTurn,
-    Game,
     Joint,
     Pass,
     Run,
@@ -66,11 +64,6 @@ def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]
     return Prompt(words)
 
 
-def proposed_offer(game: Game, proposal: Run) -> Offer:
-    team = game.state.seat_of(proposal.player), game.state.seat_of(proposal.partner or "")
-    return weigh(game, team, proposal)
-
-
 def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
     names = {"player": proposal.player, "partner": proposal.partner}
     if not table.open_proposal:
@@ -82,7 +75,8 @@ def _asking_partner(table: Table, proposal: Joint | Run) -> Prompt:
             **names,
         )
     else:
-        offer, turn = proposed_offer(table.game, proposal), table.game.step
+        offer, turn = table.proposed_offer, table.game.step
+        assert offer
         assert isinstance(turn, EntryTurn)
         words = tr(
             "{partner}, will you run jointly with {player}? The route is {length} long, with a "
@@ -130,7 +124,7 @@ def _entering(table: Table, choice: RouteChoice) -> tuple[Answer, ...]:
     words = tr("Enter the run")
     if choice.team != turn.team:
         words = tr("Ask {partner}", partner=names[choice.team[-1]])
-    enter = Answer(words, choice.enter, enabled=bool(choice.offer))
+    enter = Answer(words, choice.enter, enabled=choice.can_enter)
     out = Answer(
         tr("Withdraw") if turn.anew else tr("Pass"), partial(table.decide, Pass(names[turn.seat]))
     )

@@ -29,6 +29,7 @@ class RecordPage(DocumentPage):
     map_wanted = Signal()
 
     kind = "game"
+    layers_key = "play/hidden"
 
     def __init__(self, settings: QSettings, path: Path | None = None) -> None:
         super().__init__()

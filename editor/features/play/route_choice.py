@@ -10,9 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from dampfross.editor.base.worker import Query
 from dampfross.editor.features.play.table import Table
 from dampfross.engine.bots import advice
-from dampfross.engine.bots.offers import Offer, run_along, weigh
+from dampfross.engine.bots.capped import Standing
+from dampfross.engine.bots.offers import Offer, Offers, run_along
 from dampfross.engine.game import EntryTurn, IllegalMoveError
-from dampfross.engine.game.routes import payee_choices
+from dampfross.engine.game.routes import payee_choices, plan_entry
 from dampfross.engine.game.track import Team
 
 
@@ -37,26 +38,37 @@ class RouteChoice(QObject):
         self.own_route: int | None = None
         """The place among the offers of the route that the person drew."""
         self.chosen: int | None = None
-        self._query = Query(table.worker, self)
+        self.ruled_out: Offer | None = None
+        """The shortest route, if it is not among the offers because of the cap."""
+        self._query, self._weighing = Query(table.worker, self), Query(table.worker, self)
         self._query.answered.connect(self._take_offers)
-        self._query.failed.connect(table.fail)
+        self._weighing.answered.connect(self._take_drawn)
+        for query in self._query, self._weighing:
+            query.failed.connect(table.fail)
         self.team_up(turn.team)
 
     @property
     def searching(self) -> bool:
-        return self._query.busy
+        return self._query.busy or self._weighing.busy
 
     @property
     def offer(self) -> Offer | None:
         return None if self.chosen is None else self.offers[self.chosen]
 
+    @property
+    def can_enter(self) -> bool:
+        return self.offer is not None and self.offer.standing is not Standing.RULED_OUT
+
     def team_up(self, team: Team) -> None:
         self.team, self.offers, self.own_route, self.chosen = team, [], None, None
+        self.ruled_out = None
+        self._weighing.cancel()
         self._query.ask(advice.route_offers, self.table.document.record(), team)
         self.teamed.emit()
         self.changed.emit()
 
     def choose(self, offer: int | None) -> None:
+        self._weighing.cancel()
         if offer != self.chosen:
             self.chosen = offer
             self.changed.emit()
@@ -64,12 +76,12 @@ class RouteChoice(QObject):
     def take_route(self, route: list[int]) -> None:
         """Offer a route that the person drew, in place of the one that they drew before."""
         try:
-            offer = weigh(self.table.game, self.team, run_along(self.state, self.team, route))
+            move = run_along(self.state, self.team, route)
+            plan_entry(self.state, self.team, move)
         except IllegalMoveError as refusal:
             self.table.tell(str(refusal))
             return
-        self.chosen = self.own_route = len(self.offers[: self.own_route])
-        self.offers[self.own_route :] = [offer]
+        self._weighing.ask(advice.weigh_route, self.table.document.record(), move)
         self.table.tell("")
         self.changed.emit()
 
@@ -90,7 +102,7 @@ class RouteChoice(QObject):
             for step in steps:
                 pay[step] = self.state.names[rival]
             move = replace(move, pay=tuple(pay))
-            self.offers[self.chosen] = weigh(self.table.game, self.team, move)
+            self.offers[self.chosen] = self.offers[self.chosen].paid_otherwise(self.turn, move)
             self.changed.emit()
 
     def enter(self) -> None:
@@ -100,10 +112,15 @@ class RouteChoice(QObject):
         if self.team == self.turn.team:
             self.table.decide(move)
         else:
-            self.table.propose(move)
+            self.table.propose(move, self.offer)
 
-    def _take_offers(self, offers: list[Offer]) -> None:
-        drawn = self.offers
+    def _take_drawn(self, offer: Offer) -> None:
+        self.chosen = self.own_route = len(self.offers[: self.own_route])
+        self.offers[self.own_route :] = [offer]
+        self.changed.emit()
+
+    def _take_offers(self, found: Offers) -> None:
+        drawn, (offers, self.ruled_out) = self.offers, found
         self.offers = offers + drawn
         self.own_route = len(offers) if drawn else None
         self.chosen = self.own_route if drawn else 0 if offers else None

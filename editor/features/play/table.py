@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.features.play.game_document import GameDocument
 from dampfross.engine.bots import advice
+from dampfross.engine.bots.offers import Offer
 from dampfross.engine.game import (
     BuildTurn,
     DiceStep,
@@ -57,6 +58,8 @@ class Table(QObject):
         """The bots build for everyone, at once."""
         self.proposal: Joint | Run | None = None
         """A joint move that waits for its partner's answer."""
+        self.proposed_offer: Offer | None = None
+        """The terms of `proposal`, while that is a joint run."""
         self.notice = ""
         """Why the last thing that a person tried came to nothing."""
         self._dice = Random(seed)
@@ -111,9 +114,9 @@ class Table(QObject):
         if isinstance(step := self.open_step, DiceStep):
             self.decide(step.roll(self._dice))
 
-    def propose(self, move: Joint | Run) -> None:
-        """Put a person's joint move to its partner."""
-        self.proposal = move
+    def propose(self, move: Joint | Run, offer: Offer | None = None) -> None:
+        """Put a person's joint move to its partner. A run comes with its terms."""
+        self.proposal, self.proposed_offer = move, offer
         if self.document.players[self.game.state.seat_of(move.partner or "")].bot:
             self._weighing.ask(advice.bot_agrees, self.document.record(), move, self._bot_seed)
         self.tell("")
@@ -204,7 +207,7 @@ class Table(QObject):
 
     def _take_plan(self, played: advice.Played) -> None:
         self._planned.extend(played.moves)
-        self._planned_proposal = played.proposal
+        self._planned_proposal, self.proposed_offer = played.proposal, played.offer
         if not played.moves:
             self._proposed_at = len(self.game.moves)
         self._go_on()
