@@ -15,8 +15,8 @@ class ClubBot(PlannerBot):
 
     half: int | None = None
     """0 or 1 to draw from only one of two halves of the styles, which have none in common."""
-    _plan: tuple[Game, Way, list[int]] | None = None
-    """With who was in each of its hexes when it was made."""
+    _plan: tuple[object, Way, list[object]] | None = None
+    """The game and phase, the way, and the track that lay along it."""
     _content: Game | None = None
     """The game in which nothing more is worth paying cash for."""
 
@@ -33,19 +33,20 @@ class ClubBot(PlannerBot):
         way = super().best_way(game, turn)
         # While the plan waits for a higher roll, another way only takes the points left over.
         if way and not rest and len(turn.team) == 1:
-            self._plan = game, way, [game.state.track.network[at] for at in way.hexes]
+            self._plan = (game, game.phase), way, _track_along(game, way)
         if not way and not rest and turn.on_budget and turn.points >= _FAIR_BUDGET:
             self._content = game
         return way
 
     def _rest_of_plan(self, game: Game, turn: BuildTurn) -> Way | None:
-        if not self._plan or self._plan[0] is not game or len(turn.team) > 1:
+        if not self._plan or self._plan[0] != (game, game.phase) or len(turn.team) > 1:
             return None
         _, way, found = self._plan
         network, own = game.state.track.network, 1 << self.seat
-        now = [network[at] for at in way.hexes]
-        ahead = next((step for step, there in enumerate(now) if not there & own), 0)
-        if not ahead or now[ahead:] != found[ahead:] or min(way.costs[ahead:]) < 0:
+        ahead = next((step for step, at in enumerate(way.hexes) if not network[at] & own), 0)
+        if not ahead or min(way.costs[ahead:]) < 0:
+            return None
+        if _track_along(game, way)[ahead:] != found[ahead:]:
             return None
         return Way(
             way.hexes[ahead - 1 :],
@@ -53,3 +54,12 @@ class ClubBot(PlannerBot):
             [-1, *way.costs[ahead:]],
             [-1, *way.legs[ahead:]],
         )
+
+
+def _track_along(game: Game, way: Way) -> list[object]:
+    """All that the bonuses and fees of each step depend on."""
+    track = game.state.track
+    return [
+        (track.network[at], track.present[at], track.owners[leg])
+        for at, leg in zip(way.hexes, way.legs, strict=True)
+    ]

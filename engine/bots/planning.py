@@ -57,12 +57,9 @@ class LinePlanner:
         search = self.search = search_in(game)
         tables, served = search.tables, served or team
         self.table = burden_table(search, mask_of(served), style.fare_burden, it.crooked)
-        plain = (
-            PLANNER.fare_burden,
-            (PLANNER.running if self.on_budget else PLANNER.building).crooked,
-        )
+        plain = PLANNER.running if self.on_budget else PLANNER.building
         self._rivals = [
-            burden_table(search, 1 << seat, *plain)
+            burden_table(search, 1 << seat, PLANNER.fare_burden, plain.crooked)
             for seat in range(len(game.players))
             if seat not in served and (it.over_best or it.over_second or it.tolls)
         ]

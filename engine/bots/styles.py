@@ -1,9 +1,12 @@
 """The things that good players differ in. The defaults are the planner's."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dampfross.engine.messages import trc
+
+_PHASES = "building", "running"
 
 
 class Valuation(NamedTuple):
@@ -83,6 +86,22 @@ class Style(NamedTuple):
     """How much a rival's gain in a run counts as one's own loss."""
     teamwork: float = 0
     """How much a joint turn's track counts against what one could build alone."""
+
+
+def flattened(style: Style) -> dict[str, float]:
+    """All figures of a style, those of a phase under names such as `building.reach`."""
+    values = style._asdict()
+    for phase in _PHASES:
+        values |= {f"{phase}.{name}": it for name, it in values.pop(phase)._asdict().items()}
+    return values
+
+
+def with_values(style: Style, values: Mapping[str, float]) -> Style:
+    """A style with some figures changed, named as by `flattened`."""
+    merged: dict[str, Any] = flattened(style) | dict(values)
+    for phase in _PHASES:
+        merged[phase] = Valuation(*(merged.pop(f"{phase}.{name}") for name in Valuation._fields))
+    return Style(**merged)
 
 
 PLANNER = Style()
