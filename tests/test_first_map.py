@@ -1,16 +1,17 @@
 """What docs/first-map.md tells a newcomer to do leads to a board."""
 
+import pytest
+
 from dampfross.editor.features.printing import printers
 from dampfross.engine.files import load_board
-from dampfross.engine.lab import batch
 from dampfross.engine.map import Hex
 from tests.first_map import make_first_map
-from tests.lab.support import AtOnce
+from tests.lab.conftest import no_processes, quick_club  # noqa: F401
 from tests.printing.support import pages_of, says
 
 
+@pytest.mark.usefixtures("quick_club")
 def test_from_the_empty_window_to_a_printed_board(window, tmp_path, monkeypatch):
-    monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
     monkeypatch.setattr(printers, "printer_names", list)
     make_first_map(window, tmp_path, games=80, search_games=10)
     map = load_board(tmp_path / "spain.yaml").map

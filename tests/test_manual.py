@@ -25,6 +25,7 @@ from dampfross.editor.cli.commands import COMMANDS, make_parser
 from dampfross.editor.cli.main import main
 from dampfross.engine.checks import errors
 from dampfross.engine.files import validate
+from dampfross.engine.files.reading import holds_results
 from dampfross.engine.geo import load_city_list
 
 ROOT = Path(__file__).parents[1]
@@ -114,7 +115,7 @@ class Reader:
         command = command.removeprefix(".venv/bin/")
         match shlex.split(command, comments=True):
             case ["dampfross", *words]:
-                if words[:1] == ["lab"]:
+                if words[:1] == ["lab"] and not holds_results(words[1]):
                     words += ["--games", str(LAB_GAMES)]
                 return main(words), "".join(self.capsys.readouterr())
             case ["pytest", *words]:

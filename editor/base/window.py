@@ -27,7 +27,7 @@ class PanelType(NamedTuple):
 
 
 class Importer(NamedTuple):
-    """Opens files that are not the program's own."""
+    """Opens files that hold no map or game of the program's own."""
 
     accepts: Callable[[Path], bool]
     open: Callable[[Path], Page | None]

@@ -42,9 +42,13 @@ def number_between(least: int, most: int) -> Callable[[str], float]:
     return read
 
 
-def refuse_foreign_ending(output: str | None) -> None:
+def refuse_foreign_ending(output: str | None, option: str = "-o") -> None:
     """Any ending will do for a map or a game, but for one that promises something else."""
     if (ending := Path(output or "").suffix.lower()) in _FOREIGN_ENDINGS:
         raise UsageError(
-            tr("-o does not write {ending} files here. End the name in .yaml.", ending=ending)
+            tr(
+                "{option} does not write {ending} files here. End the name in .yaml.",
+                option=option,
+                ending=ending,
+            )
         )

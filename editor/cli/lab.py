@@ -10,19 +10,26 @@ from dampfross.editor.cli.arguments import refuse_foreign_ending, whole_number
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.files.inputs import refuse_overwriting
+from dampfross.engine.files.reading import holds_results
 from dampfross.engine.messages import DampfrossError, Message, tr
 
 if TYPE_CHECKING:
-    from dampfross.engine.lab import Experiment, Variant
+    from dampfross.engine.lab import Experiment, Results, Variant
 
-USAGE = "MAP"
+USAGE = "MAP|RESULTS"
 EXAMPLES = (
     "germany --games 1000 --report germany.html",
     "my-map.yaml --bots planner,greedy,greedy,greedy --seed 7 --csv games.csv",
     "my-map.yaml --vs quick",
     "before.yaml --vs-map after.yaml",
     "my-map.yaml --sweep end.target=150,200,250 --json",
+    "my-map.yaml --save monday.yaml",
+    "monday.yaml --report monday.html",
+    "my-map.yaml --vs-results monday.yaml",
 )
+_USUAL_BOT = "club"
+_FOR_PLAYING = "players bots rules seed games jobs free_starts vs vs_map sweep csv"
+"""The options that make no sense with saved results."""
 
 
 def summary() -> str:
@@ -30,12 +37,13 @@ def summary() -> str:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    seating.add_arguments(parser)
+    seating.add_arguments(parser, _USUAL_BOT)
+    # So that `run` can tell which of them were given.
+    parser.set_defaults(usual_seed=parser.get_default("seed"), seed=None, bots=None)
     add = parser.add_argument
     add(
         "--games",
         type=whole_number,
-        default=1000,
         metavar="N",
         help=tr("how many; by default 1000"),
     )
@@ -52,6 +60,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--vs-map", metavar="MAP", help=tr("with another map, such as this one after an edit"))
     add("--sweep", metavar="KEY=A,B,...", help=tr("several values of one rule"))
     add = parser.add_argument_group(tr("files")).add_argument
+    add("--save", metavar="RESULTS", help=tr("save the results, to open them in place of MAP"))
+    add("--vs-results", metavar="RESULTS", help=tr("compare with results that were saved earlier"))
     add("--report", metavar="FILE.html", help=tr("write a page with charts and heat maps"))
     add("--csv", metavar="FILE.csv", help=tr("write one row a game"))
     add("--keep", metavar="FOLDER", help=tr("save a game for each finding there"))
@@ -59,22 +69,55 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    from dampfross.editor.cli.lab_output import run_and_tell
+    from dampfross.editor.cli.lab_output import play, tell
+    from dampfross.engine.lab import compare_results, load_results
+    from dampfross.engine.lab.results import compared_experiment
 
     if options.jobs is not None and options.jobs < 1:
         raise UsageError(tr("--jobs must be at least 1."))
-    experiment = _experiment(options)
-    _check_outputs(options)
-    return run_and_tell(experiment, options)
+    earlier = load_results(options.vs_results) if options.vs_results else None
+    name = Path(options.vs_results or "").stem
+    if holds_results(options.map):
+        _refuse_playing(options)
+        results = load_results(options.map)
+        _check_outputs(options)
+    else:
+        experiment = _experiment(options, earlier)
+        if earlier:
+            compared_experiment(earlier, name, experiment)  # Fails before the games, if at all.
+        _check_outputs(options)
+        results = play(experiment, options)
+    return tell(compare_results(earlier, results, name) if earlier else results, options)
 
 
-def _experiment(options: Namespace) -> "Experiment":
+def _refuse_playing(options: Namespace) -> None:
+    for name in _FOR_PLAYING.split():
+        if (value := getattr(options, name)) is not None and value is not False:
+            raise UsageError(
+                tr(
+                    "{option} needs games to be played, but {file} holds saved results. "
+                    "Name a map instead.",
+                    option="--" + name.replace("_", "-"),
+                    file=options.map,
+                )
+            )
+
+
+def _experiment(options: Namespace, earlier: "Results | None") -> "Experiment":
+    """Unless the options say otherwise, the table is that of the `earlier` results."""
     from dampfross.engine.lab import Experiment
+    from dampfross.engine.lab.experiment import usable_bots
 
+    deal = not options.free_starts and (not earlier or earlier.experiment.deal_starts)
+    if options.bots is None:
+        table = usable_bots(earlier.experiment.bots) if earlier else [_USUAL_BOT]
+        options.bots = ",".join(table[: options.players])
     bots = seating.seated_bots(options)
     variants = _variants(options)
+    games = Experiment.games if options.games is None else options.games
+    seed = options.usual_seed if options.seed is None else options.seed
     try:
-        return Experiment(variants, bots, options.games, options.seed, not options.free_starts)
+        return Experiment(variants, bots, games, seed, deal)
     except DampfrossError as fault:
         raise UsageError(str(fault)) from fault
 
@@ -105,7 +148,8 @@ def _variants(options: Namespace) -> list["Variant"]:
 def _check_outputs(options: Namespace) -> None:
     """Before the games, so that nobody waits for results that cannot be saved."""
     refuse_foreign_ending(options.output)
-    outputs = [it for it in (options.report, options.csv, options.output) if it]
+    refuse_foreign_ending(options.save, "--save")
+    outputs = [it for it in (options.report, options.csv, options.output, options.save) if it]
     paths = [os.path.realpath(it) for it in outputs]
     for output, path in zip(outputs, paths, strict=True):
         refuse_overwriting(output)

@@ -6,25 +6,34 @@ from typing import Any
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.lab import Finding, Kind, Measure, Results, differences
+from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.measures import WINS
+from dampfross.engine.lab.overview import caveats
+from dampfross.engine.lab.quality import quality_of
 from dampfross.engine.lab.results import GameRef, VariantTally
 from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.temperaments import by_temperament
+from dampfross.engine.messages import Message
 
-_WIN_LISTS = {"seats": Kind.SEAT, "start_cities": Kind.START, "bots": Kind.BOT}
+_WIN_LISTS = {"seats": Kind.SEAT, "bots": Kind.BOT, "temperaments": Kind.TEMPERAMENT}
 
 
 def results_data(
     results: Results, found: Sequence[Finding], files: Mapping[GameRef, str]
 ) -> dict[str, Any]:
-    """The first variant's figures stand at the top level."""
+    """The figures of the first variant, not counting earlier results, stand at the top level."""
     experiment, variants = results.experiment, [_variant(it) for it in results.tallies]
-    data = variants[0] | {
+    data = variants[-len(results.own.tallies)] | {
         "games_wanted": experiment.games,
         "seconds": round(results.seconds, 3),
         "seed": experiment.seed,
         "players": [bot_label(it) for it in experiment.bots],
         "starts_dealt": experiment.deal_starts,
-        "findings": [_finding(it, results, files) for it in found],
+        "caveats": [_message(it) for it in caveats(results)],
+        "findings": [
+            _finding(it, results, files) | {"advice": advice or None}
+            for it, advice in zip(found, advice_on(found, results), strict=True)
+        ],
     }
     if results.pairings:
         data["variants"] = variants
@@ -43,12 +52,24 @@ def _variant(tally: VariantTally) -> dict[str, Any]:
         "games": tally.games,
         "finished": tally.finished,
         "unfinished": dict(tally.causes),
+        "start_cities": [_start(it, tally) for it in tally.measures(Kind.START)],
         **{
             key: [_win_rate(it, tally) for it in tally.measures(kind)]
             for key, kind in _WIN_LISTS.items()
         },
         "figures": [_figure(it, tally[it]) for it in tally.columns if it.kind not in WINS],
+        "quality": [_message(it) for it in quality_of(tally)],
     }
+
+
+def _message(message: Message) -> dict[str, str]:
+    return {"code": message.code, "message": str(message)}
+
+
+def _start(start: Measure, tally: VariantTally) -> dict[str, Any]:
+    measures = by_temperament(tally, start.name)
+    rates = [_win_rate(it, tally) | {"name": key} for key, it in measures.items()]
+    return _win_rate(start, tally) | {"temperaments": rates}
 
 
 def _win_rate(measure: Measure, tally: VariantTally) -> dict[str, Any]:

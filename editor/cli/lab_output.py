@@ -16,7 +16,16 @@ from dampfross.editor.cli.terminal import Status, complain, problem_data, say, s
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board
-from dampfross.engine.lab import Batch, Experiment, Finding, Kind, Measure, Results, findings
+from dampfross.engine.lab import (
+    Batch,
+    Experiment,
+    Finding,
+    Kind,
+    Measure,
+    Results,
+    findings,
+    save_results,
+)
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.analysis import Topic
 from dampfross.engine.lab.overview import overview
@@ -31,14 +40,20 @@ _LINE_EVERY = 5.0
 """Seconds between lines of progress, where they cannot replace each other."""
 
 
-def run_and_tell(experiment: Experiment, options: Namespace) -> int:
+def play(experiment: Experiment, options: Namespace) -> Results:
+    if options.report:
+        load_qt()  # If that fails, nobody has waited for the games.
+    with _progress_display() as watch:
+        return Batch(experiment, jobs=options.jobs).run(watch)
+
+
+def tell(results: Results, options: Namespace) -> int:
+    """Print the results and write the files. Returns the exit status."""
     if options.report:
         load_qt()
-    with _progress_display() as watch:
-        results = Batch(experiment, jobs=options.jobs).run(watch)
     found = findings(results)
     # A stalled game is a result. A bot that fails is faulty input.
-    troubles = [it.message for it in found if it.topic is Topic.TROUBLE]
+    troubles = [it.message for it in found if _is_new_trouble(it, results)]
     faults = [it for it in troubles if not it.code.startswith("stalled")]
     with redirect_stdout(sys.stderr):  # Someone's own bot may print as its game is played again.
         files, unsaved = _save_files(results, found, options)
@@ -52,9 +67,16 @@ def run_and_tell(experiment: Experiment, options: Namespace) -> int:
         complain(warning)
     for message in [*faults, *unsaved] if options.json else unsaved:
         complain(message)
-    if not (results.complete or results.given_up):
+    if not (results.complete or results.given_up or results.from_file):
         return _INTERRUPTED
     return Status.BAD_INPUT if faults or unsaved else Status.FINE
+
+
+def _is_new_trouble(finding: Finding, results: Results) -> bool:
+    """What went wrong in saved results was reported when they were played."""
+    is_earlier = results is not results.own and not finding.variant
+    is_earlier = is_earlier and finding.message is not results.given_up
+    return finding.topic is Topic.TROUBLE and not (results.from_file or is_earlier)
 
 
 @contextmanager
@@ -90,12 +112,13 @@ def _save_files(
     results: Results, found: Sequence[Finding], options: Namespace
 ) -> tuple[dict[GameRef, str], list[Message]]:
     """Returns where games were saved, and what could not be. One failure stops nothing else."""
-    to_keep = [it for it in found if options.keep or it.topic is Topic.TROUBLE]
+    to_keep = [it for it in found if options.keep or _is_new_trouble(it, results)]
     paths = {it.game: _path_for(it.game, results, options.keep) for it in to_keep if it.game}
     games = [*paths, *(it.game for it in found if it.game and options.report)]
-    number = results.tallies[0].typical(Measure(Kind.RUNS))
+    first = len(results.tallies) - len(results.own.tallies)
+    number = results.tallies[first].typical(Measure(Kind.RUNS))
     if options.output and number:
-        games.append(GameRef(number))
+        games.append(GameRef(number, first))
     texts = game_files(results.experiment, wanted_games(results, games))
     saved, unsaved = {}, []
 
@@ -114,7 +137,9 @@ def _save_files(
         if attempt(partial(write_text, path, texts[game])):
             saved[game] = path
     if options.output and number:
-        attempt(partial(write_text, options.output, texts[GameRef(number)]))
+        attempt(partial(write_text, options.output, texts[GameRef(number, first)]))
+    if options.save:
+        attempt(partial(save_results, results, options.save))
     if options.csv:
         with speaking(users_language()):  # Also with --json, like the report.
             attempt(partial(results.table.save, options.csv))
@@ -148,7 +173,7 @@ def _say_figures(results: Results) -> None:
     for heading in dict.fromkeys(map(_heading, boards)):
         say(heading)
     say(circumstances(results))
-    finished = sum(it.finished for it in results.tallies)
+    finished = sum(it.finished for it in results.own.tallies)
     say(tr("{n} finished in {seconds} s.", n=finished, seconds=number(results.seconds)))
     say(how_to_read(results))
     for section in (it for chapter in chapters(results) for it in chapter.sections):
@@ -178,5 +203,9 @@ def _say_findings(results: Results, found: Sequence[Finding], files: dict[GameRe
             where.append(tr("A typical game: number {n}.", n=finding.game.number))
         if where:
             say("  " + " ".join(where))
-    if any(it.game and it.game not in files for it in found):
+    if all(it.game in files for it in found if it.game):
+        return
+    if results.from_file:
+        say(tr("To save these games, add --keep FOLDER."))
+    else:
         say(tr("To save these games, add --keep FOLDER --seed {n}.", n=results.experiment.seed))

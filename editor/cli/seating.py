@@ -14,7 +14,7 @@ from dampfross.engine.rules import PLAYER_COUNTS
 _USUAL_PLAYERS = 4
 
 
-def add_arguments(parser: ArgumentParser) -> None:
+def add_arguments(parser: ArgumentParser, usual_bot: str = "greedy") -> None:
     add = parser.add_argument
     add("map", metavar="MAP", help=tr("a path or a shipped name"))
     add(
@@ -26,9 +26,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add(
         "--bots",
-        default="greedy",
+        default=usual_bot,
         metavar="A,B,...",
-        help=tr("random, greedy, planner or file.py:Class; a short list is repeated"),
+        help=tr(
+            "club, master, planner, greedy, random or file.py:Class; a short list is repeated. "
+            "By default {bot}",
+            bot=usual_bot,
+        ),
     )
     add("--rules", help=tr("a rules file or a preset's name"))
     add(

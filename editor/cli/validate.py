@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from dampfross.editor.cli.terminal import Status, problem_data, problem_line, say, say_json
-from dampfross.engine.checks import errors
+from dampfross.engine.checks import Problem, ProblemError, errors
 from dampfross.engine.files import load_rules, validate_file
+from dampfross.engine.files.reading import holds_results
 from dampfross.engine.messages import tr, trn
 
 USAGE = "FILE ..."
@@ -24,7 +25,7 @@ def run(options: Namespace) -> Status:
     rules = load_rules(options.rules) if options.rules else None
     everything = []
     for file in options.files:
-        problems = validate_file(file, rules)
+        problems = _check_results(file) if holds_results(file) else validate_file(file, rules)
         everything += problems
         if not options.json:
             for problem in problems:
@@ -33,6 +34,17 @@ def run(options: Namespace) -> Status:
     if options.json:
         say_json({"problems": [problem_data(it) for it in everything]})
     return Status.BAD_INPUT if errors(everything) else Status.FINE
+
+
+def _check_results(file: str) -> list[Problem]:
+    """Only the lab knows whether their figures can be true."""
+    from dampfross.engine.lab import load_results
+
+    try:
+        load_results(file)
+    except ProblemError as fault:
+        return list(fault.problems)
+    return []
 
 
 def _verdict(file: str, error_count: int, count: int) -> str:

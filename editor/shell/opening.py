@@ -70,12 +70,13 @@ class Opener(QObject):
         """
         try:
             path = Path(find_file(file, shipped_files())).absolute()
+            known = None if again else self.page_of(path)
             for importer in self._window.importers:
-                if importer.accepts(path):
+                if not known and importer.accepts(path):
                     return importer.open(path)
             # What is shipped opens as a copy, without a file to save to.
             own = None if _is_shipped(path) else path
-            page = (None if again else self.page_of(path)) or self.add(load(path), own)
+            page = known or self.add(load(path), own)
         except DampfrossError as fault:
             name = shortened(Path(file).name, 80)
             show_error(self._window, tr("“{file}” cannot be opened.", file=name), fault)

@@ -19,7 +19,7 @@ from dampfross.engine.files.yaml.parsing import parse
 from dampfross.engine.files.yaml.tree import Node, Tree
 from dampfross.engine.messages import DampfrossError, Message
 
-_FORMAT = re.compile(r"dampfross-(map|rules|game)/([0-9]{1,9}(?:\.[0-9]{1,9})?)")
+_FORMAT = re.compile(r"dampfross-(map|rules|game|lab)/([0-9]{1,9}(?:\.[0-9]{1,9})?)")
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,12 @@ class Reading:
     def refusal(self, message: Message, *pointer: str | int) -> ProblemError:
         return ProblemError(self.locate([error(message, pointer)]))
 
-    def inline(self, kind: Kind) -> "Reading":
-        """The map or the rules that this game holds in full."""
-        return replace(self, kind=kind, data=self.data[kind], within=(kind,))
+    def inline(self, kind: Kind, *holder: str | int) -> "Reading":
+        """The map or the rules that this file holds in full, at its top or in `holder`."""
+        data: Any = self.data
+        for step in (within := (*holder, kind)):
+            data = data[step]
+        return replace(self, kind=kind, data=data, within=within)
 
 
 def read(text: str, file: str | None = None, expected: Kind | None = None) -> Reading:
@@ -64,6 +67,18 @@ def read_file(path: StrPath, expected: Kind | None = None) -> Reading:
     reading = read(read_text(path), os.fspath(path), expected)
     translate_if_shipped(reading.data, os.fspath(path))
     return reading
+
+
+def holds_results(path: StrPath) -> bool:
+    """Whether a file says that it has the lab's results. False if it cannot be read at all."""
+    mark = "dampfross-lab/"
+    try:
+        # A pipe can be read only once.
+        text = read_text(path) if os.path.isfile(path) else ""  # noqa: PTH113
+        node = parse(text, None).root.get("format") if mark in text else None
+    except DampfrossError:
+        return False
+    return bool(node and str(node.value).startswith(mark))
 
 
 def read_replaced(path: StrPath, kind: Kind) -> Reading | None:
@@ -147,4 +162,5 @@ def kind_words(kind: Kind) -> Message:
         "map": Message("kind", "a map"),
         "rules": Message("kind", "rules"),
         "game": Message("kind", "a game"),
+        "lab": Message("kind", "the lab's results"),
     }[kind]

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from dampfross.engine.files.yaml.tree import Node
 
-Kind: TypeAlias = Literal["map", "rules", "game"]
+Kind: TypeAlias = Literal["map", "rules", "game", "lab"]
 Schema: TypeAlias = dict[str, Any]
 
 VERSION = 1
@@ -27,7 +27,7 @@ def format_name(kind: Kind) -> str:
 
 @cache
 def schema_of(kind: Kind) -> Schema:
-    """The JSON Schema of maps, rules or games with every `$ref` filled in. Do not change it.
+    """The JSON Schema of a kind of file, with every `$ref` filled in. Do not change it.
 
     >>> schema_of("rules")["properties"]["ferry"]["properties"]["price"]["title"]
     'Price'

@@ -23,6 +23,7 @@ from dampfross.engine.files.rules_files import rules_of
 from dampfross.engine.files.shipped import find_file, shipped_files
 from dampfross.engine.game import GameRecord
 from dampfross.engine.map import Map, Territory
+from dampfross.engine.messages import Message
 from dampfross.engine.rules import HouseRules, rules_for
 
 
@@ -65,8 +66,16 @@ def validate_file(path_or_name: StrPath, rules: HouseRules | None = None) -> lis
 
 
 def load(path_or_name: StrPath) -> Map | HouseRules | GameRecord:
-    """Read a file of any of the three kinds. Raises `ProblemError`."""
-    reading = read_file(find_file(path_or_name, shipped_files()))
+    """Read a map, rules or a game. Raises `ProblemError`."""
+    return content_of(read_file(find_file(path_or_name, shipped_files())))
+
+
+def content_of(reading: Reading) -> Map | HouseRules | GameRecord:
+    if reading.kind == "lab":
+        message = Message(
+            "schema", "This file holds the lab's results, not a map, rules or a game."
+        )
+        raise reading.refusal(message, "format")
     if reading.kind == "map":
         return map_of(reading)
     return rules_of(reading) if reading.kind == "rules" else record_of(reading)
@@ -78,7 +87,8 @@ def _check(reading: Reading, rules: HouseRules | None) -> list[Problem]:
         return reading.locate([*check_map(map, rules_for(map, rules)), *check_underlay(map)])
     if reading.kind == "game":
         return _check_game(reading)
-    rules_of(reading)
+    if reading.kind == "rules":
+        rules_of(reading)
     return []
 
 

@@ -5,7 +5,9 @@ from dampfross.engine.lab.batch import Batch
 from dampfross.engine.lab.comparison import differences
 from dampfross.engine.lab.experiment import Experiment, Variant
 from dampfross.engine.lab.measures import Kind, Measure
-from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.results import Results, compare_results
+from dampfross.engine.lab.results_reading import load_results
+from dampfross.engine.lab.results_writing import save_results
 from dampfross.engine.lab.sweeps import sweep
 
 __all__ = [
@@ -16,7 +18,10 @@ __all__ = [
     "Measure",
     "Results",
     "Variant",
+    "compare_results",
     "differences",
     "findings",
+    "load_results",
+    "save_results",
     "sweep",
 ]

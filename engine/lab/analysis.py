@@ -26,6 +26,10 @@ class Topic(StrEnum):
     COMPARISON = "comparison"
     FAIRNESS = "fairness"
     BOARD = "board"
+    QUALITY = "quality"
+    """No finding, but a word on whether the game is a good one."""
+    CAVEAT = "caveat"
+    """No finding, but a warning about those that follow."""
     CALM = "calm"
     """No finding, but a word on the lack of one."""
 
@@ -50,8 +54,8 @@ class Finding(NamedTuple):
 
     def words(self, results: Results) -> str:
         """Where variants are compared, it says which one it is about."""
-        of_all = self.topic in (Topic.COMPARISON, Topic.CALM) or self.message is results.given_up
-        if of_all or not results.pairings:
+        of_all = self.topic in (Topic.COMPARISON, Topic.CALM, Topic.CAVEAT)
+        if of_all or self.message is results.given_up or not results.pairings:
             return str(self.message)
         name = results.tallies[self.variant].name
         if others := [tr("“{name}”", name=results.tallies[it].name) for it in self.also]:
@@ -90,6 +94,9 @@ def deduplicated(found: list[Finding], topic: Topic) -> list[Finding]:
 
 def _most_important(hypotheses: list[Hypothesis], tally: VariantTally) -> Iterator[Hypothesis]:
     unlinked = {it.measure.name for it in hypotheses if it.measure.kind is Kind.CITY_NEVER}
+    # One for each measure, and that it depends on the player rather than that it is high or low.
+    ranked = sorted(hypotheses, key=lambda it: bool(it.temperaments))
+    hypotheses = list({it.measure: it for it in ranked}.values())
     order, said = list(Kind), Counter[Kind]()
     hypotheses.sort(
         key=lambda it: (order.index(it.measure.kind), -abs(tally[it.measure].value - it.threshold))

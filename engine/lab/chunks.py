@@ -3,11 +3,12 @@
 import pickle
 import threading
 import time
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from dampfross.engine.bots import UnfinishedError
-from dampfross.engine.lab.experiment import Experiment
+from dampfross.engine.lab.experiment import SKILL_EVERY, Experiment
 from dampfross.engine.lab.observer import Observer, Sample
 from dampfross.engine.lab.time_limit import play_in_time
 from dampfross.engine.messages import DampfrossError, Message
@@ -34,12 +35,17 @@ def play_chunk(packed: bytes, numbers: range) -> Chunk:
         for number in numbers:
             try:
                 game = play_in_time(partial(experiment.play, number, variant))
+                temperaments = experiment.temperaments(number, game)
             except UnfinishedError as unfinished:
                 observer.add_unfinished(number, unfinished.message, unfinished.game)
             except DampfrossError as fault:
                 observer.add_unfinished(number, fault.message)
             else:
-                observer.add(game)
+                observer.add(game, temperaments)
+                if experiment.skill_games and all(temperaments) and number % SKILL_EVERY == 0:
+                    extra = partial(experiment.play_skill_game, number, variant)
+                    with suppress(DampfrossError):  # The ordinary games report what goes wrong.
+                        observer.add_skill_game(play_in_time(extra))
         samples.append(observer.sample())
     return Chunk(numbers, samples, time.perf_counter() - began)
 

@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import NamedTuple
 
-from dampfross.engine.lab.measures import HISTOGRAMS, WINS, Flow, Kind, Measure
+from dampfross.engine.lab.measures import HISTOGRAMS, OF_TEMPERAMENTS, WINS, Flow, Kind, Measure
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.statistics import Estimate, Mean, holm, two_sided_p_value
@@ -12,6 +12,7 @@ from dampfross.engine.lab.wording import change, subject, value_of
 from dampfross.engine.messages import Message, percent, tr
 
 _MAIN = {*WINS, *HISTOGRAMS, Kind.UNFINISHED, Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN}
+_MAIN |= {Kind.LEAD_CHANGES, Kind.DECIDED, Kind.SKILL}
 _PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES
 
 
@@ -29,13 +30,14 @@ class Difference(NamedTuple):
 
 def differences(results: Results) -> list[Difference]:
     """The main ones come first."""
-    # A bot that has all seats wins all games.
-    idle = Kind.BOT if len(results.tallies[0].measures(Kind.BOT)) == 1 else None
+    # A bot that has all seats wins all games. Temperaments would be many tests of few games each.
+    one_bot = len(results.tallies[0].measures(Kind.BOT)) == 1
+    idle = {*OF_TEMPERAMENTS, *[Kind.BOT] * one_bot}
     everything = [
         Difference(variant, measure, estimate, False)
         for variant, pairing in enumerate(results.pairings, 1)
         for measure in pairing.columns
-        if measure.kind is not idle and not math.isnan((estimate := pairing[measure]).value)
+        if measure.kind not in idle and not math.isnan((estimate := pairing[measure]).value)
     ]
     judged = []
     for main, alpha in zip((True, False), results.risks, strict=True):

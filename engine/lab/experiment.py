@@ -1,16 +1,20 @@
 """What the lab is asked to play."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from dampfross.engine.bots import UnfinishedError, play_game
+from dampfross.engine.bots import BOTS, UnfinishedError, bot_label, make_bot, play_game
+from dampfross.engine.bots.styles import TEMPERAMENTS
 from dampfross.engine.game import Board, Game
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import PLAYER_COUNTS
 
 MOST_GAMES = 1_000_000
 MOST_VARIANTS = 8
+USUAL_BOT, WEAKER_BOT = "club", "greedy"
+SKILL_EVERY = 10
+"""After so many games comes an extra one, which measures skill."""
 
 
 class Variant(NamedTuple):
@@ -24,14 +28,16 @@ class Variant(NamedTuple):
 class Experiment:
     """So many games of each variant, on the same seeds. The others are compared with the first.
 
-    `bots` has one name for each player; the seats are shuffled.
+    `bots` has one name for each player; the seats are shuffled. With `skill_games`, a table of
+    mixed styles plays a tenth more games, in which a weaker bot has one seat.
     """
 
     variants: Sequence[Variant]
-    bots: Sequence[str] = ("greedy",) * 4
+    bots: Sequence[str] = (USUAL_BOT,) * 4
     games: int = 1000
     seed: int = 0
     deal_starts: bool = True
+    skill_games: bool = field(default=True, kw_only=True)
 
     def __post_init__(self) -> None:
         if not 1 <= self.games <= MOST_GAMES:
@@ -55,12 +61,29 @@ class Experiment:
         board = self.variants[variant].board
         return play_game(board, self.bots, self.seed_of(number), self.deal_starts)
 
+    def temperaments(self, number: int, game: Game) -> list[str | None]:
+        """By seat. A bot draws its style from the seed, so one that is made anew has the same."""
+        names, seed = {bot_label(it): it for it in self.bots}, self.seed_of(number)
+        bots = (make_bot(names[it.bot or ""], seat, seed) for seat, it in enumerate(game.players))
+        # Someone's own bot may use the attribute for anything.
+        return [next((key for key in TEMPERAMENTS if key == it.temperament), None) for it in bots]
+
+    def play_skill_game(self, number: int, variant: int = 0) -> Game:
+        """Like `play`, with the weaker bot in the place of the last."""
+        board, bots = self.variants[variant].board, [*self.bots[:-1], WEAKER_BOT]
+        return play_game(board, bots, self.seed_of(number), self.deal_starts)
+
     def game(self, number: int, variant: int = 0) -> Game:
         """One of the games again, as far as it goes."""
         try:
             return self.play(number, variant)
         except UnfinishedError as unfinished:
             return unfinished.game
+
+
+def usable_bots(bots: Sequence[str]) -> list[str]:
+    """The table of saved results, with the usual bot for anyone's own, which a file cannot load."""
+    return [it if it in BOTS else USUAL_BOT for it in bots]
 
 
 def variants_named(names: Sequence[str], boards: Sequence[Board]) -> list[Variant]:

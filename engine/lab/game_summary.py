@@ -14,12 +14,15 @@ from dampfross.engine.game.events import (
     Passed,
     Reason,
     RoundBegan,
+    RunBegan,
     RunDrawn,
 )
 from dampfross.engine.lab.measures import Flow
 from dampfross.engine.map import Hex
 
-_READ = frozenset({Paid, Built, Entered, Passed, RoundBegan, RunDrawn, FerryBought, BuildingEnded})
+_READ = frozenset(
+    {Paid, Built, Entered, Passed, RoundBegan, RunBegan, RunDrawn, FerryBought, BuildingEnded}
+)
 _INCOME = {
     Reason.PRIZE: Flow.PRIZES,
     Reason.BONUS: Flow.BONUSES,
@@ -46,6 +49,8 @@ class GameSummary:
         self.starts: dict[str, str] = {}
         self.leaders: list[str] = []
         """The richest when building ended."""
+        self.standings: list[list[str]] = []
+        """The richest before each run, and at the end."""
         self.rounds = 0
         self.linked: dict[str, int | None] = {}
         """The round in which each city was linked, or None if that was during the runs."""
@@ -60,6 +65,7 @@ class GameSummary:
         self._cities = {game.board.hexes[at]: it.name for at, it in game.board.cities.items()}
         self._unlinked = set(self._cities)
         self._read_events()
+        self.standings.append(self._richest())
         if self.ferry_owners:
             self._follow_ferries()
 
@@ -67,6 +73,19 @@ class GameSummary:
     def margin(self) -> int:
         second, first = sorted(self.game.state.cash)[-2:]
         return first - second
+
+    @property
+    def lead_changes(self) -> int:
+        """How often a new player is alone in the lead. Drawing level is no change."""
+        alone = [richest[0] for richest in self.standings if len(richest) == 1]
+        return sum(one != other for one, other in pairwise(alone))
+
+    @property
+    def decided_after(self) -> int:
+        """The number of runs after which nobody but a winner led, or shared the lead."""
+        winners = set(self.game.winners)
+        still_open = (n for n, it in enumerate(self.standings, 1) if not winners.issuperset(it))
+        return min(max(still_open, default=0), len(self.runs))
 
     def trains(self) -> Iterator[Entered]:
         return (train for run in self.runs for train in run.values())
@@ -98,6 +117,8 @@ class GameSummary:
                 self.runs[-1].pop(event.players[0], None)
             elif type(event) is RoundBegan:
                 self.rounds = event.round
+            elif type(event) is RunBegan:
+                self.standings.append(self._richest())
             elif type(event) is RunDrawn:
                 self.runs.append({})
                 if event.special:
@@ -106,8 +127,13 @@ class GameSummary:
                 ferry = event.ferry
                 self._buy(event)
             else:
-                gains = {name: sum(flows.values()) for name, flows in money.items()}
-                self.leaders = [name for name in gains if gains[name] == max(gains.values())]
+                self.leaders = self._richest()
+
+    def _richest(self) -> list[str]:
+        """All begin with the same cash."""
+        gains = {name: sum(flows.values()) for name, flows in self.money.items()}
+        most = max(gains.values())
+        return [name for name, gain in gains.items() if gain == most]
 
     def _link(self, hexes: tuple[Hex, ...]) -> None:
         for at in self._unlinked.intersection(hexes):

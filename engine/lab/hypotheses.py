@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dampfross.engine.game import Ending
-from dampfross.engine.lab.measures import Kind, Measure
+from dampfross.engine.lab.measures import Kind, Measure, start_by_temperament
 from dampfross.engine.lab.statistics import two_sided_p_value
 from dampfross.engine.lab.tally import Tally
+from dampfross.engine.lab.temperaments import dependence, on_both_sides, title_of
 from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Map
 from dampfross.engine.messages import Message, percent
@@ -29,6 +30,8 @@ class Hypothesis(NamedTuple):
     threshold: float
     above: bool
     p_value: float
+    temperaments: tuple[str, str] | None = None
+    """Or else that it lies above it for the first of these, and below it for the second."""
 
 
 def fairness_tests(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
@@ -37,7 +40,17 @@ def fairness_tests(tally: Tally, starts_dealt: bool) -> list[Hypothesis]:
     measures = [it for it in tally.measures(*kinds) if tally[it].low < tally[it].high]
     if tally.players == 2:  # One seat's luck is the other's.
         measures = [it for it in measures if it.kind is not Kind.SEAT or it.name == "1"]
-    return [_two_sided(tally, it, 1 / tally.players) for it in measures]
+    tests = []
+    for measure in measures:
+        test = _two_sided(tally, measure, 1 / tally.players)
+        if measure.kind is Kind.START and not tally.like_bots:
+            if found := dependence(tally, measure.name):
+                tests.append(Hypothesis(measure, test.threshold, True, found[0], found[1:]))
+            # It takes less proof to withhold “too strong” than to make a finding of its own.
+            if sides := on_both_sides(tally, measure.name):
+                test = test._replace(above=True, temperaments=sides)
+        tests.append(test)
+    return tests
 
 
 def board_tests(tally: Tally, map: Map) -> Iterator[Hypothesis]:
@@ -69,9 +82,36 @@ def sentence(hypothesis: Hypothesis, tally: Tally) -> Message:
     words = {"name": name, "figure": figure(kind, tally[hypothesis.measure])}
     fair = percent(1 / tally.players)
     match kind:
+        case Kind.SEAT if tally.like_bots:
+            return Message(
+                "unfair-seat",
+                "Among these bots, seat {name} wins {figure}; fair is {fair}.",
+                fair=fair,
+                **words,
+            )
         case Kind.SEAT:
             return Message(
                 "unfair-seat", "Seat {name} wins {figure}; fair is {fair}.", fair=fair, **words
+            )
+        case Kind.START if hypothesis.temperaments:
+            high, low = hypothesis.temperaments
+            return Message(
+                "start-depends",
+                "{name} depends on how it is played. Starting there, the temperament “{one}” wins "
+                "{high} and “{other}” wins {low}; fair is {fair}.",
+                name=name,
+                one=title_of(high),
+                other=title_of(low),
+                high=figure(kind, tally[start_by_temperament(name, high)]),
+                low=figure(kind, tally[start_by_temperament(name, low)]),
+                fair=fair,
+            )
+        case Kind.START if tally.like_bots:
+            return Message(
+                "unfair-start",
+                "Among these bots, starting in {name} wins {figure}; fair is {fair}.",
+                fair=fair,
+                **words,
             )
         case Kind.START if hypothesis.above:
             return Message(

@@ -4,11 +4,12 @@ Every figure is a ratio of two sums over the games, an amount to a base, such as
 start city to the players who began there. Both are whole numbers, so that the sums are exact.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from dampfross.engine.bots import bot_label
+from dampfross.engine.bots.styles import TEMPERAMENTS
 from dampfross.engine.game import Board, Ending
 
 WHOLE = 3600
@@ -19,11 +20,17 @@ class Kind(StrEnum):
     SEAT = "seat"
     START = "start-city"
     BOT = "bot"
+    TEMPERAMENT = "temperament"
+    START_BY_TEMPERAMENT = "start-by-temperament"
     UNFINISHED = "unfinished"
     ROUNDS = "rounds"
     RUNS = "runs"
     MARGIN = "margin"
     LEADER = "leader-wins"
+    LEAD_CHANGES = "lead-changes"
+    DECIDED = "decided-after"
+    SKILL = "weaker-bot-wins"
+    WINNERS_MULTIPLE = "winners-multiple"
     NO_TRAIN = "runs-without-train"
     ONE_TRAIN = "runs-with-one-train"
     ENDING = "ending"
@@ -38,10 +45,12 @@ class Kind(StrEnum):
     FERRY_GAIN = "ferry-gain"
 
 
-WINS = frozenset({Kind.SEAT, Kind.START, Kind.BOT})
+OF_TEMPERAMENTS = (Kind.TEMPERAMENT, Kind.START_BY_TEMPERAMENT)
+WINS = frozenset({Kind.SEAT, Kind.START, Kind.BOT, *OF_TEMPERAMENTS})
 """Win rates, whose base is players."""
 MEANS = frozenset(
     {Kind.ROUNDS, Kind.RUNS, Kind.MARGIN, Kind.MONEY, Kind.WINNERS_MONEY}
+    | {Kind.LEAD_CHANGES, Kind.WINNERS_MULTIPLE}
     | {Kind.CITY_ROUND, Kind.FERRY_TRAINS, Kind.FERRY_GAIN}
 )
 """Averages. All other kinds are shares."""
@@ -67,20 +76,29 @@ class Flow(StrEnum):
 class Measure(NamedTuple):
     kind: Kind
     name: str = ""
-    """Of the seat (from "1"), city, bot, ferry, ending, special run or flow of money."""
+    """Of the seat (from "1"), city, bot, temperament, ferry, ending, special run or flow."""
 
     @property
     def unit(self) -> int:
         """What one player, game or run adds to the base."""
-        return WHOLE if self.kind in WINS or self.kind is Kind.LEADER else 1
+        return WHOLE if self.kind in WINS or self.kind in (Kind.LEADER, Kind.SKILL) else 1
 
 
-def measures_of(board: Board, bots: Sequence[str]) -> list[Measure]:
+def start_by_temperament(start: str, temperament: str) -> Measure:
+    return Measure(Kind.START_BY_TEMPERAMENT, f"{start}/{temperament}")
+
+
+def measures_of(
+    board: Board, bots: Sequence[str], temperaments: Iterable[str] = TEMPERAMENTS
+) -> list[Measure]:
     """All that there is to measure in these games. Those of one kind stand together."""
-    map = board.map
+    map, keys = board.map, list(temperaments)
+    starts = [board.place_name(at) for at in board.open_starts]
     named: dict[Kind, Sequence[str]] = {
         Kind.SEAT: [str(seat + 1) for seat in range(len(bots))],
-        Kind.START: [board.place_name(at) for at in board.open_starts],
+        Kind.START: starts,
+        Kind.TEMPERAMENT: keys,
+        Kind.START_BY_TEMPERAMENT: [start_by_temperament(a, b).name for a in starts for b in keys],
         Kind.BOT: [bot_label(bot) for bot in bots],
         Kind.ENDING: [it.value for it in Ending],
         Kind.SPECIAL: [row.name for row in board.special_places],

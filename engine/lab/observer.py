@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.game import Board, Game, Move, Player
+from dampfross.engine.lab.experiment import WEAKER_BOT
 from dampfross.engine.lab.game_summary import GameSummary
-from dampfross.engine.lab.measures import WHOLE, Flow, Kind, measures_of
+from dampfross.engine.lab.measures import WHOLE, Flow, Kind, measures_of, start_by_temperament
 from dampfross.engine.lab.table import Row, finished_cells
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
@@ -62,14 +63,20 @@ class Observer:
         self._built: list[list[int]] = []
         self._run: list[int] = []
 
-    def add(self, game: Game) -> None:
+    def add(self, game: Game, temperaments: Sequence[str | None]) -> None:
+        """`temperaments` has one for each seat."""
         summary = GameSummary(game)
-        self._next_game(finished_cells(summary), finished=True)
-        self._note_players(summary)
+        self._next_game(finished_cells(summary, temperaments), finished=True)
+        self._note_players(summary, temperaments)
         self._note_course(summary)
         self._note_places(summary)
         self._built.append(self._flat_ids(summary.paths))
         self._run += self._flat_ids(train.route for train in summary.trains())
+
+    def add_skill_game(self, game: Game) -> None:
+        """It goes with the game that was added last, and counts for one figure only."""
+        won = sum(it.bot == WEAKER_BOT and it.name in game.winners for it in game.players)
+        self._note(Kind.SKILL, "", won * WHOLE // len(game.winners), WHOLE)
 
     def add_unfinished(self, number: int, why: Message, game: Game | None = None) -> None:
         self._next_game([why.code], finished=False)
@@ -100,7 +107,7 @@ class Observer:
         self._amounts[-1][column] += amount
         self._bases[-1][column] += base
 
-    def _note_players(self, summary: GameSummary) -> None:
+    def _note_players(self, summary: GameSummary, temperaments: Sequence[str | None]) -> None:
         note, players, winners = self._note, summary.game.players, summary.game.winners
         for seat, player in enumerate(players, 1):
             win = WHOLE // len(winners) if player.name in winners else 0
@@ -108,6 +115,10 @@ class Observer:
             note(Kind.BOT, player.bot or "", win, WHOLE)
             if start := player.start or summary.starts.get(player.name):
                 note(Kind.START, start, win, WHOLE)
+            if temperament := temperaments[seat - 1]:
+                note(Kind.TEMPERAMENT, temperament, win, WHOLE)
+                if start:
+                    note(*start_by_temperament(start, temperament), win, WHOLE)
         both = sum(name in winners for name in summary.leaders)
         note(Kind.LEADER, "", both * WHOLE // len(winners) // len(summary.leaders), WHOLE)
         for flow in Flow:
@@ -121,6 +132,10 @@ class Observer:
         note(Kind.ROUNDS, "", summary.rounds)
         note(Kind.RUNS, "", runs)
         note(Kind.MARGIN, "", summary.margin)
+        note(Kind.LEAD_CHANGES, "", summary.lead_changes)
+        note(Kind.DECIDED, "", summary.decided_after, runs)
+        if sum(cash := summary.game.state.cash) > 0:
+            note(Kind.WINNERS_MULTIPLE, "", max(cash) * len(cash), sum(cash))
         note(Kind.NO_TRAIN, "", summary.runs_with(0), runs)
         note(Kind.ONE_TRAIN, "", summary.runs_with(1), runs)
         for ending in self._columns[Kind.ENDING]:

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 
+from dampfross.engine.bots import bot_label
 from dampfross.engine.lab.analysis import Finding, Topic, deduplicated, findings
 from dampfross.engine.lab.comparison import as_close, differences, on_the_starts
 from dampfross.engine.lab.measures import MEANS, Kind, Measure
-from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.quality import quality_of
+from dampfross.engine.lab.results import ComparedResults, Results
 from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.wording import value_of
 from dampfross.engine.messages import Message
+from dampfross.engine.rules import rules_data
 
 _NOTICEABLE = 0.01
 
 
 def overview(results: Results) -> list[Finding]:
-    """With a word on fairness in any case.
+    """With a word on fairness in any case, and on whether the game is a good one.
 
     A comparison begins with what it was most likely made for, even if nothing is clear.
     """
@@ -25,7 +28,40 @@ def overview(results: Results) -> list[Finding]:
     if results.games and (calm := _no_finding(results, found)):
         place = sum(it.topic in (Topic.TROUBLE, Topic.COMPARISON) for it in found)
         found.insert(place, Finding(Topic.CALM, calm))
+    place = sum(it.topic is Topic.TROUBLE for it in found)
+    found[place:place] = (Finding(Topic.CAVEAT, it) for it in caveats(results))
+    # Of several later variants none is the designer's choice yet, and the figures have them all.
+    if (last := len(results.pairings)) <= 1:
+        place = sum(it.topic is not Topic.BOARD for it in found)
+        quality = quality_of(results.tallies[last])
+        found[place:place] = (Finding(Topic.QUALITY, it, last) for it in quality)
     return found
+
+
+def caveats(results: Results) -> Iterator[Message]:
+    """What to know before believing the figures."""
+    if any(it.like_bots for it in results.tallies):
+        yield Message(
+            "like-bots",
+            "These bots play alike in every game, so the win rates of starts and seats show their "
+            "habits. Other players may find the opposite. To judge the map, let club play.",
+        )
+    if isinstance(results, ComparedResults):
+        one, other = (
+            sorted(map(bot_label, it.experiment.bots)) for it in (results.earlier, results)
+        )
+        if one != other:
+            yield Message(
+                "other-bots",
+                "Other bots played in “{name}”, so a difference may be due to the bots.",
+                name=results.tallies[0].name,
+            )
+        if rules_data(results.tallies[0].board.rules) != rules_data(results.tallies[1].board.rules):
+            yield Message(
+                "other-rules",
+                "“{name}” was played under other rules.",
+                name=results.tallies[0].name,
+            )
 
 
 def _is_negligible(finding: Finding, results: Results) -> bool:

@@ -1,16 +1,20 @@
 """The figures under headings, as the terminal, the report and the editor all show them."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from dampfross.engine.lab.comparison import differences
 from dampfross.engine.lab.measures import OF_CITIES, Kind, Measure
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.temperaments import by_temperament
 from dampfross.engine.lab.wording import change, figure, label
 from dampfross.engine.messages import percent, tr
 
 _WORST = 8
+_MOST_STARTS = 16
+"""Among more, each temperament has too few games at a start to be worth a chart."""
 
 
 class Figure(NamedTuple):
@@ -38,6 +42,8 @@ class FigureGroup(NamedTuple):
     """The value to hold the figures against."""
     spread: bool = False
     """Whether its one measure is best shown by how often each value came up."""
+    reach: float = 0
+    """How far its scale goes at least, so that it can be held against other groups."""
 
 
 class Chapter(NamedTuple):
@@ -47,26 +53,39 @@ class Chapter(NamedTuple):
 
 def chapters(results: Results) -> list[Chapter]:
     """Always the same chapters. Sections with nothing to say are left out."""
-    section, fair = _Sections(results).section, 1 / len(results.experiment.bots)
+    sections = _Sections(results)
+    section, fair = sections.section, 1 / len(results.experiment.bots)
     is_fair = tr("Fair is {fair}.", fair=percent(fair))
+    if any(it.like_bots for it in results.tallies):
+        is_fair = tr("Fair is {fair}. These figures show the bots' habits.", fair=percent(fair))
     chosen = tr("The bots chose their starts, so this is no measure of fairness.")
     starts = is_fair if results.experiment.deal_starts else chosen
     wins = [
-        section(tr("Wins by start city"), starts, Kind.START)._replace(mark=fair),
-        section(tr("Wins by seat"), is_fair, Kind.SEAT)._replace(mark=fair),
-        section(tr("Wins by bot"), tr("For each player."), Kind.BOT)._replace(mark=fair),
+        section(tr("Wins by start city"), starts, Kind.START),
+        *sections.starts_by_temperament(),
+        section(tr("Wins by temperament"), tr("From any start."), Kind.TEMPERAMENT),
+        section(tr("Wins by seat"), is_fair, Kind.SEAT),
     ]
-    if len(set(results.experiment.bots)) == 1:
-        wins.pop()  # It wins every game.
+    if len(set(results.experiment.bots)) > 1:  # A single one wins every game.
+        wins.append(section(tr("Wins by bot"), tr("For each player."), Kind.BOT))
+    cells = (cell for it in wins for line in it.lines for cell in line.cells)
+    reach = max((it.estimate.high for it in cells), default=0)
+    wins = [it._replace(mark=fair, reach=reach) for it in wins]
     broken = any(it.causes for it in results.tallies)
     endings = tr("Each ending is a share of the games that finished.") if broken else ""
+    multiple = tr("As a multiple of the table's mean.")
+    decided = tr("A game is decided once its winner leads for good.")
+    skill = tr("In extra games. If all were luck, it would win {fair}.", fair=percent(fair))
     course = [
         section(tr("Length in rounds"), tr("Of the building phase."), Kind.ROUNDS),
         section(tr("Length in runs"), tr("Of the operating phase."), Kind.RUNS),
         section(tr("Winner's margin"), tr("Cash ahead of the second."), Kind.MARGIN),
     ]
     course = [it._replace(spread=True) for it in course] + [
-        section(tr("Suspense"), "", Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN),
+        section(tr("The winner's cash"), multiple, Kind.WINNERS_MULTIPLE),
+        section(tr("Lead changes"), tr("In a game, counted after each run."), Kind.LEAD_CHANGES),
+        section(tr("Suspense"), decided, Kind.LEADER, Kind.DECIDED, Kind.NO_TRAIN, Kind.ONE_TRAIN),
+        section(tr("Skill against luck"), skill, Kind.SKILL)._replace(mark=fair),
         section(tr("How games end"), endings, Kind.ENDING, Kind.UNFINISHED),
         section(tr("Special runs"), tr("Games in which each comes up."), Kind.SPECIAL),
     ]
@@ -108,6 +127,15 @@ class _Sections:
         return FigureGroup(
             title, note, [FigureRow(label(it), it, self._cells(it)) for it in measures]
         )
+
+    def starts_by_temperament(self) -> Iterator[FigureGroup]:
+        """One group for each start. A map's only start has the figures of all its players."""
+        starts = dict.fromkeys(it for tally in self._tallies for it in tally.measures(Kind.START))
+        for _, start in starts if 1 < len(starts) <= _MOST_STARTS else ():
+            having = (it for it in self._tallies if Measure(Kind.START, start) in it.columns)
+            measures = (it for tally in having for it in by_temperament(tally, start).values())
+            rows = [FigureRow(label(it), it, self._cells(it)) for it in dict.fromkeys(measures)]
+            yield FigureGroup(tr("Wins from {city}, by temperament", city=start), "", rows)
 
     def _estimates(self, measure: Measure) -> dict[int, Estimate]:
         having = ((n, it) for n, it in enumerate(self._tallies) if measure in it.columns)

@@ -48,10 +48,10 @@ def fairer_starts(experiment: Experiment) -> Search:
 
     def step(number: int, variants: Sequence[Variant], share: float) -> Experiment:
         games, seed = math.ceil(share * experiment.games), experiment.seed + number
-        return Experiment(variants, experiment.bots, games, seed)
+        return Experiment(variants, experiment.bots, games, seed, skill_games=False)
 
     survey = yield step(1, [Variant(tr("Every city"), _starting_in(board, cities))], _SURVEY)
-    strength = _win_rates(survey.tallies[0])
+    strength = win_rates(survey.tallies[0])
     present = Variant(tr("Present starts"), board)
     likely = _variants(board, _likely_sets(board.map, cities, strength), MOST_VARIANTS - 1)
     first = (yield step(2, [present, *likely], _ROUND)).tallies
@@ -93,12 +93,19 @@ def with_starts(map: Map, names: Collection[str]) -> Map:
     return replace(map, cities=tuple(replace(it, start=it.name in names) for it in map.cities))
 
 
-def _possible_starts(map: Map) -> list[City]:
-    """Not abroad, nor on an island where nobody begins now."""
+def other_starts(map: Map) -> list[City]:
+    """The cities that could take a start's place: not abroad, nor where nobody begins now."""
     starts = map.start_cities
     land = flood_land(map, [it.at for it in starts])
-    cities = [it for it in map.cities if it.start or (it.numbers and it.at in land)]
-    if len(starts) not in START_COUNTS or len(cities) == len(starts):
+    return [it for it in map.numbered_cities if it not in starts and it.at in land]
+
+
+def can_search(map: Map) -> bool:
+    return len(map.start_cities) in START_COUNTS and bool(other_starts(map))
+
+
+def _possible_starts(map: Map) -> list[City]:
+    if not can_search(map):
         raise DampfrossError(
             Message(
                 "no-other-starts",
@@ -106,7 +113,8 @@ def _possible_starts(map: Map) -> list[City]:
                 "cities on the same land.",
             )
         )
-    return cities
+    possible = {*map.start_cities, *other_starts(map)}
+    return [it for it in map.cities if it in possible]
 
 
 def _starting_in(board: Board, cities: Sequence[City]) -> Board:
@@ -120,14 +128,14 @@ def _variants(board: Board, sets: Iterable[Sequence[City]], most: int) -> list[V
     ]
 
 
-def _win_rates(tally: VariantTally) -> dict[str, float]:
+def win_rates(tally: VariantTally) -> dict[str, float]:
     """A start that was never dealt has won nothing."""
     return {it.name: tally[it].value if tally[it].games else 0 for it in tally.measures(Kind.START)}
 
 
 def unfairness(tally: VariantTally) -> float:
     """How far the starts' win rates lie apart. Games that did not finish add to it."""
-    rates, unfinished = _win_rates(tally).values(), tally.causes.total() / max(tally.games, 1)
+    rates, unfinished = win_rates(tally).values(), tally.causes.total() / max(tally.games, 1)
     return max(rates, default=0) - min(rates, default=0) + unfinished
 
 
@@ -155,7 +163,7 @@ def _likely_sets(
 
 def _shifted_numbers(tally: VariantTally) -> Iterator[Variant]:
     """The same starts, with ever more key numbers moved from the strongest to the weakest."""
-    map, rates = tally.board.map, _win_rates(tally)
+    map, rates = tally.board.map, win_rates(tally)
     weak, *_, strong = sorted(map.start_cities, key=lambda it: rates[it.name])
     for count in range(1, min(len(strong.numbers) - 1, _MOST_SHIFTED) + 1):
         stay, go = strong.numbers[:-count], strong.numbers[-count:]
@@ -172,10 +180,10 @@ def _swapped_sets(
 ) -> Iterator[list[City]]:
     """The fairest sets, with a start swapped for a city nearby that should win nearer its share."""
     apart = _distances(first[0].board.map, cities)
-    known = [frozenset(_win_rates(it)) for it in first]
+    known = [frozenset(win_rates(it)) for it in first]
     spreads: dict[frozenset[str], float] = {}
     for tally in sorted(first, key=unfairness)[:_PARENTS]:
-        rates = _win_rates(tally)
+        rates = win_rates(tally)
         for old, new in product(rates, strength.keys() - rates.keys()):
             predicted = {name: it for name, it in rates.items() if name != old}
             predicted[new] = rates[old] + strength[new] - strength[old]

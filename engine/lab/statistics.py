@@ -124,6 +124,7 @@ def difference(first: Sums, second: Sums, products: Sequence[float], of_shares: 
     """`second` less `first`, paired game by game.
 
     `products` are the sums of y y, y x, x y and x x, each the first's times the second's.
+    They are zero for independent samples.
     """
     games, change = int(min(first.games, second.games)), second.ratio - first.ratio
     if games < 2:

@@ -4,7 +4,7 @@ import csv
 import pickle
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 from typing import IO, Generic, TypeAlias, TypeVar
 
@@ -60,7 +60,7 @@ class Spool(Generic[Item]):
         self._size = self._file.tell()
 
 
-def finished_cells(summary: GameSummary) -> Row:
+def finished_cells(summary: GameSummary, temperaments: Sequence[str | None]) -> Row:
     """A game's cells from `result` on."""
     game, outcome = summary.game, summary.game.outcome
     assert outcome
@@ -70,13 +70,15 @@ def finished_cells(summary: GameSummary) -> Row:
         win = round(1 / len(outcome.winners), 4) if player.name in outcome.winners else 0
         start = player.start or summary.starts.get(player.name, "")
         cells += [player.bot or "", start, cash, win, int(player.name in summary.leaders)]
-    return cells
+    return [*cells, summary.lead_changes, summary.decided_after, *(it or "" for it in temperaments)]
 
 
 class GameTable:
     def __init__(self, players: int) -> None:
         seats = (f"seat{n + 1}_{it}" for n in range(players) for it in _OF_SEAT.split())
-        self._columns = [*_OF_GAME.split(), *seats]
+        # Newer columns come last, so that the others stay where spreadsheets expect them.
+        self._columns = [*_OF_GAME.split(), *seats, "lead_changes", "decided_after"]
+        self._columns += [f"seat{n + 1}_temperament" for n in range(players)]
         self._spool = Spool[list[Row]]()
 
     @property

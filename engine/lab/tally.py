@@ -1,7 +1,7 @@
 """Running sums over the games of one variant. They take the same room for any number of games."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +53,15 @@ class Tally:
     def finished(self) -> int:
         return int(self.sums(Measure(Kind.RUNS)).games)
 
+    @property
+    def like_bots(self) -> bool:
+        """Whether most seats played alike in every game, so that the figures show their habits."""
+        seats, styled = (
+            sum(self.sums(it).x for it in self.measures(kind))
+            for kind in (Kind.SEAT, Kind.TEMPERAMENT)
+        )
+        return styled < seats / 2
+
     def measures(self, *kinds: Kind) -> list[Measure]:
         return [it for it in self.columns if it.kind in kinds]
 
@@ -66,6 +75,19 @@ class Tally:
         """
         examples = sorted(self._examples.get((present, self.columns[measure]), []))
         return examples[len(examples) // 2].number if examples else None
+
+    def restore(self, measure: Measure, sums: Sums, typical: Mapping[bool, int]) -> None:
+        """Put back what `sums` and `typical` gave."""
+        self._sums[:, self.columns[measure]] = sums
+        for present, number in typical.items():
+            self._examples[present, self.columns[measure]] = [_Example(0, 0, number)]
+
+    def limit_typical(self, numbers: Collection[int]) -> None:
+        """Offer no other games as typical ones."""
+        self._examples = {
+            key: [it for it in examples if it.number in numbers]
+            for key, examples in self._examples.items()
+        }
 
     def _estimate(self, measure: Measure) -> Estimate:
         sums = self.sums(measure)
@@ -87,22 +109,25 @@ class Tally:
 
 
 class PairedTally:
-    """Two variants played on the same seeds. `pairing[measure]` is the second less the first."""
+    """Two variants played on the same seeds. `pairing[measure]` is the second less the first.
+
+    If nothing is added to it, the two count as independent samples.
+    """
 
     def __init__(self, first: Tally, second: Tally) -> None:
         self.first, self.second = first, second
         shared = [it for it in first.columns if it in second.columns]
         self.columns = {measure: column for column, measure in enumerate(shared)}
         self._theirs = [[tally.columns[it] for it in shared] for tally in (first, second)]
-        self._products = np.zeros((4, len(shared)))
+        self.products = np.zeros((4, len(shared)))
 
     def add(self, first: tuple[Floats, Floats], second: tuple[Floats, Floats]) -> None:
         """What was added to each tally."""
         ones = [it[:, self._theirs[0]] for it in first]
         others = [it[:, self._theirs[1]] for it in second]
-        self._products += [(one * other).sum(0) for one in ones for other in others]
+        self.products += [(one * other).sum(0) for one in ones for other in others]
 
     def __getitem__(self, measure: Measure) -> Mean:
-        products = self._products[:, self.columns[measure]].tolist()
+        products = self.products[:, self.columns[measure]].tolist()
         sums = self.first.sums(measure), self.second.sums(measure)
         return statistics.difference(*sums, products, of_shares=measure.kind not in MEANS)

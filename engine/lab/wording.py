@@ -5,20 +5,25 @@ from dataclasses import replace
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.game import Ending
-from dampfross.engine.lab.measures import MEANS, Flow, Kind, Measure
-from dampfross.engine.lab.results import Results
+from dampfross.engine.lab.measures import MEANS, OF_TEMPERAMENTS, Flow, Kind, Measure
+from dampfross.engine.lab.results import ComparedResults, Results
 from dampfross.engine.lab.statistics import Estimate
+from dampfross.engine.lab.temperaments import title_of
 from dampfross.engine.messages import UNKNOWN, number, percent, tr, trn
 
 
 def value_of(kind: Kind, value: float) -> str:
-    return number(value) if kind in MEANS else percent(value)
+    return number(value, _mean_digits(kind)) if kind in MEANS else percent(value)
+
+
+def _mean_digits(kind: Kind) -> int:
+    return 2 if kind is Kind.WINNERS_MULTIPLE else 1
 
 
 def figure(kind: Kind, estimate: Estimate) -> str:
     """Such as “34% (31 to 37)”. A share gets a decimal only if its interval is that narrow."""
     if kind in MEANS:
-        digits = int(abs(estimate.value) < 50)
+        digits = _mean_digits(kind) if abs(estimate.value) < 50 else 0
         return _with_interval(number(estimate.value, digits), estimate, 1, digits)
     digits = _digits(estimate)
     if estimate.value in (0, 1):
@@ -31,7 +36,8 @@ def figure(kind: Kind, estimate: Estimate) -> str:
 def change(kind: Kind, difference: Estimate) -> str:
     """Such as “+5 percentage points (+2 to +8)”."""
     if kind in MEANS:
-        return _with_interval(number(difference.value, 1, True), difference, 1, 1, True)
+        digits = _mean_digits(kind)
+        return _with_interval(number(difference.value, digits, True), difference, 1, digits, True)
     digits = _digits(difference)
     n = number(100 * difference.value, digits, True)
     is_one = n[1:] == "1"
@@ -56,6 +62,13 @@ def _with_interval(
 
 def circumstances(results: Results) -> str:
     """What every report begins with: games, bots and seed."""
+    if isinstance(results, ComparedResults):
+        return tr(
+            "{later} Compared with “{name}”: {earlier}",
+            later=circumstances(results.own),
+            name=results.tallies[0].name,
+            earlier=circumstances(results.earlier),
+        )
     experiment = results.experiment
     labels = [bot_label(bot) for bot in experiment.bots]
     if results.complete:
@@ -90,6 +103,8 @@ def label(measure: Measure) -> str:
     kind, name = measure
     if kind is Kind.SEAT:
         return tr("Seat {n}", n=name)
+    if kind in OF_TEMPERAMENTS:
+        return title_of(name.rpartition("/")[2])
     if kind in (Kind.MONEY, Kind.WINNERS_MONEY):
         return {
             Flow.PRIZES: tr("Prizes"),
@@ -114,6 +129,10 @@ def label(measure: Measure) -> str:
         Kind.RUNS: tr("Runs"),
         Kind.MARGIN: tr("Winner's margin"),
         Kind.LEADER: tr("Leader after building wins"),
+        Kind.LEAD_CHANGES: tr("Lead changes"),
+        Kind.DECIDED: tr("Runs until it is decided"),
+        Kind.SKILL: tr("A weaker bot wins"),
+        Kind.WINNERS_MULTIPLE: tr("Times the mean"),
         Kind.NO_TRAIN: tr("Runs without a train"),
         Kind.ONE_TRAIN: tr("Runs with only one train"),
     }
@@ -132,6 +151,10 @@ def subject(measure: Measure) -> str:
         Kind.RUNS: tr("the number of runs"),
         Kind.MARGIN: tr("the winner's margin"),
         Kind.LEADER: tr("the win rate of the leader after building"),
+        Kind.LEAD_CHANGES: tr("the number of lead changes"),
+        Kind.DECIDED: tr("the share of the runs until the winner leads for good"),
+        Kind.SKILL: tr("the win rate of a weaker bot"),
+        Kind.WINNERS_MULTIPLE: tr("the winner's cash as a multiple of the mean"),
         Kind.NO_TRAIN: tr("the share of runs without a train"),
         Kind.ONE_TRAIN: tr("the share of runs with only one train"),
         Kind.ENDING: tr("the share of games that end as “{row}”", row=row),

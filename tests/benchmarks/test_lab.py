@@ -27,7 +27,9 @@ def games_a_second(board, bot, games, jobs):
         if batch.results.games >= jobs and not first:
             first.extend([batch.results.games, time.perf_counter()])
 
-    results = Batch(Experiment([Variant("", board)], [bot] * 4, games), jobs=jobs).run(note_first)
+    results = Batch(
+        Experiment([Variant("", board)], [bot] * 4, games, skill_games=False), jobs=jobs
+    ).run(note_first)
     rate = (games - first[0]) / (time.perf_counter() - first[1])
     finished = results.tallies[0].finished
     print(f"\n{board.map.name}, {bot}, {jobs} job(s): {rate:.1f} games/s, {finished} finished")
@@ -53,7 +55,7 @@ def test_a_large_map():
 
 
 def test_the_observers_share_of_a_game():
-    experiment = Experiment([Variant("", load_board("germany-draft"))])
+    experiment = Experiment([Variant("", load_board("germany-draft"))], ["greedy"] * 4)
     observer = Observer(experiment.variants[0].board, experiment.bots)
     experiment.play(1)
     playing = observing = 0
@@ -61,7 +63,7 @@ def test_the_observers_share_of_a_game():
         began = time.process_time()
         game = experiment.play(number)
         played = time.process_time()
-        observer.add(game)
+        observer.add(game, experiment.temperaments(number, game))
         playing, observing = playing + played - began, observing + time.process_time() - played
     began = time.process_time()
     observer.sample()
@@ -92,7 +94,7 @@ print(json.dumps(peaks | {"command": peak("self")}))
 @pytest.mark.skipif(not os.path.exists("/proc/self/status"), reason="needs Linux")  # noqa: PTH110
 def test_memory_is_flat(tmp_path):
     def peaks(games):
-        words = f"lab germany-draft --games {games} --seed 1 --csv games.csv".split()
+        words = f"lab germany-draft --bots greedy --games {games} --seed 1 --csv games.csv".split()
         out = subprocess.check_output([sys.executable, "-c", _PEAKS, *words], cwd=tmp_path)
         return json.loads(out.splitlines()[-1])
 

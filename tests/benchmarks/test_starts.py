@@ -16,15 +16,18 @@ def span(tally):
 
 
 @pytest.mark.parametrize("country", ["Austria", "Spain", "Italy", "Poland", "Sweden", "Turkey"])
-def test_the_first_set_offered_is_fairer_than_the_drafts(country):
+@pytest.mark.parametrize("bot", ["club", "greedy"])
+def test_the_first_set_offered_is_fairer_than_the_drafts(bot, country):
     draft = Variant("draft", Board(draft_map(RegionRequest((country,))).map))
     began, results = time.monotonic(), None
-    search = fairer_starts(Experiment([draft], seed=1))
+    search = fairer_starts(Experiment([draft], [bot] * 4, seed=1))
     for _ in range(STEPS):
         results = Batch(search.send(results)).run()
     seconds = time.monotonic() - began
     best = min(results.tallies[1:], key=unfairness)
-    check = Experiment([draft, Variant(best.name, best.board)], seed=99)
+    check = Experiment(
+        [draft, Variant(best.name, best.board)], [bot] * 4, seed=99, skill_games=False
+    )
     before, after = Batch(check).run().tallies
-    print(f"\n{country}: {span(before)}; {best.name}: {span(after)}; {seconds:.0f} s")
+    print(f"\n{country}, {bot}: {span(before)}; {best.name}: {span(after)}; {seconds:.0f} s")
     assert unfairness(after) < unfairness(before)

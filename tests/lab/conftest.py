@@ -3,14 +3,21 @@ from types import SimpleNamespace
 
 import pytest
 
+from dampfross.engine.bots import BOTS
 from dampfross.engine.lab import batch, table
-from tests.lab.support import AtOnce
+from tests.lab.support import AtOnce, QuickClub
 
 
 @pytest.fixture
 def no_processes(monkeypatch):
     """Games are played on the spot, since workers take a second to start."""
     monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
+
+
+@pytest.fixture
+def quick_club(no_processes, monkeypatch):
+    """For tests of what the lab makes of a club's games, which must not hang on how it plays."""
+    monkeypatch.setitem(BOTS, "club", QuickClub)
 
 
 @pytest.fixture

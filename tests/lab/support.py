@@ -1,8 +1,11 @@
 """A small, even board, and quick ways to play on it."""
 
 from concurrent.futures import Executor, Future
+from copy import copy
 from dataclasses import replace
 
+from dampfross.engine.bots import BOTS
+from dampfross.engine.bots.styles import TEMPERAMENTS
 from dampfross.engine.files import read_map
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Variant
@@ -34,6 +37,15 @@ rules:
 TWINS = read_map(TWINS_TEXT)
 """The east mirrors the west."""
 PAIR = ("greedy", "greedy")
+CLUBS = ("club", "club")
+
+
+class QuickClub(BOTS["greedy"]):
+    """Has a temperament like the club, and plays exactly like greedy."""
+
+    def __init__(self, seat, random):
+        super().__init__(seat, random)
+        self.temperament = copy(random).choice(list(TEMPERAMENTS))
 
 
 def ringed(map=TWINS, city="D3"):

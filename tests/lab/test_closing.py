@@ -3,6 +3,7 @@
 import pytest
 
 from dampfross.editor.base.language import VARIABLE
+from dampfross.engine.lab import load_results
 from tests.editing.support import (
     answering,
     button,
@@ -48,10 +49,10 @@ def test_closing_asks_about_results(window, lab, tmp_path, key):
         press(window, key, key)
     assert said[0].startswith(QUESTION)
     assert window.page is lab
-    with answering(button("Save"), file_named(tmp_path / "report.html")):
+    with answering(button("Save"), file_named(tmp_path / "results.yaml")):
         press(window, key)
     assert lab not in window.tabs.pages()
-    assert is_whole(tmp_path / "report.html")
+    assert load_results(tmp_path / "results.yaml").games == 3
 
 
 def test_so_does_a_restart_for_another_language(window, lab, monkeypatch):
@@ -63,9 +64,9 @@ def test_so_does_a_restart_for_another_language(window, lab, monkeypatch):
     assert (window.page, window.languages.files_to_reopen) == (lab, None)
 
 
-def test_the_tab_stays_if_the_report_cannot_be_written(window, lab, tmp_path):
-    said, report = [], file_named(tmp_path / "missing" / "report.html")
-    with answering(button("Save"), report, button("OK", said)):
+def test_the_tab_stays_if_the_results_cannot_be_written(window, lab, tmp_path):
+    said, file = [], file_named(tmp_path / "missing" / "results.yaml")
+    with answering(button("Save"), file, button("OK", said)):
         press(window, "Ctrl+W")
     assert "It was not saved" in said[0]
     assert window.page is lab
@@ -83,10 +84,10 @@ def test_games_after_a_save_are_unsaved_again(window, tmp_path):
     games = lab.results.games
     press(window, "F6")
     wait_until(lambda: lab.results.games > games)
-    with answering(button("Save"), file_named(tmp_path / "report.html")):
+    with answering(button("Save"), file_named(tmp_path / "results.yaml")):
         press(window, "Ctrl+W")
     assert lab not in window.tabs.pages()
-    assert is_whole(tmp_path / "report.html")
+    assert load_results(tmp_path / "results.yaml").games == lab.results.games
 
 
 def test_a_full_temporary_folder_is_mentioned(full_temporary_folder, window, lab):

@@ -28,7 +28,7 @@ def dampfross(request):
 @pytest.fixture
 def lab(dampfross, no_processes):
     save_map(TWINS, "twins.yaml")
-    usual = "--players", 2, "--seed", 1, "--games", 12
+    usual = "--bots", "greedy", "--players", 2, "--seed", 1, "--games", 12
     return lambda *words, map="twins.yaml": dampfross("lab", map, *usual, *words)
 
 
@@ -94,7 +94,7 @@ def test_the_report_needs_no_other_file_and_names_stay_text(lab, qapp):
     save_map(renamed(NASTY, ringed()), "nasty.yaml")
     files = "--report", "r.html", "--csv", "r.csv", "--keep", "kept"
     run = lab("--games", 40, *files, map="nasty.yaml")
-    page, sentence = Page("r.html"), f"{NASTY} is too weak"
+    page, sentence = Page("r.html"), f"Among these bots, starting in {NASTY} wins"
     assert sentence in page.text
     assert sentence in run.out
     assert "40 games by 2 × greedy; seed 1" in page.text
@@ -124,6 +124,9 @@ def test_the_report_needs_no_other_file_and_names_stay_text(lab, qapp):
         ("--sweep end.target=1,2 --vs quick", 2, "not allowed with"),
         ("--vs quik", 1, "quick"),
         ("--csv twins.yaml", 2, "overwrite twins.yaml"),
+        ("--save twins.yaml", 2, "overwrite twins.yaml"),
+        ("--save r.html", 2, "--save does not write .html"),
+        ("--vs-results twins.yaml", 1, "holds a map, not the lab's results"),
         ("--csv a --report a", 2, "overwrite a"),
         ("--report nowhere/r.html", 1, "folder is missing"),
     ],

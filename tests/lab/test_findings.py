@@ -27,11 +27,11 @@ from dampfross.engine.lab.statistics import Estimate, Mean
 from dampfross.engine.lab.wording import change, figure
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
-from tests.lab.support import PAIR, TWINS, experiment_on, played, ringed
+from tests.lab.support import CLUBS, PAIR, TWINS, experiment_on, played, ringed
 
 
-def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps():
-    experiment = experiment_on(ringed(), TWINS, games=100)
+def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps(quick_club):
+    experiment = experiment_on(ringed(), TWINS, bots=CLUBS, games=100, skill_games=False)
     results = played(experiment)
     west = [it for it in findings(results) if it.measure == Measure(Kind.START, "West")]
     helped, weak = west
@@ -49,8 +49,8 @@ def test_a_start_that_is_ringed_by_mountains_is_found_and_levelling_them_helps()
 
 def test_an_edit_that_changes_no_game_is_not_called_fairer():
     results = played(experiment_on(ringed(), replace(ringed(), name="Other"), games=40))
-    answer, *rest = overview(results)
-    assert answer.message.code == "as-fair-starts"
+    caveat, answer, *rest = overview(results)
+    assert (caveat.message.code, answer.message.code) == ("like-bots", "as-fair-starts")
     unfair = [(it.measure.name, it.variant, it.also) for it in rest if it.topic is Topic.FAIRNESS]
     assert ("West", 1, (0,)) in unfair
     assert len(unfair) == len({name for name, *_ in unfair})
@@ -67,7 +67,7 @@ def test_a_ferry_abroad_is_excused_only_where_no_special_run_needs_it():
 
     excuse, *repeats = advice("dampfross")
     assert ("no special runs" in excuse, set(repeats)) == (True, {""})
-    assert advice("dampfross-expert")[0].startswith("Shorten it")
+    assert advice("dampfross-expert")[0].startswith("Try a shorter crossing")
 
 
 def test_figures_at_the_edge_read_well():
@@ -90,7 +90,7 @@ def test_a_rule_that_never_applies_makes_no_clear_difference():
     results = played(Experiment(sweep(TWINS, None, "ferry.price", "6, 1"), PAIR, 15))
     assert {it.estimate.value for it in differences(results)} == {0}
     assert findings(results)[0].message.code == "no-difference"
-    assert "games are not clearly closer" in str(overview(results)[0].message)
+    assert "games are not clearly closer" in str(overview(results)[1].message)
 
 
 def test_starts_that_the_bots_chose_are_not_judged():

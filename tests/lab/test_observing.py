@@ -1,20 +1,22 @@
 """The lab's figures against the same games, counted the slow way."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from dampfross.engine.bots import BOTS
 from dampfross.engine.files import load_map, load_rules
 from dampfross.engine.game import Board, Game
 from dampfross.engine.game.accounts import balances
 from dampfross.engine.game.events import BuildingEnded, Reason, RunDrawn
 from dampfross.engine.lab import Experiment, Kind, Measure, Variant
 from dampfross.engine.lab.heat_maps import View, heat_map
-from dampfross.engine.lab.measures import Flow
+from dampfross.engine.lab.measures import Flow, start_by_temperament
 from dampfross.engine.map import Side
 from dampfross.engine.rules import rules_for
-from tests.lab.support import played
+from tests.lab.support import CLUBS, experiment_on, played
 
 GAMES = 8
 
@@ -81,6 +83,62 @@ def test_length_margin_leader_and_cities(lab):
         sums[Measure(Kind.SPECIAL, "Abroad")] += any(abroad)
     for measure, total in sums.items():
         assert tally[measure].value == pytest.approx(total / GAMES), measure
+
+
+def test_lead_changes_the_deciding_run_and_the_winners_cash(lab):
+    tally, games = lab
+    changes = decided = best = mean = 0
+    for game in games:
+        standings = {}
+        for now, *_ in positions(game):
+            if now.phase != "build":
+                standings.setdefault((now.state.run, now.phase), dict(now.cash))
+        assert len(standings) == 19
+        richest = [
+            {it for it in cash if cash[it] == max(cash.values())} for cash in standings.values()
+        ]
+        alone = [it for it in richest if len(it) == 1]
+        changes += sum(one != other for one, other in pairwise(alone))
+        decided += next(n for n in range(19) if set().union(*richest[n:]) <= set(game.winners))
+        best, mean = best + max(game.state.cash), mean + sum(game.state.cash) / 3
+    assert changes
+    assert tally[Measure(Kind.LEAD_CHANGES)].value == pytest.approx(changes / GAMES)
+    assert tally[Measure(Kind.DECIDED)].value == pytest.approx(decided / 18 / GAMES)
+    assert tally[Measure(Kind.WINNERS_MULTIPLE)].value == pytest.approx(best / mean)
+
+
+def test_each_win_goes_to_the_temperament_that_played(monkeypatch):
+    """With the real club, whose every move is traced to the bot that made it."""
+    club, seen = BOTS["club"], {}
+
+    class Watched(club):
+        def move(self, game):
+            seen.setdefault(game, {})[self.seat] = self.temperament
+            return super().move(game)
+
+    monkeypatch.setitem(BOTS, "club", Watched)
+    tally = played(experiment_on(bots=CLUBS, games=8)).tallies[0]
+    wins, players = Counter(), Counter()
+    for game, temperaments in seen.items():
+        for seat, player in enumerate(game.players):
+            key = temperaments[seat]
+            for measure in Measure(Kind.TEMPERAMENT, key), start_by_temperament(player.start, key):
+                wins[measure] += (player.name in game.winners) / len(game.winners)
+                players[measure] += 1
+    assert (len(seen), tally.like_bots) == (8, False)
+    for measure, count in players.items():
+        assert tally[measure].value == pytest.approx(wins[measure] / count)
+
+
+def test_skill_games_count_for_nothing_else(quick_club):
+    experiment = experiment_on(bots=CLUBS, games=40)
+    tally, plain = (played(replace(experiment, skill_games=it)).tallies[0] for it in (True, False))
+    extra = [experiment.play_skill_game(number) for number in (10, 20, 30, 40)]
+    assert all(sorted(it.bot for it in game.players) == ["club", "greedy"] for game in extra)
+    weaker = [(game, it.name) for game in extra for it in game.players if it.bot == "greedy"]
+    won = sum((name in game.winners) / len(game.winners) for game, name in weaker)
+    assert (tally[Measure(Kind.SKILL)].games, tally[Measure(Kind.SKILL)].value) == (4, won / 4)
+    assert [it for it in tally.columns if tally.sums(it) != plain.sums(it)] == [Measure(Kind.SKILL)]
 
 
 def test_track_trains_and_ferries(lab):

@@ -1,5 +1,6 @@
 """Truth and noise, on results that are drawn by lot with known chances."""
 
+import re
 from types import SimpleNamespace
 
 import numpy as np
@@ -8,7 +9,7 @@ from scipy import stats
 
 from dampfross.engine.lab import Kind, Measure, differences, findings
 from dampfross.engine.lab.analysis import Topic
-from dampfross.engine.lab.measures import HISTOGRAMS, WHOLE
+from dampfross.engine.lab.measures import HISTOGRAMS, WHOLE, start_by_temperament
 from dampfross.engine.lab.results import Results
 from dampfross.engine.lab.statistics import Sums, difference
 from dampfross.engine.lab.tally import PairedTally, Tally
@@ -18,12 +19,17 @@ PLAYERS = 4
 SEATS = [Measure(Kind.SEAT, name) for name in "1234"]
 STARTS = [Measure(Kind.START, name) for name in "ABC"]
 BOTS = [Measure(Kind.BOT, name) for name in ("one", "three")]
-MEASURES = [*SEATS, *STARTS, *BOTS, *map(Measure, HISTOGRAMS)]
+TEMPERS = [Measure(Kind.TEMPERAMENT, name) for name in "wxyz"]
+CELLS = {start_by_temperament(a.name, b.name): (a, b) for a in STARTS for b in TEMPERS}
+MEASURES = [*SEATS, *STARTS, *BOTS, *TEMPERS, *CELLS, *map(Measure, HISTOGRAMS)]
 RUNS = Measure(Kind.RUNS)
 
 
-def drawn_games(rng, games, favoured=None, chance=0.32):
-    """Three starts for four players, one odd bot, and one win in twenty shared."""
+def drawn_games(rng, games, favoured=None, chance=0.32, odds=()):
+    """Three starts for four players, one odd bot, and one win in twenty shared.
+
+    `odds` multiplies the chances of those who have certain starts or temperaments.
+    """
     rows = np.arange(games)[:, None]
     doubled = np.array([[0, 1, 2, city] for city in range(3)])[rng.integers(3, size=games)]
     starts = rng.permuted(doubled, axis=1)
@@ -31,7 +37,13 @@ def drawn_games(rng, games, favoured=None, chance=0.32):
     holders = {it: np.tile(np.arange(PLAYERS) == n, (games, 1)) for n, it in enumerate(SEATS)}
     holders |= {it: starts == n for n, it in enumerate(STARTS)}
     holders |= {BOTS[0]: odd, BOTS[1]: ~odd}
-    chances = np.full((games, PLAYERS), 1 / PLAYERS)
+    tempers = rng.integers(len(TEMPERS), size=(games, PLAYERS))
+    holders |= {it: tempers == n for n, it in enumerate(TEMPERS)}
+    holders |= {it: holders[start] & holders[temper] for it, (start, temper) in CELLS.items()}
+    chances = np.ones((games, PLAYERS))
+    for measure, factor in dict(odds).items():
+        chances[holders[measure]] *= factor
+    chances /= chances.sum(1, keepdims=True)
     if favoured:
         lucky = holders[favoured].sum(1, keepdims=True)
         chances = np.where(holders[favoured], chance, (1 - lucky * chance) / (PLAYERS - lucky))
@@ -83,6 +95,36 @@ def test_32_against_25_per_cent_is_found_in_2000_games(rng, favoured):
     reports = [Drawn(drawn_games(rng, 2000, favoured)) for _ in range(100)]
     assert np.mean([it.tallies[0][favoured].value for it in reports]) == pytest.approx(0.32, 0.01)
     assert sum(favoured in unfair(it) for it in reports) >= 90
+
+
+def codes(results, start):
+    return [it.message.code for it in findings(results) if it.measure == start]
+
+
+@pytest.mark.parametrize("overall", [1, 1.3])
+def test_a_start_that_suits_one_temperament_and_not_another_depends_on_the_play(rng, overall):
+    odds = {start_by_temperament("A", "w"): 2, start_by_temperament("A", "z"): 0.35}
+    reports = [Drawn(drawn_games(rng, 2000, odds=odds | {STARTS[0]: overall})) for _ in range(40)]
+    assert sum(codes(it, STARTS[0]) == ["start-depends"] for it in reports) >= 38
+    [finding] = [it for it in findings(reports[0]) if it.measure == STARTS[0]]
+    assert re.search("“w” wins .* “z” wins .*; fair is 25%", str(finding.message))
+
+
+def test_a_start_that_is_good_for_all_is_simply_strong(rng):
+    reports = [Drawn(drawn_games(rng, 2000, STARTS[0])) for _ in range(40)]
+    assert sum(codes(it, STARTS[0]) == ["unfair-start"] for it in reports) >= 38
+
+
+def test_a_temperament_that_is_better_everywhere_says_nothing_about_the_starts(rng):
+    odds = {TEMPERS[0]: 1.6, TEMPERS[3]: 0.6}
+    reports = [Drawn(drawn_games(rng, 2000, odds=odds)) for _ in range(200)]
+    assert sum(bool(unfair(it)) for it in reports) <= 0.07 * len(reports)
+
+
+def test_no_start_is_called_strong_while_a_temperament_clearly_loses_there(rng):
+    odds = {TEMPERS[0]: 1.6, TEMPERS[3]: 0.4, STARTS[0]: 1.3}
+    reports = [Drawn(drawn_games(rng, 4000, odds=odds)) for _ in range(20)]
+    assert {code for it in reports for code in codes(it, STARTS[0])} == {"start-depends"}
 
 
 def test_results_that_were_cut_short_must_be_clearer(rng):

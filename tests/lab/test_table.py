@@ -49,7 +49,8 @@ def test_columns_and_numbers_are_those_of_the_language(tmp_path, language, delim
         table.save(file)
     [row] = rows_in(file, delimiter)
     assert (row["game"], row["variant"], row["seat1_cash"]) == ("1", "a; b, 1.5", "-5")
-    assert file.read_bytes().endswith(f"{end}\r\n".encode())
+    assert file.read_bytes().splitlines(keepends=True)[1].count(end.encode()) == 1
+    assert file.read_bytes().endswith(b"\r\n")
 
 
 def test_a_full_disk_leaves_the_old_file_whole(tmp_path):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel
 
 from dampfross.editor.features.lab.page import LabPage
 from dampfross.engine.files import load_rules
-from dampfross.engine.lab import Kind, Measure
+from dampfross.engine.lab import Kind, Measure, save_results
 from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
 from dampfross.engine.map.kinds.cities import rename_city
@@ -28,12 +28,14 @@ from tests.editing.support import (
     press,
     wait_until,
 )
-from tests.lab.support import TWINS, renamed, ringed
+from tests.lab.support import TWINS, experiment_on, played, renamed, ringed
 
 pytestmark = pytest.mark.usefixtures("no_processes")
 
 
-def open_lab(window, map, games):
+def open_lab(window, map, games, bot="greedy"):
+    if bot:
+        window.settings.setValue("lab/table", f"{bot} {bot}")
     window.add_map(map)
     press(window, "F6")
     lab = window.page
@@ -70,7 +72,9 @@ def test_a_finding_leads_to_its_place_and_to_a_game_and_all_can_be_saved(window,
     click_button(lab, "Start")
     finish(lab)
     assert lab.view.caption.text().startswith("40 games by 2 × greedy; seed 1")
-    card = card_about(lab, f"{name} is too weak")
+    card = card_about(lab, f"Among these bots, starting in {name} wins")
+    assert card_about(lab, "These bots play alike") is lab.view.findings.cards[0]
+    assert not any(it.search.isVisible() for it in lab.view.findings.cards)
     click_button(card, "Show the place")
     assert lab.board.reader.marked == (Hex.parse("D3"),)
     assert lab.board.view.currentText() == "Which starts win"
@@ -82,7 +86,7 @@ def test_a_finding_leads_to_its_place_and_to_a_game_and_all_can_be_saved(window,
 
     with answering(file_named(tmp_path / "games.csv"), file_named(tmp_path / "report")):
         click_button(lab, "Save the table (CSV)…")
-        press(window, "Ctrl+S")
+        click_button(lab, "Save the report…")
     assert len((tmp_path / "games.csv").read_bytes().splitlines()) == 41
     wait_until((tmp_path / "report.html").exists)
 
@@ -141,8 +145,8 @@ def test_an_unsaved_edit_is_compared_with_the_map_as_it_was_tested(window):
     assert lab.canvas.map == TWINS
 
 
-def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
-    lab = open_lab(window, ringed(), 40)
+def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window, quick_club):
+    lab = open_lab(window, ringed(), 40, bot=None)
     press(window, "F6")
     finish(lab)
     click_button(lab, "Find fairer starts")
@@ -153,6 +157,7 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window):
     press(window, "F6")
     present, *others = finish(lab).tallies
     assert (present.board.map, lab.results.experiment.seed) == (ringed(), 5)
+    assert lab.results.experiment.bots == ["club", "club"]
     assert "from East to West" in others[0].name
     assert len({it.board.starts for it in others}) == len(others) == 3
     card = lab.view.findings.cards[0]
@@ -244,3 +249,78 @@ def test_long_labels_widen_the_form(window):
     with speaking("de"):
         lab = open_lab(window, TWINS, 2)
     assert lab.form.widget().width() <= lab.form.viewport().width()
+
+
+@pytest.mark.parametrize(
+    ("stored", "bots"),
+    [
+        ({}, "club club club club"),
+        ({"lab/bots": "greedy greedy greedy"}, "club club club"),
+        ({"lab/bots": "planner greedy"}, "planner greedy"),
+        ({"lab/bots": "planner greedy", "lab/table": "greedy greedy"}, "greedy greedy"),
+    ],
+)
+def test_club_plays_unless_other_bots_were_chosen(window, stored, bots):
+    for key, value in stored.items():
+        window.settings.setValue(key, value)
+    window.add_map(TWINS)
+    press(window, "F6")
+    assert [it.currentText() for it in window.page.form.bots if it.isVisible()] == bots.split()
+
+
+def test_saved_results_open_with_their_findings_and_games(window, tmp_path):
+    lab, file = open_lab(window, ringed(), 40), tmp_path / "monday.yaml"
+    press(window, "F6")
+    finish(lab)
+    said = [it.words.text() for it in lab.view.findings.cards]
+    with answering(file_named(file)):
+        press(window, "Ctrl+S", "Ctrl+W")
+    with answering(file_named(file)):
+        press(window, "Ctrl+O")
+    opened = window.page
+    assert [it.words.text() for it in opened.view.findings.cards] == said
+    assert (opened.file(), opened.is_modified(), opened.canvas.map) == (file, False, ringed())
+    assert (opened.report.isEnabled(), opened.table.isEnabled()) == (True, False)
+    assert opened.board.reader.layer
+    window.open_files([file])
+    assert [it for it in window.tabs.pages() if isinstance(it, LabPage)] == [opened]
+    card = card_about(opened, "starting in West")
+    click_button(card, "A typical game")
+    wait_until(lambda: window.page is not opened)
+    assert window.page.record().moves == tuple(
+        lab.results.experiment.game(*card.finding.game).moves
+    )
+
+
+def test_later_results_are_compared_with_saved_ones(window, tmp_path):
+    save_results(played(experiment_on(ringed(), games=60)), file := tmp_path / "monday.yaml")
+    lab, said = open_lab(window, TWINS, 60, bot="random"), []
+    choose(lab.form.comparison.kind, "With saved results")
+    with answering(button("OK", said)):
+        press(window, "F6")
+    with answering(file_named(file)):
+        click_button(lab, "Choose the file…")
+    fill_in(lab.form.players, "3")
+    with answering(button("OK", said)):
+        press(window, "F6")
+    assert "Choose the file" in said[0]
+    assert "“monday” has games of 2 players, and these have 3." in said[1]
+    fill_in(lab.form.players, "2")
+    press(window, "F6")
+    assert [it.name for it in finish(lab).tallies] == ["monday", "Twins"]
+    assert lab.view.caption.text().startswith("60 games by 2 × greedy")
+    assert card_about(lab, "the win rate of a start in West rises")
+    choose(lab.board.variant, "monday")
+    assert lab.canvas.map == ringed()
+    choose(lab.form.comparison.kind, "Nothing")
+    assert ([it.name for it in lab.results.tallies], lab.canvas.map) == (["Twins"], TWINS)
+
+
+def test_damaged_results_are_refused_with_their_line(window, tmp_path):
+    save_results(played(experiment_on(games=2)), file := tmp_path / "monday.yaml")
+    file.write_text(file.read_text(encoding="utf-8").replace("played: 2", "played: 3"), "utf-8")
+    said = []
+    with answering(button("OK", said)):
+        window.open_files([file])
+    assert "It is damaged or was edited." in said[0]
+    assert window.tabs.pages() == []

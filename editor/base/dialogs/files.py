@@ -58,6 +58,12 @@ def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | N
     return next(iter(_chosen(dialog, settings)), None)
 
 
+def ask_results_path(parent: QWidget, settings: QSettings) -> Path | None:
+    dialog = _dialog(parent, settings, tr("Open the results to compare with"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return next(iter(_chosen(dialog, settings)), None)
+
+
 def ask_picture_path(parent: QWidget, folder: Path | None = None) -> Path | None:
     pictures = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
     folder = folder or (Path(pictures) if Path(pictures).is_dir() else Path.home())

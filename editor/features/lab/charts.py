@@ -82,7 +82,7 @@ class Chart(QWidget):
         self._plot.addItem(
             pyqtgraph.BarGraphItem(**bars, y=ys, height=0.7, brushes=brushes, pen=no_line)
         )
-        ends = [0.0, section.mark or 0, *values]
+        ends = [0.0, section.mark or 0, section.reach, *values]
         xs_of_whiskers, ys_of_whiskers = [], []
         for at, (_, estimate, *_) in cells:
             low, high = estimate.low, estimate.high

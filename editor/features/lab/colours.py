@@ -11,5 +11,7 @@ TOPIC_COLOURS = {
     Topic.COMPARISON: "#3b8bd4",
     Topic.FAIRNESS: "#e8890c",
     Topic.BOARD: "#8a949c",
+    Topic.QUALITY: "#7d74dd",
+    Topic.CAVEAT: "#c2ac22",
     Topic.CALM: "#21a884",
 }

@@ -1,9 +1,11 @@
 """Choosing what to compare the map with."""
 
-from PySide6.QtCore import QSettings, Qt, QTime, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QVBoxLayout, QWidget
+from typing import NamedTuple
 
-from dampfross.editor.base.dialogs.files import ask_open_paths
+from PySide6.QtCore import QSettings, Qt, QTime, Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QVBoxLayout, QWidget
+
+from dampfross.editor.base.dialogs.files import ask_open_paths, ask_results_path
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.plain_text import as_tooltip, shortened
 from dampfross.editor.editing.document.map_document import MapDocument
@@ -11,18 +13,24 @@ from dampfross.editor.features.lab.widgets import Note, RulesField, narrow
 from dampfross.editor.features.rules.keys import flat, groups, own_title
 from dampfross.engine.files import load_map
 from dampfross.engine.game import Board
-from dampfross.engine.lab import Variant, sweep
+from dampfross.engine.lab import Results, Variant, load_results, sweep
 from dampfross.engine.lab.experiment import variants_named
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message, tr
 from dampfross.engine.rules import HouseRules, rules_data, rules_for
 
-NOTHING, EDIT, RULES, SWEEP, STARTS = range(5)
+NOTHING, EDIT, RULES, SWEEP, STARTS, SAVED = range(6)
 _USUAL_KEY = "end.target"
+
+
+class SavedResults(NamedTuple):
+    name: str
+    results: Results
 
 
 class ComparisonForm(QWidget):
     submitted = Signal()
+    saved_changed = Signal()
 
     def __init__(self, document: MapDocument, rules: RulesField, settings: QSettings) -> None:
         super().__init__()
@@ -35,6 +43,7 @@ class ComparisonForm(QWidget):
                 tr("Two sets of rules"),
                 tr("Values of one rule"),
                 tr("Fairer starts"),
+                tr("With saved results"),
             ]
         )
         self._maps = [document.began_as]
@@ -46,17 +55,27 @@ class ComparisonForm(QWidget):
         self._list_rules()
         self.values = QLineEdit(placeholderText=tr("Values, with commas between"))
         self.values.setAccessibleName(tr("Values"))
+        self._saved: SavedResults | None = None
+        self.file = QPushButton(tr("Choose the file…"))
         self._note = Note()
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for widget in self.kind, self._note, self.earlier, self.rules, self.key, self.values:
             column.addWidget(widget)
+        column.addWidget(self.file)
+        self.file.clicked.connect(self._choose_saved)
+        self.kind.currentIndexChanged.connect(self.saved_changed)
         self.kind.currentIndexChanged.connect(self._show_fields)
         self.earlier.activated.connect(self._choose_earlier)
         self.key.currentIndexChanged.connect(self._suggest_values)
         self.values.returnPressed.connect(self.submitted)
         self._show_fields()
         self._suggest_values()
+
+    @property
+    def saved(self) -> SavedResults | None:
+        """The earlier results to compare with."""
+        return self._saved if self.kind.currentIndex() == SAVED else None
 
     def variants(self) -> list[Variant]:
         """Raises `DampfrossError` if they cannot be played."""
@@ -81,6 +100,10 @@ class ComparisonForm(QWidget):
         if kind == EDIT:
             before = Variant(tr("Earlier map"), self._board_before(house))
             return [before, Variant(tr("Edited map"), board)]
+        if kind == SAVED and not self._saved:
+            raise DampfrossError(
+                Message("no-results", "Choose the file of saved results under “Compare” first.")
+            )
         return [Variant(map.name, board)]
 
     def note_tested(self, map: Map) -> None:
@@ -125,6 +148,18 @@ class ComparisonForm(QWidget):
                 show_error(self, tr("“{file}” cannot be opened.", file=path.name), fault)
         self.earlier.setCurrentIndex(0)
 
+    def _choose_saved(self) -> None:
+        if not (path := ask_results_path(self, self._settings)):
+            return
+        try:
+            self._saved = SavedResults(path.stem, load_results(path))
+        except DampfrossError as fault:
+            name = shortened(path.name, 80)
+            show_error(self, tr("“{file}” cannot be opened.", file=name), fault)
+            return
+        self._show_fields()
+        self.saved_changed.emit()
+
     def _list_rules(self) -> None:
         # One target stands for all numbers of players.
         rules = {".".join(rule.key[:2]): (it, rule) for it in groups() for rule in it.rules}
@@ -151,12 +186,15 @@ class ComparisonForm(QWidget):
 
     def _show_fields(self) -> None:
         fields = (self.earlier, EDIT), (self.rules, RULES), (self.key, SWEEP), (self.values, SWEEP)
-        for field, kind in fields:
+        for field, kind in *fields, (self.file, SAVED):
             field.setVisible(self.kind.currentIndex() == kind)
         notes = {
             EDIT: tr("The map as it is now, against:"),
             RULES: tr("The rules above, against:"),
             SWEEP: tr("The other values are held against the first."),
             STARTS: tr("The lab tries other starts, and moves key numbers among them."),
+            SAVED: tr("The results on the right, against “{name}”.", name=shortened(saved.name))
+            if (saved := self._saved)
+            else tr("The results on the right, against earlier ones."),
         }
         self._note.setText(notes.get(self.kind.currentIndex(), ""))

@@ -1,14 +1,21 @@
-"""The lab's command in the window."""
+"""The lab's command in the window, and its saved results."""
 
 from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from dampfross.editor.base.command import Command
 from dampfross.editor.base.page import Page
-from dampfross.editor.base.window import Window
+from dampfross.editor.base.window import Importer, Window
+from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.map_page import MapPage, document_of
 from dampfross.editor.features.play.feature import open_game, return_to_map
+from dampfross.engine.files.reading import holds_results
 from dampfross.engine.game import GameRecord
 from dampfross.engine.messages import tr
+
+if TYPE_CHECKING:
+    from dampfross.engine.lab import Results
 
 
 def install(window: Window) -> None:
@@ -16,6 +23,7 @@ def install(window: Window) -> None:
     window.commands.add(
         Command("lab", tr("Play-test lab"), Page, show, "play", "flask-outline", "F6")
     )
+    window.importers.append(Importer(holds_results, partial(_open_results, window)))
 
 
 def _open_lab(window: Window, front: Page) -> None:
@@ -31,6 +39,27 @@ def _open_lab(window: Window, front: Page) -> None:
     if not document:
         return
 
+    labs = (it for it in window.tabs.pages() if isinstance(it, LabPage))
+    if lab := next((it for it in labs if it.document is document), None):
+        window.tabs.setCurrentWidget(lab)
+    else:
+        _add_lab(window, document)
+
+
+def _open_results(window: Window, path: Path) -> Page:
+    """In a lab of their own, whose map is that of their last variant."""
+    from dampfross.engine.lab import load_results
+
+    results = load_results(path)
+    document = MapDocument(results.tallies[-1].board.map, None, window.workers)
+    return _add_lab(window, document, (results, path))
+
+
+def _add_lab(
+    window: Window, document: MapDocument, saved: "tuple[Results, Path] | None" = None
+) -> Page:
+    from dampfross.editor.features.lab.page import LabPage
+
     def show_game(record: GameRecord) -> None:
         open_game(window, record).document = document
 
@@ -40,11 +69,10 @@ def _open_lab(window: Window, front: Page) -> None:
         if not any(isinstance(it, MapPage) and it.document is document for it in pages):
             window.add_map(document.map).mark_unsaved()
 
-    labs = (it for it in window.tabs.pages() if isinstance(it, LabPage))
-    if lab := next((it for it in labs if it.document is document), None):
-        window.tabs.setCurrentWidget(lab)
-    else:
-        lab = LabPage(document, window.workers, window.settings)
-        lab.edited.connect(keep_edit)
-        lab.handouts.game_ready.connect(show_game)
-        window.tabs.add(lab, "flask-outline")
+    lab = LabPage(document, window.workers, window.settings)
+    lab.edited.connect(keep_edit)
+    lab.handouts.game_ready.connect(show_game)
+    if saved:
+        lab.show_saved(*saved)
+    window.tabs.add(lab, "flask-outline")
+    return lab

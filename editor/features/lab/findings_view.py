@@ -11,7 +11,7 @@ from dampfross.engine.lab import Finding, Kind, Measure, Results
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.comparison import looks_fairer
 from dampfross.engine.lab.overview import overview
-from dampfross.engine.lab.starts import START_COUNTS
+from dampfross.engine.lab.starts import can_search
 from dampfross.engine.messages import tr
 
 
@@ -113,7 +113,8 @@ class FindingsView(Column):
 def _unfair_start(found: list[Finding], results: Results) -> Finding | None:
     """The first in the last variant, which is the map as it is now."""
     last = len(results.pairings)
-    if len(results.tallies[last].board.starts) not in START_COUNTS:
+    tally = results.tallies[last]
+    if tally.like_bots or not can_search(tally.board.map):
         return None
     return next(
         (it for it in found if (it.message.code, it.variant) == ("unfair-start", last)), None

@@ -1,6 +1,7 @@
 """Choosing what the lab is to play."""
 
 import random
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtWidgets import (
@@ -20,12 +21,14 @@ from dampfross.editor.features.lab.comparison_form import STARTS, ComparisonForm
 from dampfross.editor.features.lab.widgets import Column, RulesField, heading, narrow
 from dampfross.engine.bots import BOTS
 from dampfross.engine.lab import Experiment
-from dampfross.engine.lab.experiment import MOST_GAMES
+from dampfross.engine.lab.experiment import MOST_GAMES, USUAL_BOT, usable_bots
+from dampfross.engine.lab.results import compared_experiment
 from dampfross.engine.lab.starts import Search, fairer_starts
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import PLAYER_COUNTS
 
-_GAMES, _BOTS = "lab/games", "lab/bots"
+_GAMES, _BOTS = "lab/games", "lab/table"
+_BOTS_OF_RELEASE_1 = "lab/bots"
 _SEEDS = 1_000_000
 
 
@@ -37,19 +40,14 @@ class ExperimentForm(Column):
     def __init__(self, document: MapDocument, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
-        games, bots = str(settings.value(_GAMES, "")), str(settings.value(_BOTS, "")).split()
-        if len(bots) not in PLAYER_COUNTS or not BOTS.keys() >= set(bots):
-            bots = list(Experiment.bots)
+        games = str(settings.value(_GAMES, ""))
         self.games = NumberBox(minimum=1, maximum=MOST_GAMES, singleStep=100)
         self.games.setValue(min(int(games), MOST_GAMES) if games.isdecimal() else Experiment.games)
-        self.players = NumberBox(
-            minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(bots)
-        )
+        self.players = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1])
         self.bots = [narrow(QComboBox(), tr("Bot {n}", n=n + 1)) for n in range(PLAYER_COUNTS[-1])]
-        for place, box in enumerate(self.bots):
+        for box in self.bots:
             box.addItems(list(BOTS))
             box.setToolTip(as_tooltip(_bots_in_words()))
-            box.setCurrentText(bots[min(place, len(bots) - 1)])
         self.rules = RulesField(document, settings)
         self.seed = NumberBox(maximum=2**31 - 1, value=random.randrange(_SEEDS))
         self.seed.setAccessibleName(tr("Seed"))
@@ -63,7 +61,13 @@ class ExperimentForm(Column):
         self.players.valueChanged.connect(self._show_bots)
         for number in self.games, self.players, self.seed:
             number.lineEdit().returnPressed.connect(self.submitted)
+        self._seat(_last_bots(settings))
         self._show_bots()
+
+    def adopt(self, experiment: Experiment) -> None:
+        """Take over the table of saved results, so that new games can be compared with them."""
+        self._seat(usable_bots(experiment.bots))
+        self.deal.setChecked(experiment.deal_starts)
 
     def plan(self) -> Experiment | Search:
         """Raises `DampfrossError` if it cannot be played."""
@@ -76,6 +80,8 @@ class ExperimentForm(Column):
         experiment = Experiment(
             variants, bots, self.games.value(), self.seed.value(), self.deal.isChecked()
         )
+        if saved := self.comparison.saved:
+            compared_experiment(saved.results, saved.name, experiment)
         is_search = self.comparison.kind.currentIndex() == STARTS
         return fairer_starts(experiment) if is_search else experiment
 
@@ -105,13 +111,28 @@ class ExperimentForm(Column):
         self.rows.addWidget(heading(tr("Compare")))
         self.rows.addWidget(self.comparison)
 
+    def _seat(self, bots: Sequence[str]) -> None:
+        self.players.setValue(len(bots))
+        for place, box in enumerate(self.bots):
+            box.setCurrentText(bots[min(place, len(bots) - 1)])
+
     def _show_bots(self) -> None:
         for place, box in enumerate(self.bots):
             box.setVisible(place < self.players.value())
 
 
+def _last_bots(settings: QSettings) -> Sequence[str]:
+    bots = str(settings.value(_BOTS, settings.value(_BOTS_OF_RELEASE_1, ""))).split()
+    if len(bots) not in PLAYER_COUNTS or not BOTS.keys() >= set(bots):
+        return Experiment.bots
+    # Greedy was the default then, so nobody chose it.
+    was_default = not settings.contains(_BOTS) and set(bots) == {"greedy"}
+    return [USUAL_BOT] * len(bots) if was_default else bots
+
+
 def _bots_in_words() -> str:
     return tr(
-        "greedy builds to the nearest city, and is quick. planner looks ahead and plays better, "
-        "but takes four times as long. random makes any legal move."
+        "club plays well, in another style in each game, and is the one to judge a map by. The "
+        "others always play alike: master is the strongest and slowest, planner looks ahead, "
+        "greedy is quick, and random makes any legal move."
     )

@@ -1,8 +1,9 @@
-"""What the lab's tab hands out: games, the report, the table and the rules that were tried."""
+"""What the lab's tab hands out: games, results, the report, the table and rules."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEventLoop, QObject, QSettings, Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
@@ -14,14 +15,22 @@ from dampfross.editor.features.rules.chooser import RulesChoice, offer_file
 from dampfross.editor.features.rules.keys import changes_to
 from dampfross.engine.files import save_rules
 from dampfross.engine.files.disk import write_text
+from dampfross.engine.game import GameRecord
 from dampfross.engine.lab import Finding, Results, Variant, findings
-from dampfross.engine.lab.results import GameRef, game_files, game_record, wanted_games
+from dampfross.engine.lab.results import (
+    GameRef,
+    game_files,
+    game_record,
+    game_records,
+    wanted_games,
+)
+from dampfross.engine.lab.results_writing import games_to_keep, results_text
 from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import HouseRules
 
 
 class Handouts(QObject):
-    """Games are played again in the worker, so they and the report come a moment later."""
+    """Games are played again in the worker, so they and their files come a moment later."""
 
     game_ready = Signal(object)
     said = Signal(str)
@@ -31,12 +40,13 @@ class Handouts(QObject):
     def __init__(self, page: QWidget, worker: Worker, settings: QSettings) -> None:
         super().__init__(page)
         self._page, self._settings = page, settings
-        self._report: tuple[Results, Path] | None = None
+        self._write: Callable[[Any], None] | None = None
+        """Writes a file, given the games that it waits for."""
         self._saved: tuple[Results, int] | None = None
         """With the number of games that they had then."""
         self._game, self._games = Query(worker, self), Query(worker, self)
         self._game.answered.connect(self.game_ready)
-        self._games.answered.connect(self._write_report)
+        self._games.answered.connect(self._take_games)
         for query in self._game, self._games:
             query.failed.connect(self._fail)
 
@@ -46,19 +56,32 @@ class Handouts(QObject):
             self._game.ask(game_record, results.experiment, game, results.kept(game))
 
     def has_saved(self, results: Results) -> bool:
-        """As a report or as a table."""
-        return self._saved == (results, results.games)
+        """In any of the three ways."""
+        return self._saved == (results.own, results.games)
+
+    def note_saved(self, results: Results | None) -> None:
+        """None says that no file holds them any more."""
+        self._saved = (results.own, results.games) if results else None
+        self.results_saved.emit()
+
+    def save_results(self, results: Results) -> None:
+        self.finish_writing()
+        results, title = results.own, tr("Save the results")
+        if path := ask_save_path(self._page, self._settings, title, _file_name(results)):
+            self._write = partial(self._write_results, results, path)
+            self.said.emit(tr("Saving the results…"))
+            self._games.ask(game_records, results.experiment, games_to_keep(results))
 
     def save_report(self, results: Results) -> None:
-        self.finish_report()
+        self.finish_writing()
         if path := self._ask_path(tr("Web pages"), "html", results):
-            self._report = results, path
+            self._write = partial(self._write_report, results, path)
             self.said.emit(tr("Writing the report…"))
             games = wanted_games(results, (it.game for it in findings(results) if it.game))
             self._games.ask(game_files, results.experiment, games)
 
-    def finish_report(self) -> None:
-        """Wait until it is written or has failed. The window repaints, and input waits."""
+    def finish_writing(self) -> None:
+        """Wait until a file is written or has failed. The window repaints, and input waits."""
         if not self._games.busy:
             return
         flags = QEventLoop.ProcessEventsFlag
@@ -82,19 +105,25 @@ class Handouts(QObject):
 
     def close(self) -> None:
         self._game.cancel()
-        self.finish_report()
+        self.finish_writing()
 
-    def _write_report(self, games: dict[GameRef, str]) -> None:
+    def _take_games(self, games: object) -> None:
+        assert self._write
+        self._write(games)
+
+    def _write_results(
+        self, results: Results, path: Path, games: dict[GameRef, GameRecord]
+    ) -> None:
+        self._save_results(results, lambda: write_text(path, results_text(results, games)), path)
+
+    def _write_report(self, results: Results, path: Path, games: dict[GameRef, str]) -> None:
         from dampfross.editor.features.lab.report import report_html
 
-        assert self._report
-        results, path = self._report
         self._save_results(results, partial(write_text, path, report_html(results, games)), path)
 
     def _save_results(self, results: Results, save: Callable[[], None], path: Path) -> None:
         if self._save(save, path):
-            self._saved = results, results.games
-            self.results_saved.emit()
+            self.note_saved(results)
 
     def _save(self, save: Callable[[], None], path: Path) -> bool:
         try:
@@ -109,5 +138,9 @@ class Handouts(QObject):
         show_error(self._page, tr("The game could not be played again."), repr(fault))
 
     def _ask_path(self, kind: str, ending: str, results: Results) -> Path | None:
-        name = f"{results.tallies[0].board.map.name} lab {results.experiment.seed}"
-        return ask_export_path(self._page, self._settings, name, kind, ending)
+        return ask_export_path(self._page, self._settings, _file_name(results), kind, ending)
+
+
+def _file_name(results: Results) -> str:
+    """The map's name is cut short, so that the offer is never that of the map's own file."""
+    return f"{results.own.tallies[0].board.map.name[:40]} lab {results.experiment.seed}"

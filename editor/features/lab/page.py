@@ -1,5 +1,7 @@
 """The lab's tab: what to play on the left, the board in the middle, the results on the right."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
@@ -28,7 +30,8 @@ from dampfross.editor.features.lab.progress_view import ProgressView
 from dampfross.editor.features.lab.results_view import ResultsView
 from dampfross.editor.features.lab.runner import Runner
 from dampfross.editor.features.lab.widgets import paragraph
-from dampfross.engine.lab import Finding, Results, Variant
+from dampfross.engine.lab import Finding, Results, Variant, compare_results
+from dampfross.engine.lab.results import ComparedResults
 from dampfross.engine.lab.starts import carry_over
 from dampfross.engine.map import Map
 from dampfross.engine.map.editing import EditError
@@ -45,6 +48,10 @@ class LabPage(DocumentPage):
     def __init__(self, document: MapDocument, workers: Workers, settings: QSettings) -> None:
         super().__init__()
         self.document, self.undo_stack = document, document.undo_stack
+        self.results: Results | None = None
+        """As they are shown, which may be beside saved ones."""
+        self._opened: Results | None = None
+        self._file: Path | None = None
         self._tested: Map | None = None
         self.runner = Runner(self)
         self.handouts = Handouts(self, workers.bots, settings)
@@ -55,6 +62,8 @@ class LabPage(DocumentPage):
         self.start = QPushButton()
         self.anew = QPushButton(tr("Start anew"))
         self.progress = ProgressView(self.runner)
+        self.keep = QPushButton(icon("content-save-outline"), tr("Save the results…"))
+        self.keep.setToolTip(tr("To open them again, and to compare later ones with them"))
         self.report = QPushButton(icon("file-chart-outline"), tr("Save the report…"))
         self.table = QPushButton(icon("table"), tr("Save the table (CSV)…"))
         self.rules = QPushButton(icon("tune-variant"), "")
@@ -68,7 +77,9 @@ class LabPage(DocumentPage):
         self.anew.clicked.connect(self._start)
         self.form.submitted.connect(self._start)
         self.compare.clicked.connect(self._compare)
-        self.report.clicked.connect(self.save_as)
+        self.form.comparison.saved_changed.connect(self._follow_saved)
+        self.keep.clicked.connect(self.save_as)
+        self.report.clicked.connect(self._save_report)
         self.table.clicked.connect(self._save_table)
         self.rules.clicked.connect(self._save_rules)
         self.board.variant.currentIndexChanged.connect(self._show_buttons)
@@ -81,12 +92,26 @@ class LabPage(DocumentPage):
         self.handouts.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
         self.handouts.said.connect(self.notice.say)
         self.handouts.results_saved.connect(self.changed)
+        self.handouts.results_saved.connect(self.written)
         document.changed.connect(self._follow_map)
         self.rules.hide()
 
-    @property
-    def results(self) -> Results | None:
-        return self.runner.batch.results if self.runner.batch else None
+    def show_saved(self, results: Results, path: Path) -> None:
+        """They stay until games are started."""
+        self._opened, self._file, self._tested = results, path, self.document.map
+        self.form.adopt(results.experiment)
+        self.handouts.note_saved(results)
+        self.progress.words.setText(tr("Opened from {file}.", file=shortened(path.name, 60)))
+        self._show_results()
+
+    def file(self) -> Path | None:
+        return self._file
+
+    def mark_unsaved(self) -> None:
+        self.handouts.note_saved(None)
+
+    def leave_file(self) -> None:
+        self._file = None
 
     def title(self) -> str:
         return tr("Lab: {map}", map=self.document.map.name)
@@ -120,12 +145,12 @@ class LabPage(DocumentPage):
         return not self.is_modified()
 
     def save_as(self) -> bool:
-        if self.results and self.report.isEnabled():
-            self.handouts.save_report(self.results)
+        if self.results and self.keep.isEnabled():
+            self.handouts.save_results(self.results)
         return False
 
     def finish_saving(self) -> None:
-        self.handouts.finish_report()
+        self.handouts.finish_writing()
 
     def shut_down(self) -> None:
         self.runner.stop()
@@ -135,6 +160,7 @@ class LabPage(DocumentPage):
         if self.runner.running:
             self.runner.stop()
         elif self._can_go_on():
+            self.finish_saving()  # A file must hold the games that it was asked for.
             self.runner.go_on()
         else:
             self._start()
@@ -156,13 +182,14 @@ class LabPage(DocumentPage):
 
     def _start(self) -> None:
         self.runner.stop()
+        self.finish_saving()
         self.document.settle()
         try:
             self.runner.start(self.form.plan())
         except DampfrossError as fault:
             self._refuse(fault)
             return
-        self._tested = self.document.map
+        self._opened, self._file, self._tested = None, None, self.document.map
         self.form.comparison.note_tested(self._tested)
         self._follow_map()
 
@@ -196,6 +223,31 @@ class LabPage(DocumentPage):
     def _open_game(self, finding: Finding) -> None:
         if self.results:
             self.handouts.open_game(finding, self.results)
+
+    def _follow_saved(self) -> None:
+        if saved := self.form.comparison.saved:
+            self.form.adopt(saved.results.experiment)
+        self._show_results()
+
+    def _gather_results(self) -> Results | None:
+        batch, saved, shown = self.runner.batch, self.form.comparison.saved, self.results
+        own = batch.results if batch else self._opened
+        if not (own and saved) or self.runner.step:
+            return own
+        if isinstance(shown, ComparedResults) and (shown.earlier, shown.own) == (
+            saved.results,
+            own,
+        ):
+            return shown
+        try:
+            return compare_results(saved.results, own, saved.name)
+        except DampfrossError as refusal:
+            self.notice.say(str(refusal))
+            return own
+
+    def _save_report(self) -> None:
+        if self.results:
+            self.handouts.save_report(self.results)
 
     def _save_table(self) -> None:
         if self.results:
@@ -234,10 +286,13 @@ class LabPage(DocumentPage):
             self.rules.setText(as_caption(words))
 
     def _show_results(self) -> None:
-        results, running = self.results, self.runner.running
+        self.results = results = self._gather_results()
+        running = self.runner.running
         self.form.setEnabled(not running)
-        for button in self.report, self.table:
+        for button in self.keep, self.report, self.table:
             button.setEnabled(bool(self._worth_saving()) and not running)
+        if results and results.from_file:
+            self.table.setEnabled(False)  # The file has sums, and no rows.
         if results and self.isVisible():
             self.view.show_results(results, self.runner.step)
             self.board.show_results(results)
@@ -258,8 +313,9 @@ class LabPage(DocumentPage):
         for widget in self.progress, self.anew, self.start:
             starting.addWidget(widget)
         files.addWidget(self.rules, 0, 0, 1, 2)
-        files.addWidget(self.report, 1, 0)
-        files.addWidget(self.table, 1, 1)
+        files.addWidget(self.keep, 1, 0, 1, 2)
+        files.addWidget(self.report, 2, 0)
+        files.addWidget(self.table, 2, 1)
         middle.addWidget(self.banner)
         middle.addWidget(self.board, 1)
         row = QHBoxLayout(self)

@@ -90,7 +90,10 @@ class _Report:
 
     def parts(self) -> Iterator[Element]:
         results = self._results
-        cards = {tr("Findings"): list(self._findings())}
+        cards = {
+            tr("Findings"): list(self._findings(quality=False)),
+            tr("Is it a good game?"): list(self._findings(quality=True)),
+        }
         for chapter in chapters(results):
             cards[chapter.title] = [self._section(it) for it in chapter.sections]
         cards[tr("On the board")] = [
@@ -133,9 +136,10 @@ class _Report:
         colour = f"background: {VARIANT_COLOURS[variant]}"
         return _tag("span", kind="dot", style=colour, title=self._tallies[variant].name)
 
-    def _findings(self) -> Iterator[Element]:
+    def _findings(self, quality: bool) -> Iterator[Element]:
         # The answers to a comparison lead. Of the rest, those with pictures stand side by side.
         found = overview(self._results)
+        found = [it for it in found if (it.topic is Topic.QUALITY) == quality]
         found.sort(key=lambda it: it.topic is not Topic.COMPARISON and bool(it.hexes))
         return map(self._finding, found, advice_on(found, self._results))
 
