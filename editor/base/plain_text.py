@@ -5,6 +5,8 @@ import html
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from dampfross.engine.messages import trn
+
 
 def as_tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so say that it is and escape it."""
@@ -37,3 +39,12 @@ def shortened(text: str, most: int = 40) -> str:
     """A name on one line, cut so that it cannot push a window wider than the screen."""
     text = " ".join(text.split())
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def first_lines(text: object, count: int, width: int) -> list[str]:
+    """So many lines, each shortened, and then one that says how many are left out."""
+    lines = str(text).splitlines()
+    shown = [shortened(line, width) for line in lines[:count]]
+    if more := len(lines) - len(shown):
+        shown.append(trn("… and {n} more.", "… and {n} more.", more))
+    return shown

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QUndoGroup
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QTabWidget, QWidget
 
 from dampfross.editor.base.dialogs.questions import may_close
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, shortened
+from dampfross.editor.base.widgets import icon_button
 from dampfross.engine.messages import tr
 
 
@@ -45,12 +46,9 @@ class Tabs(QTabWidget):
             self.history.addStack(page.undo_stack)
         self.added.emit(page)
         index = self.addTab(page, icon(icon_name), "")
-        # Without a parent, an older PySide deletes it under the tab bar.
-        close = QToolButton(self.tabBar(), autoRaise=True)
-        close.setAccessibleName(tr("Close"))
-        close.setIcon(icon("close"))
+        close = icon_button("close", tr("Close"), flat=True)
+        close.setParent(self.tabBar())  # Else an older PySide deletes it under the tab bar.
         close.setFixedSize(20, 20)
-        close.setToolTip(tr("Close"))
         close.clicked.connect(lambda: self.close_page(page))
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         self.setCurrentIndex(index)

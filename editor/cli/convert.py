@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dampfross.editor.cli.facts import map_facts, remarks_data
+from dampfross.editor.cli.info import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_map, save_map

@@ -6,7 +6,7 @@ from contextlib import redirect_stdout
 
 from dampfross.editor.cli import seating
 from dampfross.editor.cli.arguments import refuse_foreign_ending
-from dampfross.editor.cli.position import position_data, say_position
+from dampfross.editor.cli.replay import position_data, say_position
 from dampfross.editor.cli.terminal import Status, say, say_json
 from dampfross.engine.files import load_board, load_rules, save_game
 from dampfross.engine.files.inputs import refuse_overwriting

@@ -1,8 +1,8 @@
-"""`dampfross replay`"""
+"""`dampfross replay`. `play` prints its position in the same way."""
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
-from dampfross.editor.cli.position import position_data, say_position
 from dampfross.editor.cli.terminal import (
     Status,
     complain,
@@ -10,10 +10,11 @@ from dampfross.editor.cli.terminal import (
     problem_line,
     say,
     say_json,
+    say_table,
 )
 from dampfross.engine.files import replay
-from dampfross.engine.game import describe
-from dampfross.engine.messages import tr
+from dampfross.engine.game import Game, describe
+from dampfross.engine.messages import tr, trn
 
 USAGE = "GAME"
 EXAMPLES = ("game.yaml", "game.yaml --log", "game.yaml --json")
@@ -46,3 +47,28 @@ def run(options: Namespace) -> Status:
             complain(problem_line(stop))
             complain(tr("The replay stopped before move {n}.", n=number))
     return Status.BAD_INPUT if stop else Status.FINE
+
+
+def position_data(game: Game) -> dict[str, Any]:
+    return {
+        "phase": game.phase.value,
+        "cash": game.cash,
+        "to_move": game.to_move,
+        "points": game.points,
+        "winners": game.winners,
+        "ending": game.outcome.why.value if game.outcome else None,
+        "moves": len(game.moves),
+    }
+
+
+def say_position(game: Game) -> None:
+    say(
+        trn(
+            "Accounts on {map} after {n} move:",
+            "Accounts on {map} after {n} moves:",
+            len(game.moves),
+            map=game.board.map.name,
+        )
+    )
+    say_table(game.cash.items())
+    say(game.step.prompt() if game.step else describe(game.events[-1]))

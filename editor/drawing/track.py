@@ -12,9 +12,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lanes import Line, arrange_lanes
 from dampfross.editor.drawing.shapes import pen, square, steps, stroke_dashed, towards
-from dampfross.editor.drawing.track_patterns import PATTERNS
 from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
 
+_WHITE, _BLACK = "#ffffff", "#000000"
 PLAYER_COLOURS = tuple(
     QColor(it) for it in ("#e03c14", "#1743b3", "#12a57f", "#f9cb16", "#bb6fe0", "#262626")
 )
@@ -25,6 +25,39 @@ _BEND = 0.27
 _REACH = 0.85
 _ROADBED = 0.72
 """The width that all lines on a link must share."""
+
+
+class Pattern(NamedTuple):
+    """A line of one shade, with marks of the other along it."""
+
+    ground: str
+    mark_width: float = 0
+    """As a share of the line's."""
+    mark_length: float = 0
+    """In board units. Marks without length are dots."""
+    period: float = 0.25
+
+    def stroke(self, painter: QPainter, path: QPainterPath, width: float) -> None:
+        painter.strokePath(path, pen(self.ground, width, flat=True))
+        if not self.mark_width:
+            return
+        wide, long = width * self.mark_width, max(self.mark_length, 0.002)
+        marks = pen(_WHITE if self.ground == _BLACK else _BLACK, wide, flat=self.mark_length > 0)
+        if long < self.period:
+            marks.setDashPattern([long / wide, (self.period - long) / wide])
+            marks.setDashOffset((self.period + long) / 2 / wide)
+        stroke_dashed(painter, path, marks)
+
+
+PATTERNS = (
+    Pattern(_BLACK, 0.85, 0.25, period=0.5),
+    Pattern(_BLACK, 0.7),
+    Pattern(_WHITE, 1, 0.035, period=0.125),
+    Pattern(_WHITE, 0.62),
+    Pattern(_BLACK, 0.28, 0.25),
+    Pattern(_BLACK),
+)
+"""In the order of the players' colours: blocks, white dots, ladder, black dots, double, solid."""
 
 
 class _Port(NamedTuple):

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QVBoxLayout
 
 from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.dialogs.files import ask_save_path
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.notice import Notice
 from dampfross.editor.base.page import Page
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.document.selection import Selection
 from dampfross.editor.editing.tools.base import EditTool, mark_area
@@ -53,9 +53,7 @@ class MapPage(DocumentPage):
         self.canvas = BoardCanvas(self)
         self.name_box = NameBox(self.canvas)
         self.notice = Notice(self.canvas)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.canvas)
+        vbox(self.canvas, on=self, margin=0)
         self._tools = {it.name: it.tool(document, choices, self.name_box) for it in tool_entries()}
         for tool in self._tools.values():
             tool.changed.connect(self.changed)

@@ -1,14 +1,15 @@
-"""Starting the editor."""
+"""Starting the editor, and ending it on a signal."""
 
 import gc
+import signal
 import sys
-from collections.abc import Iterable
-from contextlib import closing, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, QTimer
+from PySide6.QtCore import QCoreApplication, QProcess, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -16,11 +17,12 @@ from dampfross.editor import PRODUCT
 from dampfross.editor.base.worker import Workers
 from dampfross.editor.drawing.fonts import install_fonts
 from dampfross.editor.shell.language_menu import translate_qt
-from dampfross.editor.shell.recovery.interrupts import ending_on_signals
 from dampfross.editor.shell.window import MainWindow
 from dampfross.engine.messages import tr
 
 _SETTLED_MS = 400
+_NAMES = ("SIGINT", "SIGTERM", "SIGHUP")
+_LISTEN_MS = 200
 
 
 def run(files: Iterable[str | PathLike[str]]) -> int:
@@ -79,3 +81,28 @@ def apply_theme(application: QApplication) -> None:
 
         # Otherwise the task bar shows Python's icon.
         windll.shell32.SetCurrentProcessExplicitAppUserModelID("dampfross.studio")
+
+
+@contextmanager
+def ending_on_signals() -> Iterator[None]:
+    """A signal ends Qt's loop with the shell's usual status. A second one ends the process."""
+
+    def end(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        status.append(128 + number)
+
+    status: list[int] = []
+    numbers = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
+    # Under `nohup`, a closed terminal is no reason to end.
+    heeded = [it for it in numbers if signal.getsignal(it) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, end) for number in heeded}
+    # Python notices a signal only while it runs, which it does not while Qt waits for events.
+    listener = QTimer(interval=_LISTEN_MS)
+    listener.timeout.connect(lambda: status and QCoreApplication.exit(status[0]))
+    listener.start()
+    try:
+        yield
+    finally:
+        listener.stop()
+        for number, handler in before.items():
+            signal.signal(number, handler)

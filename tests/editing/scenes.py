@@ -25,7 +25,7 @@ from dampfross.editor.features.tiled.dialog import TilesDialog
 from dampfross.editor.features.tracing.feature import _SheetDialog
 from dampfross.editor.shell.docks import Dock
 from dampfross.editor.shell.recovery.faults import FaultDialog
-from dampfross.editor.shell.recovery.recovering import RecoveryDialog
+from dampfross.editor.shell.recovery.recovery import RecoveryDialog
 from dampfross.engine.game import GameRecord, Player
 from dampfross.engine.map import Terrain
 from dampfross.engine.map.edits.resizing import Margins

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from dampfross.editor.base.language import stored_language
 from dampfross.editor.features.finding.shortcuts import ShortcutsDialog
-from dampfross.editor.features.rules.fields import field_for
 from dampfross.editor.features.rules.keys import groups
+from dampfross.editor.features.rules.row import field_for
 from dampfross.editor.shell.language_menu import translate_qt
 from dampfross.engine.files import load_map, save_map
 from dampfross.engine.messages import language

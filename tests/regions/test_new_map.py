@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from dampfross.editor.features.regions.cities_form import EXCLUDE, PIN
 from dampfross.editor.features.regions.city_choices import Mark
-from dampfross.editor.features.regions.city_list import EXCLUDE, PIN
 from dampfross.editor.shell.welcome.cards import RowCard
 from dampfross.engine.geo.lookups import split_places
 from dampfross.engine.map import MOUNTAIN

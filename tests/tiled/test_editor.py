@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.features.tiled.tile_icons import tile_icons
+from dampfross.editor.features.tiled.dialog import tile_icons
 from dampfross.engine.files import map_text
 from dampfross.engine.tiled import read_tiled
 from tests.editing.support import (

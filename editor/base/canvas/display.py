@@ -6,12 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette, QResizeEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.base.canvas.camera import Camera
 from dampfross.editor.base.canvas.chunks import ChunkCache, Paint
-from dampfross.editor.base.canvas.surround import paint_shadow, surround_colour
 from dampfross.editor.drawing.board import BoardPainter, Style
 from dampfross.editor.drawing.cities import shown_at
 from dampfross.editor.drawing.names import Names
@@ -27,6 +26,7 @@ _SETTLE_MS = 30
 _PREVIEW_MS = 4
 _LONE_STEP = 1.1, 0.25
 """A step of this factor or more, after so many seconds without one, is sharpened at once."""
+_LIGHT, _DARK = "#dedad2", "#25272a"
 
 
 class BoardDisplay(QWidget):
@@ -256,3 +256,20 @@ class BoardDisplay(QWidget):
     def _view_moved(self) -> None:
         self.update()
         self.view_changed.emit()
+
+
+def surround_colour(palette: QPalette) -> QColor:
+    return QColor(_DARK if palette.color(QPalette.ColorRole.Window).lightness() < 128 else _LIGHT)
+
+
+def paint_shadow(painter: QPainter, card: QRectF, pixel: float) -> None:
+    for spread in range(1, 7):
+        reach = spread * pixel
+        outer = card.adjusted(-reach / 2, -reach / 4, reach / 2, reach)
+        for strip in (
+            QRectF(outer.topLeft(), QPointF(outer.right(), card.top())),
+            QRectF(QPointF(outer.left(), card.bottom()), outer.bottomRight()),
+            QRectF(QPointF(outer.left(), card.top()), card.bottomLeft()),
+            QRectF(card.topRight(), QPointF(outer.right(), card.bottom())),
+        ):
+            painter.fillRect(strip, QColor(0, 0, 0, 10))

@@ -1,7 +1,8 @@
 """A dialog of labelled fields with OK and Cancel."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
+from dampfross.editor.base.widgets import vbox
 from dampfross.engine.messages import tr
 
 
@@ -17,10 +18,7 @@ class FormDialog(QDialog):
         buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        column = QVBoxLayout(self)
-        column.setSpacing(16)
-        column.addLayout(self.form, 1)
-        column.addWidget(buttons)
+        vbox(self.form, buttons, on=self, grow=self.form, spacing=16)
 
     def ask(self) -> bool:
         """Show it once, and return whether it was accepted. Read the fields straight after."""

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from dampfross.editor import PRODUCT
-from dampfross.editor.base.plain_text import shortened
-from dampfross.engine.messages import tr, trn
+from dampfross.editor.base.plain_text import first_lines
+from dampfross.engine.messages import tr
 
 Role = QMessageBox.ButtonRole
 
@@ -23,12 +23,8 @@ class Answer(NamedTuple):
 
 def show_error(parent: QWidget, headline: str, reason: object) -> None:
     """Say what failed and why. Of a reason with many lines, the rest is behind a button."""
-    lines = str(reason).splitlines()
-    shown = [shortened(line, 500) for line in lines[:_MOST_LINES]]
-    if more := len(lines) - len(shown):
-        shown.append(trn("… and {n} more.", "… and {n} more.", more))
-    box = _box(parent, QMessageBox.Icon.Warning, headline, *shown)
-    if more:
+    box = _box(parent, QMessageBox.Icon.Warning, headline, *first_lines(reason, _MOST_LINES, 500))
+    if len(str(reason).splitlines()) > _MOST_LINES:
         box.setDetailedText(str(reason))
     box.setDefaultButton(box.addButton(tr("OK"), Role.RejectRole))
     box.exec()

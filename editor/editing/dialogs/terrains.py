@@ -19,6 +19,7 @@ from dampfross.editor.base.icons import icon
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.base.widgets import icon_button
 from dampfross.editor.drawing.board import terrain_colour, terrain_icon
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import Map, Terrain
@@ -48,11 +49,10 @@ class TerrainRow:
         self.symbol.setToolTip(tr("The character that stands for it in the file"))
         self.build = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.build)
         self.climb = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.climb)
-        self.remove = QToolButton(autoRaise=True)
-        self.remove.setIcon(icon("delete-outline"))
-        self.remove.setToolTip(tr("Remove this terrain. Its hexes become plain."))
-        fields = self.colour, self.name, self.symbol, self.build, self.climb, self.remove
-        for field, title in zip(fields, [*_titles(), tr("Delete")], strict=True):
+        tooltip = tr("Remove this terrain. Its hexes become plain.")
+        self.remove = icon_button("delete-outline", tr("Delete"), tooltip, flat=True)
+        self.fields = self.colour, self.name, self.symbol, self.build, self.climb, self.remove
+        for field, title in zip(self.fields, _titles(), strict=False):
             field.setAccessibleName(title)
         self._show_colour()
 
@@ -135,8 +135,7 @@ class TerrainsDialog(FormDialog):
 
     def _add(self, row: TerrainRow) -> None:
         self._table.insertRow(len(self.rows))
-        fields = (row.colour, row.name, row.symbol, row.build, row.climb, row.remove)
-        for column, field in enumerate(fields):
+        for column, field in enumerate(row.fields):
             self._table.setCellWidget(len(self.rows), column, field)
         self.rows.append(row)
         row.remove.clicked.connect(lambda: self._remove(row))

@@ -5,20 +5,19 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPalette, QShowEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QLabel,
     QLineEdit,
     QScrollArea,
     QSizePolicy,
     QToolButton,
     QTreeWidget,
-    QVBoxLayout,
     QWidget,
 )
 
 from dampfross.editor.base.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import as_caption, plain_label
+from dampfross.editor.base.widgets import scroll_area, vbox
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.map_page import MapPage
 
@@ -42,17 +41,10 @@ class Panel(QWidget):
 
     def scroll_column(self, content: QWidget, *parts: QWidget) -> QScrollArea:
         """Fill the panel with `content`, which holds these one below the other."""
-        column = QVBoxLayout(content)
-        for part in parts:
-            column.addWidget(part)
-        column.addStretch()
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        vbox(*parts, on=content).addStretch()
+        scroller = scroll_area(content)
         scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidget(content)
-        frame = QVBoxLayout(self)
-        frame.setContentsMargins(0, 0, 0, 0)
-        frame.addWidget(scroller)
+        vbox(scroller, on=self, margin=0)
         return scroller
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -1,9 +1,10 @@
 """The fields of the selected city, river, country, ferry or label."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QToolButton, QWidget
 
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.widgets import hbox, icon_button
 from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
@@ -24,24 +25,15 @@ class ItemForm(Panel):
         self._kind = kind
         self.name = TextField(page, lambda name: items.rename_selected(self.document, name))
         self.name.setAccessibleName(tr("Text") if kind is Kind.LABEL else tr("Name"))
-        self.delete = QToolButton(autoRaise=True)
-        self.delete.setAccessibleName(tr("Delete"))
-        self.delete.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.delete.setIcon(icon("delete-outline"))
-        self.delete.setToolTip(tr("Delete (Del)"))
+        self.delete = icon_button("delete-outline", tr("Delete"), tr("Delete (Del)"), flat=True)
         self.delete.clicked.connect(lambda: items.remove_selected(self.document))
-        first = QHBoxLayout()
-        first.addWidget(self.name)
-        first.addWidget(self.delete)
+        first = hbox(self.name, self.delete)
         self._fields, self._empty = QWidget(), aside(when_empty)
         self.form = QFormLayout(self._fields)
         self.form.setContentsMargins(0, 0, 0, 0)
         self.form.addRow(tr("Text:") if kind is Kind.LABEL else tr("Name:"), first)
         self.add_rows()
-        both = QHBoxLayout(self)
-        both.setContentsMargins(0, 0, 0, 0)
-        both.addWidget(self._fields)
-        both.addWidget(self._empty)
+        hbox(self._fields, self._empty, on=self, margin=0)
         self.document.changed.connect(self._refresh)
         self.document.selected.connect(self._refresh)
         self._refresh()
@@ -75,10 +67,7 @@ class CityForm(ItemForm):
         self.reset_name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.reset_name.setToolTip(tr("Let the program find a place for the name again"))
         self.reset_name.clicked.connect(lambda: items.reset_name_place(self.document))
-        last = QHBoxLayout()
-        last.addWidget(self.start, 1)
-        last.addWidget(self.reset_name)
-        self.form.addRow("", last)
+        self.form.addRow("", hbox(self.start, self.reset_name, grow=self.start))
         self.setTabOrder(self.name, self.numbers)
 
     def show_item(self, index: int) -> None:

@@ -1,19 +1,21 @@
-"""The choices that tools offer: terrain, brush size, drawing or erasing, and whose land."""
+"""The choices that tools offer: terrain, brush size, drawing or erasing, land and selection."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QHBoxLayout, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSizePolicy, QToolButton
 
-from dampfross.editor.base.command import with_key
+from dampfross.editor.base.command import Actions, with_key
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import shortened
+from dampfross.editor.base.widgets import hbox, icon_button, vbox
 from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.editing.panels.base import Panel, choice_button
-from dampfross.editor.editing.tools.choices import BRUSH_RADII
+from dampfross.editor.editing.panels.base import Panel, aside, choice_button
+from dampfross.editor.editing.tools.choices import BRUSH_RADII, Picking
 from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import Hex, Layout, Terrain
+from dampfross.engine.map.areas import corners
 from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.messages import tr, trn
 
@@ -40,9 +42,7 @@ class Option(Panel):
 
     def add_row(self, *choices: tuple[str, str, str]) -> None:
         """Buttons side by side, each from its text, icon and tooltip. Their ids count from 0."""
-        row = QHBoxLayout(self)
-        row.setSpacing(4)
-        row.setContentsMargins(0, 0, 0, 0)
+        row = hbox(on=self, spacing=4, margin=0)
         for index, (text, icon_name, tooltip) in enumerate(choices):
             button = choice_button(text, tooltip)
             button.setIcon(icon(icon_name))
@@ -132,9 +132,7 @@ class Owner(Option):
         self.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.box.activated.connect(self._choose)
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(self.box)
+        hbox(self.box, on=self, margin=0)
 
     def refresh(self) -> None:
         names = [country.name for country in self.document.map.countries]
@@ -154,3 +152,49 @@ class Owner(Option):
         index = row - self._FIRST_COUNTRY
         self.document.select(Selection(Kind.COUNTRY, index) if index >= 0 else None)
         self.choices.choose_erasing(row == self._HOME)
+
+
+class _Pickings(Option):
+    def build(self) -> None:
+        self.add_row(
+            (tr("Rectangle"), "select-drag", tr("Select a rectangle (R)")),
+            (tr("Lasso"), "lasso", tr("Draw around the hexes to select (L)")),
+            (tr("Terrain"), "auto-fix", tr("Select like terrain (W)")),
+        )
+        self.buttons.idClicked.connect(lambda it: self.choices.choose_picking(list(Picking)[it]))
+
+    def refresh(self) -> None:
+        self.buttons.button(list(Picking).index(self.choices.picking)).setChecked(True)
+
+
+class SelectionOptions(Panel):
+    def __init__(self, page: MapPage, actions: Actions) -> None:
+        super().__init__(page)
+        self.buttons: dict[str, QToolButton] = {}
+        for command in actions.section("selection_panel"):
+            action = actions[command.name]
+            button = icon_button(command.icon, command.title, action.toolTip())
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(action.trigger)
+            self.buttons[command.name] = button
+        self.extent = aside()
+        row = hbox(*self.buttons.values(), spacing=4)
+        vbox(_Pickings(page), row, self.extent, on=self, margin=0)
+        self.document.area_selected.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        area = self.document.area
+        for button in self.buttons.values():
+            button.setEnabled(bool(area))
+        words = tr("Nothing is selected.")
+        if area:
+            first, last = corners(area)
+            words = trn(
+                "{n} hex, {first}",
+                "{n} hexes, within {first} to {last}",
+                len(area),
+                first=first,
+                last=last,
+            )
+        self.extent.setText(words)

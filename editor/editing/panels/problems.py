@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import shortened
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.base.worker import Query
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.drawing.shapes import towards
@@ -79,11 +80,7 @@ class ProblemsPanel(MarkingPanel):
         self.remark = aside()
         self.remark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.remark.setMargin(6)
-        column = QVBoxLayout(self)
-        column.setSpacing(0)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.list)
-        column.addWidget(self.remark)
+        vbox(self.list, self.remark, on=self, spacing=0, margin=0)
         self._query = Query(self.document.workers.checks, self)
         self._query.answered.connect(self._take_mended)
         self._query.failed.connect(self._take_refusal)

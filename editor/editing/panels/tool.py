@@ -9,8 +9,14 @@ from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
 from dampfross.editor.editing.panels.item_forms import CityForm, item_forms
-from dampfross.editor.editing.panels.options import BrushSize, Owner, Palette, PenMode, Shaping
-from dampfross.editor.editing.panels.selection_options import SelectionOptions
+from dampfross.editor.editing.panels.options import (
+    BrushSize,
+    Owner,
+    Palette,
+    PenMode,
+    SelectionOptions,
+    Shaping,
+)
 from dampfross.editor.editing.tools.catalogue import tool_entries
 
 _MOST_HEIGHT = 215

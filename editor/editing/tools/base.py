@@ -1,11 +1,13 @@
 """What all editing tools share."""
 
+from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import CanvasTool, Mouse
+from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, pixel_size
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.editing.document.items import rename_selected
@@ -23,6 +25,23 @@ SELECTED = "#f08c00"
 REFUSED = "#d1242f"
 MOST_OUTLINED = 2500
 """Outlining more hexes than this in every frame would make the mouse lag."""
+
+
+def caption_at(captions: Mapping[Caption, int], point: Point) -> tuple[Caption, int] | None:
+    """The caption under a point, with the index of what it names."""
+    x, y = point
+    near = (it for it in captions if abs(it.y - y) < it.size)
+    return next(((it, captions[it]) for it in near if it.box.contains(x, y)), None)
+
+
+def frame_captions(painter: QPainter, captions: Iterable[Caption], colour: str) -> None:
+    """Draw one frame around them all."""
+    frame = QRectF()
+    for caption in captions:
+        frame |= caption.box
+    if frame:
+        painter.setPen(pen(colour, 2 * pixel_size(painter)))
+        painter.drawRoundedRect(frame, 0.12, 0.12)
 
 
 def circle(painter: QPainter, point: Point, colour: str) -> None:

@@ -11,8 +11,15 @@ from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.editing.document.selection import Kind
-from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED, EditTool, circle
-from dampfross.editor.editing.tools.captions import caption_at, frame_captions
+from dampfross.editor.editing.tools.base import (
+    POINTED,
+    REFUSED,
+    SELECTED,
+    EditTool,
+    caption_at,
+    circle,
+    frame_captions,
+)
 from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.editing import EditError, unused_name
 from dampfross.engine.map.edits.numbering import next_free_number

@@ -9,8 +9,13 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.editing.document.selection import Kind
-from dampfross.editor.editing.tools.base import POINTED, SELECTED, EditTool
-from dampfross.editor.editing.tools.captions import caption_at, frame_captions
+from dampfross.editor.editing.tools.base import (
+    POINTED,
+    SELECTED,
+    EditTool,
+    caption_at,
+    frame_captions,
+)
 from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.kinds import labels

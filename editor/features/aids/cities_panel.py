@@ -2,16 +2,10 @@
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QHeaderView,
-    QLineEdit,
-    QPushButton,
-    QTableView,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QPushButton, QTableView
 
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
@@ -66,10 +60,8 @@ class CitiesPanel(Panel):
         table.pressed.connect(self._reveal)
         self.number = QPushButton(icon("numeric"), tr("Number the cities…"))
         self.number.clicked.connect(lambda: number_the_cities(page))
-        layout = QVBoxLayout(self)
-        layout.addWidget(table, 1)
-        layout.addWidget(aside(tr("Double-click a cell to change it. Click a heading to sort.")))
-        layout.addWidget(self.number)
+        advice = aside(tr("Double-click a cell to change it. Click a heading to sort."))
+        vbox(table, advice, self.number, on=self, grow=table)
         self.document.settling.connect(self._settle)
         self.follow(self._refresh, self.document.changed, self.document.selected)
 

@@ -1,16 +1,148 @@
 """Tints the board by what it costs to build to each hex from one city."""
 
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
+from functools import lru_cache
 
-from dampfross.editor.base.plain_text import shortened
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF, QTransform
+from PySide6.QtWidgets import QComboBox, QFrame, QWidget
+
+from dampfross.editor.base.plain_text import plain_label, shortened
+from dampfross.editor.base.widgets import hbox, icon_button, vbox
+from dampfross.editor.drawing.board import terrain_colour
+from dampfross.editor.drawing.fonts import board_font
+from dampfross.editor.drawing.ground import Ground, Owners, Patch
+from dampfross.editor.drawing.names import Names
+from dampfross.editor.drawing.shapes import polygon
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.tools.way_finder import WayFinder
 from dampfross.editor.features.aids.city_rows import alphabetical
-from dampfross.editor.features.aids.cost_bands import CostBands
-from dampfross.editor.features.aids.cost_legend import CostLegend
-from dampfross.engine.map import City, Hex
+from dampfross.engine.map import PLAIN, City, Hex, Layout, Map
+from dampfross.engine.map.layout import RADIUS
 from dampfross.engine.messages import tr, trn
+
+COLOURS = "#ffffd9", "#ffefa3", "#ffd88f", "#ffbe96", "#fba5a8", "#e999c6", "#c697dd", "#9f9bea"
+"""From near to far. Each is darker than the last, for eyes that mix up hues."""
+_WIDTHS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
+_LEAST_SCALE_FOR_FIGURES = 24
+_MARGIN = 10
+_WIDTH = 310
+
+
+class CostBands:
+    """Tints to multiply a board with, so that white leaves it as it is."""
+
+    def __init__(self, map: Map, costs: NDArray[np.int64], names: Callable[[], Names]) -> None:
+        self._names = names
+        self._ground, self._costs = Ground(map, Owners(map.grid, {}, ())), costs
+        self._cities = [map.grid.id_of(it.at) for it in map.cities if it.at in map.grid]
+        least = int(costs.max(initial=0)) // len(COLOURS) + 1
+        self.width = next((it for it in _WIDTHS if it >= least), -(-least // 100) * 100)
+        """Points to a band."""
+        self.count = int(costs.max(initial=0)) // self.width + 1
+
+    def paint(self, painter: QPainter, area: QRectF, scale: float) -> None:
+        patch, layout = self._ground.patch(area), self._ground.grid.layout
+        painter.setPen(Qt.PenStyle.NoPen)
+        brushes = [QColor(it) for it in COLOURS]
+        for x, y, length, band in patch.runs(self._costs[patch.ids] // self.width):
+            if band >= 0:
+                painter.setBrush(brushes[band])
+                painter.drawPolygon(_line_of_hexes(layout, length).translated(x, y))
+        if scale >= _LEAST_SCALE_FOR_FIGURES:
+            self._paint_figures(painter, patch, area, scale)
+
+    def _paint_figures(self, painter: QPainter, patch: Patch, area: QRectF, scale: float) -> None:
+        """Not in cities, where they would look like key numbers, nor across a name."""
+        costs = self._costs[patch.ids]
+        shown = (costs > 0) & ~np.isin(patch.ids, self._cities)
+        for name in self._names().touching(area.adjusted(-2, -2, 2, 2), scale):
+            box = name.bounds
+            across, down = abs(patch.xs - name.x), abs(patch.ys - name.y)
+            shown &= (across > box.width() / 2 + 0.1) | (down > box.height() / 2)
+        painter.setTransform(QTransform.fromScale(1 / scale, 1 / scale), True)
+        painter.setFont(board_font(round(min(0.4 * scale, 18))))
+        painter.setPen(QColor("#4a4038"))
+        box = QRectF(0, 0, 2 * scale, scale)
+        for x, y, cost in zip(patch.xs[shown], patch.ys[shown], costs[shown], strict=True):
+            box.moveCenter(QPointF(x * scale, y * scale))
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(cost))
+
+
+@lru_cache(maxsize=1024)
+def _line_of_hexes(layout: Layout, length: int) -> QPolygonF:
+    """The outline of so many hexes in a row or column, the first of them around (0, 0)."""
+    reach = RADIUS + 0.01
+    edge = [(step / 2 - 0.5, reach if step % 2 else reach / 2) for step in range(2 * length + 1)]
+    points = edge + [(along, -across) for along, across in reversed(edge)]
+    return polygon(point if layout.pointy else (point[1], point[0]) for point in points)
+
+
+def _on_plain(tint: str) -> QColor:
+    """A tint as it looks on the board."""
+    ground, over = terrain_colour(PLAIN), QColor(tint)
+    return QColor.fromRgbF(
+        ground.redF() * over.redF(), ground.greenF() * over.greenF(), ground.blueF() * over.blueF()
+    )
+
+
+class _Scale(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.bands: CostBands | None = None
+        self.setFixedHeight(28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.bands is None:
+            return
+        step = self.width() / self.bands.count
+        with QPainter(self) as painter:
+            painter.setFont(board_font(11))
+            for band, colour in enumerate(COLOURS[: self.bands.count]):
+                swatch = QRectF(band * step, 0, step, 13).toRect()
+                painter.fillRect(swatch, _on_plain(colour))
+                painter.drawText(QRectF(band * step, 14, step, 14), str(band * self.bands.width))
+
+
+class CostLegend(QFrame):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over, frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
+        self._over = over
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFixedWidth(_WIDTH)
+        self.city = QComboBox(maxVisibleItems=20, minimumContentsLength=8)
+        self.city.setAccessibleName(tr("City"))
+        self.city.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.city.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        hide = tr("Hide the building costs")
+        self.cross = icon_button("close", hide, flat=True, focus=Qt.FocusPolicy.NoFocus)
+        self.reading = plain_label()
+        self._scale = _Scale()
+        head = hbox(plain_label(tr("Cost from")), self.city, self.cross, grow=self.city)
+        vbox(head, self._scale, self.reading, on=self, spacing=4).setContentsMargins(8, 6, 8, 6)
+        over.installEventFilter(self)
+        self.hide()
+
+    def show_bands(self, bands: CostBands | None) -> None:
+        self._scale.bands = bands
+        self._scale.update()
+
+    def show_in_corner(self) -> None:
+        self.adjustSize()
+        self.move(_MARGIN, self._over.height() - self.height() - _MARGIN)
+        self.show()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and not self.isHidden():
+            self.show_in_corner()
+        return False
 
 
 class CostOverlay(QObject):

@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import AMISS, FINE, Panel, striped_table
 from dampfross.engine.aids.facts import Fact, map_facts
@@ -29,9 +30,7 @@ class FactsPanel(Panel):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.table)
+        vbox(self.table, on=self, margin=0)
         self.follow(self._refresh, self.document.reviewed)
 
     def _refresh(self) -> None:

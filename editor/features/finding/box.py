@@ -1,28 +1,24 @@
 """The find box: type a few letters to go to a place or to give a command."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPalette
-from PySide6.QtWidgets import (
-    QFrame,
-    QLineEdit,
-    QTreeWidgetItem,
-    QVBoxLayout,
-)
+from PySide6.QtCore import QEasingCurve, QPoint, QPointF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette
+from PySide6.QtWidgets import QFrame, QLineEdit, QTreeWidgetItem, QVBoxLayout
 
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.command import key_of, title_of
-from dampfross.editor.base.icons import icon
-from dampfross.editor.base.match_list import MatchList
+from dampfross.editor.base.icons import ACCENT, icon
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.plain_text import plain_label, shortened
-from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.base.widgets import MatchList, add_magnifier
 from dampfross.editor.base.window import Window
+from dampfross.editor.drawing.marks import mark_hexes, pixel_size
+from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.editing.document.selection import Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.features.finding.matches import Entry, matching, named_hex, places
-from dampfross.editor.features.finding.spotlight import Spotlight
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
 
@@ -32,6 +28,8 @@ _ROWS_SHOWN = 14
 _DROP = 24
 _MOST_ROWS = 100
 _READABLE_SCALE = 18
+_MS = 1400
+_WIDEST_PIXELS = 140
 
 
 class FindBox(QFrame):
@@ -124,3 +122,27 @@ def _visit(page: Page, selection: Selection | None, hexes: list[Hex]) -> None:
     canvas.setFocus()
     if hexes:
         Spotlight(canvas, hexes)
+
+
+class Spotlight(QVariantAnimation):
+    """It starts at once, and removes itself."""
+
+    def __init__(self, canvas: BoardCanvas, hexes: Sequence[Hex]) -> None:
+        super().__init__(canvas)
+        self._canvas, self._hexes = canvas, hexes
+        self.setStartValue(1.0)
+        self.setEndValue(0.0)
+        self.setDuration(_MS)
+        self.setEasingCurve(QEasingCurve.Type.OutQuint)
+        self.valueChanged.connect(lambda: canvas.update())
+        self.finished.connect(lambda: canvas.remove_overlay(self._paint))
+        canvas.add_overlay(self._paint)
+        self.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)
+
+    def _paint(self, painter: QPainter) -> None:
+        layout, pixel = self._canvas.map.layout, pixel_size(painter)
+        mark_hexes(painter, layout, self._hexes, ACCENT, fill=False)
+        if len(self._hexes) == 1:
+            radius = 0.9 + _WIDEST_PIXELS * pixel * self.currentValue()
+            painter.setPen(pen(faded(ACCENT, 0.8), 4 * pixel))
+            painter.drawEllipse(QPointF(*layout.centre(self._hexes[0])), radius, radius)

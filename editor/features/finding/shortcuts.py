@@ -4,17 +4,10 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import (
-    QDialog,
-    QHeaderView,
-    QLineEdit,
-    QTreeWidget,
-    QTreeWidgetItem,
-    QVBoxLayout,
-)
+from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from dampfross.editor.base.command import control_key, key_name
-from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.base.widgets import add_magnifier, vbox
 from dampfross.editor.base.window import Window
 from dampfross.editor.features.finding.matches import has_words
 from dampfross.engine.messages import tr
@@ -100,9 +93,7 @@ class ShortcutsDialog(QDialog):
         self.list.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
         self.list.header().setResizeContentsPrecision(-1)  # All rows, not only those in view.
-        column = QVBoxLayout(self)
-        column.addWidget(self.field)
-        column.addWidget(self.list)
+        vbox(self.field, self.list, on=self)
         self.field.textChanged.connect(self._fill)
         self._fill()
         width = sum(map(self.list.sizeHintForColumn, range(2))) + _SPARE_WIDTH

@@ -6,29 +6,20 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QSize, Qt, QTimer
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QProgressDialog,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QProgressDialog, QWidget
 
 from dampfross.editor.base.dialogs.files import ask_export_path
 from dampfross.editor.base.dialogs.questions import show_error
-from dampfross.editor.base.icons import icon
 from dampfross.editor.base.image_files import ENDINGS
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.base.screen import Scroller, resize_within_screen
+from dampfross.editor.base.widgets import hbox, icon_button, vbox
 from dampfross.editor.features.printing import printers
-from dampfross.editor.features.printing.fitting import largest_hexes
 from dampfross.editor.features.printing.form import OptionsForm
 from dampfross.editor.features.printing.options import Format
 from dampfross.editor.features.printing.output import Progress, export
 from dampfross.editor.features.printing.preview import PagePreview
-from dampfross.editor.features.printing.printout import Printout
+from dampfross.editor.features.printing.printout import Printout, largest_hexes
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.wording import paper_saving, summary_of, warnings_about
 from dampfross.engine.messages import DampfrossError, tr
@@ -85,27 +76,15 @@ class PrintDialog(QDialog):
             (-1, "chevron-left", tr("Previous page")),
             (1, "chevron-right", tr("Next page")),
         ):
-            button = QToolButton(autoRaise=True)
-            button.setIcon(icon(name))
-            button.setAccessibleName(words)
-            button.setToolTip(as_tooltip(words))
+            button = icon_button(name, words, as_tooltip(words), flat=True)
             button.clicked.connect(lambda _=False, step=step: self.preview.turn(step))
             turning.addWidget(button)
         turning.addWidget(self.caption, 1)
         turning.addWidget(buttons)
-        side = QVBoxLayout(choices := QWidget())
-        side.setContentsMargins(0, 0, 0, 0)
-        side.setSpacing(14)
-        for widget in self.form, self.summary, self.remark:
-            side.addWidget(widget)
-        side.addStretch()
-        middle = QHBoxLayout()
-        middle.setSpacing(14)
-        middle.addWidget(self.preview, 1)
-        middle.addWidget(Scroller(choices))
-        column = QVBoxLayout(self)
-        column.addLayout(middle, 1)
-        column.addLayout(turning)
+        choices = QWidget()
+        vbox(self.form, self.summary, self.remark, on=choices, spacing=14, margin=0).addStretch()
+        middle = hbox(self.preview, Scroller(choices), grow=self.preview, spacing=14)
+        vbox(middle, turning, on=self, grow=middle)
 
     def _refresh(self) -> None:
         self._timer.stop()

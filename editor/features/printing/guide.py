@@ -10,11 +10,11 @@ from dampfross.editor.drawing.lettering import Face
 from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.features.printing import columns
 from dampfross.editor.features.printing.columns import BETWEEN, Column
-from dampfross.editor.features.printing.forms import account_sheet
 from dampfross.editor.features.printing.options import Size
 from dampfross.editor.features.printing.sheets import RULER, PaperPage, draw_foot
 from dampfross.editor.features.printing.spread import Spread, rectangle, title_of
 from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.printing.tables import account_sheet
 from dampfross.editor.features.printing.tiling import FOOT, Tiling, printable
 from dampfross.editor.features.printing.typesetting import (
     COLUMN,

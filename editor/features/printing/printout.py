@@ -10,10 +10,11 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.drawing.paper_styles import BLACK_AND_WHITE, COLOUR
 from dampfross.editor.drawing.style import Layer, Style
-from dampfross.editor.features.printing import forms, tables
+from dampfross.editor.features.printing import tables
 from dampfross.editor.features.printing.guide import guide_pages
 from dampfross.editor.features.printing.legend import legend
 from dampfross.editor.features.printing.options import (
+    HEX_SIZES,
     PAPERS,
     POSTER,
     Format,
@@ -182,12 +183,12 @@ class Printout:
         setter, subject = self._setter, self.subject
         map, rules, game = subject.map, subject.rules, subject.game
         return [
-            *([forms.accounts(setter, game)] if game else []),
+            *([tables.accounts(setter, game)] if game else []),
             legend(setter, map, self._bare.board.territory),
             *tables.rule_tables(setter, map, rules),
             *tables.place_tables(setter, map, rules),
-            forms.used_numbers(setter, subject),
-            *([forms.account_sheet(setter, subject, COLUMN, 100)] if blank_accounts else []),
+            tables.used_numbers(setter, subject),
+            *([tables.account_sheet(setter, subject, COLUMN, 100)] if blank_accounts else []),
             tables.credit_table(setter, subject),
         ]
 
@@ -210,3 +211,18 @@ def _style(options: Options) -> Style:
         hex_names=options.hex_names is HexNames.HEXES,
         hidden=frozenset({Layer.COORDINATES} if options.hex_names is HexNames.NONE else ()),
     )
+
+
+def largest_hexes(printout: Printout) -> dict[int, float]:
+    """In millimetres, by the number of sheets, fewest first. Blank sheets may yet be left out.
+
+    Empty for a single page, and where the tables or the credits take room beside the board.
+    """
+    options, tiling = printout.options, printout.tiling
+    if not tiling or options.paper == POSTER or options.tables in (Tables.BOARD, Tables.NONE):
+        return {}
+    bounds, sizes = printout.spread.board.bounds, {}
+    for tenths in range(10 * HEX_SIZES[0], 10 * HEX_SIZES[1] + 1):
+        size = Size(bounds.width() * tenths / 10, bounds.height() * tenths / 10)
+        sizes[least_sheets(size, tiling.paper, options.margin_mm)] = tenths / 10
+    return sizes

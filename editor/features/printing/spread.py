@@ -14,10 +14,10 @@ from dampfross.editor.drawing.shapes import rows_and_columns
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.editor.features.printing import columns
 from dampfross.editor.features.printing.columns import Column
-from dampfross.editor.features.printing.forms import standing
 from dampfross.editor.features.printing.legend import DETAIL
 from dampfross.editor.features.printing.options import Size
 from dampfross.editor.features.printing.subject import Subject
+from dampfross.editor.features.printing.tables import standing
 from dampfross.editor.features.printing.tiling import Bounds
 from dampfross.editor.features.printing.typesetting import (
     COLUMN,

@@ -2,10 +2,9 @@
 
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.drawing.lettering import lacks_letters, one_line
-from dampfross.editor.features.printing.fitting import largest_hexes
 from dampfross.editor.features.printing.options import POSTER, Format
 from dampfross.editor.features.printing.output import png_size
-from dampfross.editor.features.printing.printout import Printout
+from dampfross.editor.features.printing.printout import Printout, largest_hexes
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.checks import check_map, errors
 from dampfross.engine.messages import decimal, some, tr, trn

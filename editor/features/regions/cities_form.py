@@ -1,23 +1,112 @@
 """The part of the dialog in which cities are pinned, left out and brought in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QModelIndex, QSettings, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHeaderView,
+    QPushButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from dampfross.editor.base.dialogs.files import ask_table_path
-from dampfross.editor.base.icons import icon
+from dampfross.editor.base.icons import ACCENT, icon
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, shortened
+from dampfross.editor.base.widgets import hbox, icon_button, vbox
 from dampfross.editor.base.worker import Worker
+from dampfross.editor.editing.tools.base import REFUSED
 from dampfross.editor.features.regions.city_choices import CityChoices, Mark
-from dampfross.editor.features.regions.city_list import CityList
 from dampfross.editor.features.regions.jobs import DraftResult, Suggestions
 from dampfross.editor.features.regions.name_field import NameField
 from dampfross.engine.files.disk import ENCODING_NAMES
 from dampfross.engine.geo.city_list import city_list_text, read_city_list
 from dampfross.engine.geo.request import RealCity
+from dampfross.engine.geo.spelling import folded
 from dampfross.engine.messages import DampfrossError, tr, trn
+
+NAME, PIN, EXCLUDE = range(3)
+_FAINT = "#a0888888"
+_KEYS: dict[int, Mark] = {
+    Qt.Key.Key_Space: Mark.PINNED,
+    Qt.Key.Key_Delete: Mark.EXCLUDED,
+    Qt.Key.Key_Backspace: Mark.EXCLUDED,
+}
+
+
+class CityList(QTreeWidget):
+    pointed = Signal(str)
+    """The name in the current row."""
+
+    def __init__(self, choices: CityChoices) -> None:
+        super().__init__(columnCount=3)
+        self._choices = choices
+        self.names: list[str] = []
+        self.setAccessibleName(tr("Cities"))
+        self.setRootIsDecorated(False)
+        self.setHeaderHidden(True)
+        self.setUniformRowHeights(True)
+        self.setMinimumHeight(60)
+        self.setStyleSheet(
+            "QTreeWidget::item { padding: 2px }"
+            "QTreeWidget::item:selected { background: #301f6feb; color: palette(text) }"
+        )
+        header = self.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        for column in (PIN, EXCLUDE):
+            header.resizeSection(column, 28)
+        self.clicked.connect(self._click)
+        self.currentItemChanged.connect(lambda it: self.pointed.emit(it.text(NAME) if it else ""))
+        choices.changed.connect(self._show_marks)
+
+    def show_names(self, names: Iterable[str]) -> None:
+        """Rows keep their order, so that none jumps away from under the mouse."""
+        current, scrolled = self._current(), self.verticalScrollBar().value()
+        self.names = sorted(set(names), key=lambda it: (folded(it), it))
+        self.clear()
+        self.addTopLevelItems([QTreeWidgetItem([it]) for it in self.names])
+        self._show_marks()
+        self.go_to(current)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def go_to(self, name: str) -> None:
+        if name in self.names:
+            self.setCurrentIndex(self.model().index(self.names.index(name), NAME))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _KEYS and (name := self._current()):
+            self._choices.toggle(name, _KEYS[event.key()])
+        else:
+            super().keyPressEvent(event)
+
+    def _current(self) -> str:
+        return item.text(NAME) if (item := self.currentItem()) else ""
+
+    def _click(self, index: QModelIndex) -> None:
+        if index.column() != NAME:
+            mark = Mark.PINNED if index.column() == PIN else Mark.EXCLUDED
+            self._choices.toggle(self.names[index.row()], mark)
+
+    def _show_marks(self) -> None:
+        pins = icon("pin-outline", _FAINT), icon("pin", ACCENT)
+        crosses = icon("close", _FAINT), icon("close-circle", REFUSED)
+        for row, name in enumerate(self.names):
+            item, mark = self.topLevelItem(row), self._choices.of(name)
+            assert item
+            font = self.font()
+            font.setBold(mark is Mark.PINNED)
+            font.setStrikeOut(mark is Mark.EXCLUDED)
+            item.setFont(NAME, font)
+            item.setIcon(PIN, pins[mark is Mark.PINNED])
+            item.setIcon(EXCLUDE, crosses[mark is Mark.EXCLUDED])
+            item.setToolTip(PIN, tr("Keep this city on the board (Space)"))
+            item.setToolTip(EXCLUDE, tr("Leave this city out (Del)"))
 
 
 class CitiesForm(QWidget):
@@ -39,22 +128,19 @@ class CitiesForm(QWidget):
         self.field = NameField(dialog, worker, job)
         self.field.setPlaceholderText(tr("Name a town"))
         self.field.setAccessibleName(tr("Name a town"))
-        self.pin = _button("pin-outline", tr("Put this town on the board (Enter)"))
-        self.exclude = _button("close", tr("Leave this town out"))
+        self.pin = icon_button("pin-outline", tr("Put this town on the board (Enter)"))
+        self.exclude = icon_button("close", tr("Leave this town out"))
         self.list = CityList(choices)
         self.bring = QPushButton(icon("table-arrow-left"), "", autoDefault=False)
-        self.drop = _button("delete-outline", tr("Do without your list"))
+        self.drop = icon_button("delete-outline", tr("Do without your list"))
         self.encoding = QComboBox()
         self.encoding.setAccessibleName(tr("Encoding of your list"))
         self.encoding.setToolTip(tr("If letters in the names are wrong, choose another encoding"))
         for encoding, name in ENCODING_NAMES.items():
             self.encoding.addItem(tr("Read as {encoding}", encoding=name), encoding)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(_row(self.field, self.pin, self.exclude))
-        column.addWidget(self.list, 1)
-        column.addLayout(_row(self.bring, self.drop))
-        column.addWidget(self.encoding)
+        naming = hbox(self.field, self.pin, self.exclude, grow=self.field, spacing=4)
+        own = hbox(self.bring, self.drop, grow=self.bring, spacing=4)
+        vbox(naming, self.list, own, self.encoding, on=self, grow=self.list, margin=0)
         self.encoding.activated.connect(lambda: self._read(self._path, self.encoding.currentData()))
         self.field.taken.connect(self._mark)
         self.field.entered.connect(lambda: self._order(Mark.PINNED))
@@ -139,20 +225,3 @@ class CitiesForm(QWidget):
         self.bring.setText(as_caption(title))
         self.bring.setToolTip(as_tooltip(tip))
         self.drop.setVisible(path is not None)
-
-
-def _button(picture: str, tip: str) -> QToolButton:
-    button = QToolButton()
-    button.setIcon(icon(picture))
-    button.setToolTip(tip)
-    button.setAccessibleName(tip)
-    return button
-
-
-def _row(first: QWidget, *others: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(4)
-    row.addWidget(first, 1)
-    for widget in others:
-        row.addWidget(widget)
-    return row

@@ -1,13 +1,14 @@
-"""The controls for what kind of board it is to be."""
+"""The controls of the atlas's dialogs, and the strip for their messages."""
 
 from dataclasses import replace
 
 from PySide6.QtCore import QSettings, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSlider, QToolButton, QWidget
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLabel, QSlider, QWidget
 
-from dampfross.editor.base.icons import CHOSEN_BUTTON_STYLE, icon
+from dampfross.editor.base.icons import CHOSEN_BUTTON_STYLE
 from dampfross.editor.base.number_box import NumberBox
-from dampfross.editor.base.plain_text import plain_label
+from dampfross.editor.base.plain_text import first_lines, plain_label
+from dampfross.editor.base.widgets import icon_button
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
     MOUNTAIN_SHARES,
@@ -16,10 +17,13 @@ from dampfross.engine.geo.request import (
     Draft,
     RegionRequest,
 )
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import DampfrossError, tr
 
 _LANGUAGE = "regions/language"
 _SIZE_STEP = 50
+_MOST_LINES = 4
+_STYLE = "background: #28{0}; border: 1px solid #a0{0}; border-radius: 6px; padding: 6px 10px"
+_REMARK, _REFUSAL = "e8890c", "d1242f"
 
 
 class LanguageBox(QComboBox):
@@ -55,13 +59,10 @@ class SliderBox(NumberBox):
         self.slider.setPageStep(4)
         self.slider.setValue(self.value() // step)
         self.slider.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.automatic = QToolButton(autoRaise=True)
+        self.automatic = icon_button("auto-fix", tr("As many as suit the landscape"), flat=True)
         self.automatic.setCheckable(True)
         self.automatic.setChecked(value is None)
-        self.automatic.setIcon(icon("auto-fix"))
         self.automatic.setStyleSheet(CHOSEN_BUTTON_STYLE)
-        self.automatic.setToolTip(tr("As many as suit the landscape"))
-        self.automatic.setAccessibleName(self.automatic.toolTip())
         for widget in (self, self.slider, self.label):
             widget.setToolTip(tip)
             widget.setAccessibleName(tip)
@@ -138,3 +139,25 @@ class Controls(QWidget):
     def show_outcome(self, draft: Draft) -> None:
         self.mountains.show_outcome(draft.mountains)
         self.rivers.show_outcome(len(draft.map.rivers))
+
+
+class MessageStrip(QLabel):
+    """It hides while it has nothing to say."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setMinimumWidth(1)
+        self.hide()
+
+    def remark(self, text: str = "") -> None:
+        self._say(text, _REMARK)
+
+    def refuse(self, reason: object) -> None:
+        if isinstance(reason, Exception) and not isinstance(reason, DampfrossError):
+            reason = tr("The atlas could not answer: {why}", why=repr(reason))
+        self._say(str(reason), _REFUSAL)
+
+    def _say(self, text: str, colour: str) -> None:
+        self.setStyleSheet(_STYLE.format(colour))
+        self.setText("\n".join(first_lines(text, _MOST_LINES, 300)))
+        self.setVisible(bool(text))

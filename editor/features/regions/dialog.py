@@ -3,20 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import QSettings, QSize, QTimer
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
 
 from dampfross.editor.base.icons import icon
-from dampfross.editor.base.plain_text import plain_label
+from dampfross.editor.base.plain_text import bold_label
 from dampfross.editor.base.screen import Scroller, resize_within_screen
-from dampfross.editor.base.search_field import add_magnifier
+from dampfross.editor.base.widgets import add_magnifier, hbox, vbox
 from dampfross.editor.base.worker import Query, Workers
 from dampfross.editor.features.regions import jobs
 from dampfross.editor.features.regions.cities_form import CitiesForm
@@ -115,29 +107,17 @@ class RegionDialog(QDialog):
         font.setPointSizeF(1.25 * font.pointSizeF())
         self.place.setFont(font)
         self.place.setTextMargins(0, 4, 0, 4)
-        side = QWidget()
-        left = QVBoxLayout(side)
-        left.setContentsMargins(0, 0, 0, 0)
-        left.addWidget(_heading(tr("Which countries or states?")))
-        left.addWidget(self.place)
-        left.addWidget(self.on_world)
+        heading, side = bold_label(tr("Which countries or states?")), QWidget()
+        left = vbox(heading, self.place, self.on_world, on=side, margin=0)
         for title, part in ((tr("The board"), self.controls), (tr("Its cities"), self.cities)):
             left.addSpacing(10)
-            left.addWidget(_heading(title))
+            left.addWidget(bold_label(title))
             left.addWidget(part, part is self.cities)
-        foot = QHBoxLayout()
-        foot.addWidget(self.view.summary, 1)
-        foot.addWidget(buttons)
-        right = QVBoxLayout()
-        right.addWidget(self.view, 1)
-        right.addLayout(foot)
-        row = QHBoxLayout(self)
-        row.setSpacing(16)
-        right.setSpacing(8)
+        foot = hbox(self.view.summary, buttons, grow=self.view.summary)
+        right = vbox(self.view, foot, grow=self.view, spacing=8)
         scroller = Scroller(side)
         scroller.setFixedWidth(max(_LEFT_WIDTH, self.controls.minimumSizeHint().width() + 60))
-        row.addWidget(scroller)
-        row.addLayout(right, 1)
+        hbox(scroller, right, on=self, grow=right, spacing=16)
         resize_within_screen(self, _SIZE)
         self.place.setFocus()
 
@@ -221,9 +201,3 @@ class RegionDialog(QDialog):
         if self._unknown and not self.place.busy:
             is_unfinished = self.place.list.isVisible() and self.place.list.currentRow() >= 0
             self.view.show_refusal(None if is_unfinished else self._unknown)
-
-
-def _heading(text: str) -> QLabel:
-    label = plain_label(text)
-    label.setStyleSheet("font-weight: bold")
-    return label

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from dampfross.editor.base.icons import ACCENT
-from dampfross.editor.base.search_field import name_clear_button
+from dampfross.editor.base.widgets import name_clear_button
 from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.features.regions.jobs import Suggestion, Suggestions
 from dampfross.engine.messages import tr

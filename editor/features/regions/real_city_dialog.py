@@ -7,13 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from dampfross.editor.base.dialogs.form import FormDialog
-from dampfross.editor.base.match_list import MatchList
 from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.base.widgets import MatchList
 from dampfross.editor.base.worker import Query
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.regions import jobs
-from dampfross.editor.features.regions.controls import LanguageBox
-from dampfross.editor.features.regions.message_strip import MessageStrip
+from dampfross.editor.features.regions.controls import LanguageBox, MessageStrip
 from dampfross.engine.map import City
 from dampfross.engine.messages import tr
 

@@ -17,7 +17,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolButton, QVBoxLayout, QWidget
 
 from dampfross.editor.base.canvas.tool import ARROWS
-from dampfross.editor.base.icons import ACCENT, icon
+from dampfross.editor.base.icons import ACCENT
+from dampfross.editor.base.widgets import icon_button
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.features.regions.jobs import World
 from dampfross.editor.features.regions.world_view import WorldPainter, WorldView
@@ -215,11 +216,7 @@ class WorldMap(QWidget):
                 self.view.zoomed(factor, middle if frame.contains(middle) else frame.center())
             )
 
-        button = QToolButton()
-        button.setIcon(icon(picture))
-        button.setToolTip(tip)
-        button.setAccessibleName(tip)
-        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button = icon_button(picture, tip, focus=Qt.FocusPolicy.NoFocus)
         button.setCursor(_Cursor.ArrowCursor)
         button.clicked.connect(zoom)
         return button

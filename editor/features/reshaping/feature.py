@@ -6,12 +6,15 @@ from functools import partial
 from dampfross.editor.base.command import Command
 from dampfross.editor.base.window import Window
 from dampfross.editor.editing.document import items
+from dampfross.editor.editing.document.areas import reshape
 from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.tools.board_shaper import take_off
 from dampfross.editor.editing.tools.choices import Picking
-from dampfross.editor.features.reshaping import clipboard, sheet
+from dampfross.editor.features.reshaping import clipboard
+from dampfross.engine.map import Terrain
 from dampfross.engine.map.areas import Area
+from dampfross.engine.map.edits.resizing import Margins, resize, resizing_losses
 from dampfross.engine.map.motion import Turn
 from dampfross.engine.messages import tr
 
@@ -49,8 +52,8 @@ def install(window: Window) -> None:
         add(name, title, partial(_turn, turn), "selection selection_panel", icon, key)
     add("reset_name", tr("Place the name automatically"), _reset_name, menu, enabled=_name_is_moved)
 
-    always("resize", tr("Resize…"), sheet.ask_resize, "reshape", "resize", "Ctrl+R")
-    add("crop", tr("Crop to the selection"), sheet.crop, "reshape selection_panel", "crop")
+    always("resize", tr("Resize…"), _ask_resize, "reshape", "resize", "Ctrl+R")
+    add("crop", tr("Crop to the selection"), _crop, "reshape selection_panel", "crop")
     add("take_off", tr("Take the selection off the board"), _take_off, "reshape", "select-remove")
 
 
@@ -90,3 +93,34 @@ def _reset_name(page: MapPage) -> None:
 def _name_is_moved(page: MapPage) -> bool:
     city = page.document.chosen(Kind.CITY)
     return city is not None and page.document.map.cities[city].name_offset is not None
+
+
+def _ask_resize(page: MapPage) -> None:
+    page.settle()
+    _ask(page, tr("Resize map"), Margins())
+
+
+def _crop(page: MapPage) -> None:
+    """If anything but terrain would fall off, the dialog shows what."""
+    page.settle()
+    document, step = page.document, tr("Crop map")
+    if document.area:
+        margins = Margins.around(document.map.grid, document.area)
+        if resizing_losses(document.map, document.exact_territory(), margins):
+            _ask(page, step, margins)
+        else:
+            _resize(page, step, margins, None)
+
+
+def _ask(page: MapPage, step: str, margins: Margins) -> None:
+    from dampfross.editor.features.reshaping.resize_dialog import ResizeDialog
+
+    dialog = ResizeDialog(page, page.document.map, page.document.exact_territory(), margins)
+    if dialog.ask():
+        _resize(page, step, dialog.margins, dialog.ground)
+
+
+def _resize(page: MapPage, step: str, margins: Margins, ground: Terrain | None) -> None:
+    if any(margins):
+        reshape(page.document, step, partial(resize, margins=margins, ground=ground))
+        page.canvas.fit()

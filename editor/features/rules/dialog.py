@@ -6,9 +6,7 @@ from PySide6.QtCore import QSettings, QSize, QTimer
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QFrame,
     QGridLayout,
-    QHBoxLayout,
     QLineEdit,
     QScrollArea,
     QTabWidget,
@@ -21,6 +19,7 @@ from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.plain_text import as_caption, plain_label
 from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.base.widgets import hbox, scroll_area, vbox
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.rules.chooser import RulesChoice, RulesChooser, standard_choice
 from dampfross.editor.features.rules.keys import Group, flat, groups, name_for
@@ -85,17 +84,11 @@ class RulesDialog(QDialog):
         buttons.accepted.connect(self._use)
         buttons.rejected.connect(self.reject)
 
-        top = QHBoxLayout()
-        top.addWidget(plain_label(tr("Begin with")))
-        top.addWidget(self.chooser, 1)
+        top = hbox(plain_label(tr("Begin with")), self.chooser, grow=self.chooser)
         top.addSpacing(12)
         top.addWidget(plain_label(tr("Name")))
         top.addWidget(self.name, 1)
-        column = QVBoxLayout(self)
-        column.addLayout(top)
-        column.addWidget(self.tabs, 1)
-        column.addWidget(self.trouble)
-        column.addWidget(buttons)
+        vbox(top, self.tabs, self.trouble, buttons, on=self, grow=self.tabs)
         self.use.setVisible(playing is not None)
         (self.use if playing else self.to_map).setDefault(True)
         resize_within_screen(self, QSize(760, 660))
@@ -119,10 +112,7 @@ class RulesDialog(QDialog):
         for rule in group.rules:
             self.rows.append(RuleRow(rule, self._layers, grid))
             self.rows[-1].changed.connect(self._edited)
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setWidget(page)
-        return area
+        return scroll_area(page)
 
     def _house(self) -> HouseRules:
         return HouseRules(

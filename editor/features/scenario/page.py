@@ -5,9 +5,9 @@ from functools import partial
 
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import (
+    QBoxLayout,
     QComboBox,
     QFormLayout,
-    QHBoxLayout,
     QLineEdit,
     QPlainTextEdit,
     QPushButton,
@@ -19,6 +19,7 @@ from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.notice import Notice
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import plain_label
+from dampfross.editor.base.widgets import hbox
 from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.record_page import RecordPage
 from dampfross.editor.features.play.seat_box import SeatBox
@@ -55,7 +56,7 @@ class ScenarioPage(RecordPage):
         self.play = QPushButton(icon("play"), tr("Play it"))
         keep = QPushButton(icon("content-save-outline"), tr("Save"))
 
-        form, buttons = QFormLayout(), QHBoxLayout()
+        form = QFormLayout()
         form.addRow(tr("Name"), self.name)
         form.addRow(tr("Begins with"), self.phase)
         self.side.addLayout(form)
@@ -64,9 +65,7 @@ class ScenarioPage(RecordPage):
             self.side.addLayout(self._row_for(seat))
         self.side.addWidget(self.notes, 1)
         self.side.addWidget(self.trouble)
-        buttons.addWidget(keep)
-        buttons.addWidget(self.play)
-        self.side.addLayout(buttons)
+        self.side.addLayout(hbox(keep, self.play))
         self.pens[0].setChecked(True)
         self._refresh()
 
@@ -85,7 +84,7 @@ class ScenarioPage(RecordPage):
         record = self.record()
         return tr("Scenario: {name}", name=record.name.strip() or record.map.name)
 
-    def _row_for(self, seat: int) -> QHBoxLayout:
+    def _row_for(self, seat: int) -> QBoxLayout:
         player, names = self.record().players[seat], self.scenario.game.state.names
         pen = QRadioButton(player.name)
         pen.setIcon(swatch(seat_colours(names)[seat]))
@@ -100,11 +99,7 @@ class ScenarioPage(RecordPage):
         self.pens.append(pen)
         self.cash.append(cash)
         self.seats.append(box)
-        row = QHBoxLayout()
-        row.addWidget(pen, 1)
-        row.addWidget(cash)
-        row.addWidget(box)
-        return row
+        return hbox(pen, cash, box, grow=pen)
 
     def _refresh(self) -> None:
         """Fields that show the record's values already change nothing when they are set."""

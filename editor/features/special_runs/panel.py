@@ -4,19 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QHBoxLayout,
-    QLabel,
-    QPushButton,
-    QTreeWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QPushButton, QTreeWidgetItem, QWidget
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip
+from dampfross.editor.base.widgets import hbox, vbox
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import MarkingPanel, NumberField, aside, striped_table
@@ -59,13 +51,10 @@ class SpecialRunsPanel(MarkingPanel):
         self.remove.clicked.connect(self._remove_row)
         self.form = SpecialRowForm(page)
         self._head = _side_by_side(QLabel(tr("Every:")), self.every, QLabel(tr("Dice:")), self.dice)
-        column = QVBoxLayout(self)
-        column.addWidget(aside(tr("Every few runs, the destination is rolled on this table.")))
-        column.addWidget(self.played)
-        column.addWidget(self._head)
-        column.addWidget(self.table, 1)
-        column.addWidget(_side_by_side(self.add, self.remove))
-        column.addWidget(self.form)
+        advice = aside(tr("Every few runs, the destination is rolled on this table."))
+        buttons = _side_by_side(self.add, self.remove)
+        parts = advice, self.played, self._head, self.table, buttons, self.form
+        vbox(*parts, on=self, grow=self.table)
         self.follow(self._refresh, self.document.changed)
         self._fill()
 
@@ -141,9 +130,7 @@ class SpecialRunsPanel(MarkingPanel):
 
 
 def _side_by_side(*widgets: QWidget) -> QWidget:
-    holder = QWidget()
-    row = QHBoxLayout(holder)
-    row.setContentsMargins(0, 0, 0, 0)
+    row = hbox(on=(holder := QWidget()), margin=0)
     for widget in widgets:
         row.addWidget(widget, 0 if isinstance(widget, QLabel) else 1)
     return holder

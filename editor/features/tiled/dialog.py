@@ -1,17 +1,27 @@
 """Asking which of a Tiled map's tiles is which terrain."""
 
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
 
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QIcon, QKeySequence, QPainter, QPen, QPolygonF, QShortcut
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QColor,
+    QIcon,
+    QImage,
+    QKeySequence,
+    QPainter,
+    QPen,
+    QPixmap,
+    QPolygonF,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QGridLayout,
-    QHBoxLayout,
     QHeaderView,
     QPushButton,
     QTreeWidget,
     QTreeWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,12 +29,13 @@ from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.command import with_key
 from dampfross.editor.base.dialogs.form import FormDialog
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.image_files import ImageFile
 from dampfross.editor.base.plain_text import as_caption, plain_label, shortened
 from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.base.widgets import hbox, vbox
 from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.editing.tools.base import MOST_OUTLINED, POINTED, mark_area
 from dampfross.editor.editing.tools.terrain import terrain_title
-from dampfross.editor.features.tiled.tile_icons import tile_icons
 from dampfross.engine.map import STANDARD_TERRAINS, Terrain
 from dampfross.engine.map.areas import Area
 from dampfross.engine.messages import tr
@@ -34,6 +45,8 @@ _ICON = 32
 _TILE, _HEXES, _TERRAIN = range(3)
 _MOST_DECLARED = 5
 """So many of the map's own terrains get a button."""
+_MOST_PIXELS = 40_000_000
+"""Of all pictures together. Tiles beyond them go without."""
 
 
 class TilesDialog(FormDialog):
@@ -48,11 +61,8 @@ class TilesDialog(FormDialog):
         self.preview = BoardCanvas(self)
         self.preview.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.preview.add_overlay(self._paint_marks)
-        left = QVBoxLayout()
-        left.addWidget(self.list)
-        left.addLayout(self._make_buttons())
-        both = QHBoxLayout()
-        both.addLayout(left, 4)
+        both = hbox()
+        both.addLayout(vbox(self.list, self._make_buttons()), 4)
         both.addWidget(self.preview, 5)
         question = tr(
             "Which tile is which terrain? These are guesses from the tiles' names. To change one, "
@@ -172,3 +182,35 @@ def _words(terrain: Terrain | None) -> str:
 
 def _icon(terrain: Terrain | None) -> QIcon:
     return QIcon(terrain_icon(terrain, 2 * _ICON)) if terrain else icon("layers-outline")
+
+
+def tile_icons(tiles: Iterable[Tile], size: int) -> Iterator[QPixmap | None]:
+    pixels_left = _MOST_PIXELS
+
+    @cache
+    def read(file: Path) -> QImage:
+        nonlocal pixels_left
+        reader = ImageFile(file)
+        if not reader.may_be_read():
+            return QImage()
+        pixels = reader.size().width() * reader.size().height()
+        if pixels > pixels_left:
+            return QImage()
+        pixels_left -= pixels
+        return reader.read()
+
+    for tile in tiles:
+        image = read(file) if tile.picture and (file := tile.picture.file()) else QImage()
+        if tile.picture and (box := tile.picture.box):
+            left, top, width, height = box
+            fits = left + width <= image.width() and top + height <= image.height()
+            image = image.copy(QRect(*box)) if fits else QImage()
+        yield None if image.isNull() else _scaled(image, size)
+
+
+def _scaled(image: QImage, size: int) -> QPixmap:
+    # Sampling first keeps a large picture quick, and pixel art crisp.
+    keep, smooth = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    return QPixmap.fromImage(
+        image.scaled(4 * size, 4 * size, keep).scaled(size, size, keep, smooth)
+    )

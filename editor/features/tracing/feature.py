@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.base.dialogs.files import ask_picture_path
@@ -102,5 +102,5 @@ class _SheetDialog(NewMapDialog):
             "shifted. “Resize” in the Map menu can still mend a wrong count."
         )
         column = self.layout()
-        assert isinstance(column, QVBoxLayout)
+        assert isinstance(column, QBoxLayout)
         column.insertWidget(0, plain_label(words, wrap=True))

@@ -1,14 +1,16 @@
 """Aligning the picture: drag a hex of the picture onto its hex of the board, four times."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_point, pixel_size
+from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED, EditTool
-from dampfross.editor.features.tracing.loupe import paint_loupe
 from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.map import Map, Pin, Point, Underlay
 from dampfross.engine.map.editing import EditError, with_entry
@@ -17,6 +19,10 @@ from dampfross.engine.tracing.pins import pin_at, pinned_hex, pins_hold, pixel_u
 
 _HANDLE = 7
 """Within so many pixels of a pin, a press takes the pin as it is."""
+_RADIUS = 72
+_ASIDE = 84
+_LEAST_SCALE = 52
+_CROSS = 7
 
 
 class PinTool(EditTool):
@@ -107,3 +113,29 @@ class PinTool(EditTool):
 
 def _nearest(pins: tuple[Pin, ...], point: Point) -> int:
     return min(range(len(pins)), key=lambda index: math.dist(point_of(pins[index]), point))
+
+
+def paint_loupe(painter: QPainter, picture: Picture, pins: Sequence[Pin], point: Point) -> None:
+    """Show the picture alone around `point`. The painter is in board units."""
+    if not QRectF(QPointF(), picture.size).contains(*pixel_under(pins, point)):
+        return
+    mouse, view = painter.worldTransform().map(QPointF(*point)), painter.window()
+    scale = max(_LEAST_SCALE, 1.5 / pixel_size(painter))
+    x = mouse.x() + (_ASIDE if mouse.x() + _ASIDE + _RADIUS < view.right() else -_ASIDE)
+    y = mouse.y() + (-_ASIDE if mouse.y() - _ASIDE - _RADIUS > view.top() else _ASIDE)
+    glass = QPainterPath()
+    glass.addEllipse(QPointF(), _RADIUS, _RADIUS)
+    painter.save()
+    painter.setWorldTransform(QTransform.fromTranslate(x, y))
+    painter.fillPath(glass, Qt.GlobalColor.gray)
+    painter.save()
+    painter.setClipPath(glass)
+    painter.scale(scale, scale)
+    painter.translate(-QPointF(*point))
+    picture.paint(painter, pins)
+    painter.restore()
+    for line in (pen("#ffffff", 4), pen(POINTED, 1.6)):
+        painter.setPen(line)
+        painter.drawPath(glass)
+        painter.drawLines([QLineF(-_CROSS, 0, _CROSS, 0), QLineF(0, -_CROSS, 0, _CROSS)])
+    painter.restore()

@@ -7,17 +7,11 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal, qVersion
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QMainWindow,
-    QPlainTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMainWindow, QPlainTextEdit, QWidget
 
 from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.screen import resize_within_screen
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.shell.recovery.autosave import Autosaver
 from dampfross.engine.messages import tr
 
@@ -51,11 +45,7 @@ class FaultDialog(QDialog):
         buttons.addButton(tr("Copy the details"), roles.ActionRole).clicked.connect(self._copy)
         go_on = buttons.addButton(tr("Carry on"), roles.AcceptRole)
         buttons.accepted.connect(self.accept)
-        column = QVBoxLayout(self)
-        column.setSpacing(12)
-        column.addWidget(self.words)
-        column.addWidget(self.details)
-        column.addWidget(buttons)
+        vbox(self.words, self.details, buttons, on=self, spacing=12)
         go_on.setDefault(True)
         go_on.setFocus()
         resize_within_screen(self, QSize(680, 400))
