@@ -10,8 +10,8 @@ from dampfross.editor.cli.info import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
 from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_map, save_map
+from dampfross.engine.files.comments import tidied
 from dampfross.engine.files.inputs import allow_overwriting, note_input, refuse_overwriting
-from dampfross.engine.files.tidying import tidied
 from dampfross.engine.map import STANDARD_TERRAINS, Map, Terrain
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.messages import Message, some, tr

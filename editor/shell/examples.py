@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dampfross.engine.files import shipped_maps, shipped_scenarios
 from dampfross.engine.files.disk import read_text
-from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.parsing import parse
 from dampfross.engine.messages import trc
 
 _FIRST = ("germany", "france", "usa-east", "usa-west", "first-game")

@@ -1,9 +1,14 @@
 """Reading, checking and saving maps, rules and games."""
 
-from dampfross.engine.files.game_reading import Replay, load_game, read_game, replay
-from dampfross.engine.files.game_writing import game_text, save_game
-from dampfross.engine.files.map_reading import load_board, load_map, read_map
-from dampfross.engine.files.map_writing import map_text, save_map
+from dampfross.engine.files.game_files import (
+    Replay,
+    game_text,
+    load_game,
+    read_game,
+    replay,
+    save_game,
+)
+from dampfross.engine.files.map_files import load_board, load_map, map_text, read_map, save_map
 from dampfross.engine.files.rules_files import load_rules, read_rules, rules_text, save_rules
 from dampfross.engine.files.schemas import schema_of
 from dampfross.engine.files.shipped import shipped_maps, shipped_rules, shipped_scenarios

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
+from unicodedata import normalize
 
 from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.files.inputs import note_input, refuse_overwriting
@@ -27,9 +28,11 @@ ENCODING_NAMES = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac-roman
 """Of those that are not Unicode, and so can only be guessed."""
 
 _SWAP_TRIES, _SWAP_PAUSE = 10, 0.1
-_ASIDE = re.compile(r"\.dampfross-[0-9a-f]{12}\.tmp")
+_TEMPORARY = re.compile(r"\.dampfross-[0-9a-f]{12}\.tmp")
 _ABANDONED_AFTER = 60
 """Seconds. A younger file may be one that another editor is still writing."""
+# A web address, and the ways in which a Windows path names another computer.
+_ELSEWHERE = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:[/\\]{2}|[/\\]{2}|[/\\]\?\?[/\\]")
 
 
 class FileText(str):
@@ -38,7 +41,7 @@ class FileText(str):
     encoding = "utf-8"
 
 
-def refusal(message: Message, file: str | None, line: int | None = None) -> ProblemError:
+def file_error(message: Message, file: str | None, line: int | None = None) -> ProblemError:
     return ProblemError([Problem(Severity.ERROR, message, file=file, line=line)])
 
 
@@ -48,7 +51,7 @@ def too_large(file: str | None) -> ProblemError:
         "The file is larger than {limit} MiB, which no map, rules or game may be.",
         limit=MAX_BYTES // 2**20,
     )
-    return refusal(message, file)
+    return file_error(message, file)
 
 
 def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
@@ -59,7 +62,7 @@ def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
             content = stream.read(MAX_BYTES + 1)
     except (OSError, ValueError) as fault:
         message = Message("unreadable", "The file cannot be read: {reason}.", reason=_why(fault))
-        raise refusal(message, file) from fault
+        raise file_error(message, file) from fault
     if len(content) > MAX_BYTES:
         raise too_large(file)
     text = _decode(content, file, encodings)
@@ -90,7 +93,7 @@ def _decode(content: bytes, file: str | None, encodings: Sequence[str]) -> FileT
     encoding = _encoding_of(content, encodings) if encodings[1:] else encodings[0]
     if not encoding or "\0" in content.decode(encoding, "replace"):
         message = Message("syntax", "This is not a text file, so it is no map, rules or game.")
-        raise refusal(message, file, 1)
+        raise file_error(message, file, 1)
     try:
         text = FileText(content.decode(encoding))
     except UnicodeDecodeError as fault:
@@ -100,7 +103,7 @@ def _decode(content: bytes, file: str | None, encodings: Sequence[str]) -> FileT
             "Type it again and save the file as UTF-8.",
         )
         line = content[: fault.start].decode(encoding, "replace").count("\n") + 1
-        raise refusal(message, file, line) from fault
+        raise file_error(message, file, line) from fault
     text.encoding = encoding
     return text
 
@@ -139,7 +142,7 @@ def write_bytes(path: StrPath, content: bytes | Iterable[bytes]) -> None:
                     file=os.fspath(path),
                 )
             )
-        _swap_in(target, [content] if isinstance(content, bytes) else content)
+        _write_atomically(target, [content] if isinstance(content, bytes) else content)
     except (OSError, ValueError) as fault:
         raise DampfrossError(
             Message(
@@ -160,20 +163,20 @@ def _encode(text: str, encoding: str) -> bytes:
     return text.encode()
 
 
-def _swap_in(target: Path, chunks: Iterable[bytes]) -> None:
-    aside = target.with_name(f".dampfross-{secrets.token_hex(6)}.tmp")
+def _write_atomically(target: Path, chunks: Iterable[bytes]) -> None:
+    temporary = target.with_name(f".dampfross-{secrets.token_hex(6)}.tmp")
     try:
-        with aside.open("xb") as stream:
+        with temporary.open("xb") as stream:
             if target.exists():
                 with contextlib.suppress(OSError):  # A memory stick has no permissions.
-                    shutil.copymode(target, aside)
+                    shutil.copymode(target, temporary)
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
-        _replace(aside, target)
+        _replace(temporary, target)
     finally:
         with contextlib.suppress(OSError):
-            aside.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     with contextlib.suppress(OSError):  # Windows cannot open a folder.
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -183,14 +186,14 @@ def _swap_in(target: Path, chunks: Iterable[bytes]) -> None:
     _clear_leftovers(target)
 
 
-def _replace(aside: Path, target: Path) -> None:
+def _replace(temporary: Path, target: Path) -> None:
     """Windows refuses for as long as a virus scanner or an indexer has either file open."""
     for _ in range(_SWAP_TRIES):
         with contextlib.suppress(PermissionError):
-            aside.replace(target)
+            temporary.replace(target)
             return
         time.sleep(_SWAP_PAUSE)
-    aside.replace(target)
+    temporary.replace(target)
 
 
 def _clear_leftovers(saved: Path) -> None:
@@ -199,10 +202,29 @@ def _clear_leftovers(saved: Path) -> None:
         now = saved.stat().st_mtime  # A network drive has a clock of its own.
         for file in saved.parent.glob(".dampfross-*.tmp"):
             with contextlib.suppress(OSError):
-                if _ASIDE.fullmatch(file.name) and now - file.stat().st_mtime > _ABANDONED_AFTER:
+                if (
+                    _TEMPORARY.fullmatch(file.name)
+                    and now - file.stat().st_mtime > _ABANDONED_AFTER
+                ):
                     file.unlink()
 
 
 def _why(fault: Exception) -> str:
     reason = getattr(fault, "strerror", None)
     return trc("system", reason) if reason else str(fault)
+
+
+def is_elsewhere(path: str) -> bool:
+    return bool(_ELSEWHERE.match(path))
+
+
+def ordinary_file(path: Path) -> Path | None:
+    """Never a pipe or a device, which could keep a reader waiting for ever."""
+    found = Path()
+    # Our files spell an umlaut as one character, and some disks as two.
+    for part in [str(path)] if os.path.exists(path) else path.parts:  # noqa: PTH110
+        spellings = (found / it for it in (part, normalize("NFD", part), normalize("NFC", part)))
+        if not (existing := next(filter(os.path.exists, spellings), None)):
+            return None
+        found = existing
+    return found if os.path.isfile(found) else None  # noqa: PTH113 (it never raises)

@@ -11,8 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from dampfross.engine.checks.problem import Problem, warning
-from dampfross.engine.files.disk import StrPath
-from dampfross.engine.files.paths import is_elsewhere, ordinary_file
+from dampfross.engine.files.disk import StrPath, is_elsewhere, ordinary_file
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message
 

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -10,12 +11,11 @@ from typing import Any, get_args
 from dampfross.engine.checks import Pointer, Problem, ProblemError
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import StrPath, read_text, refusal
+from dampfross.engine.files.disk import StrPath, file_error, read_text
+from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.schema_errors import schema_problems
-from dampfross.engine.files.schemas import VERSION, Kind, format_name, schema_of, typed
-from dampfross.engine.files.shipped import follow_reference
-from dampfross.engine.files.shipped_words import translate_if_shipped
-from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.schemas import VERSION, FileKind, format_name, schema_of, typed
+from dampfross.engine.files.shipped import follow_reference, translate_if_shipped
 from dampfross.engine.files.yaml.tree import Node, Tree
 from dampfross.engine.messages import DampfrossError, Message
 
@@ -23,10 +23,10 @@ _FORMAT = re.compile(r"dampfross-(map|rules|game|lab)/([0-9]{1,9}(?:\.[0-9]{1,9}
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedFile:
     """A file whose `data` fits the schema of its `kind`."""
 
-    kind: Kind
+    kind: FileKind
     data: dict[str, Any]
     text: str
     tree: Tree
@@ -42,10 +42,17 @@ class Reading:
         line = self.tree.line_of((*self.within, *problem.pointer))
         return replace(problem, file=self.file, line=line)
 
-    def refusal(self, message: Message, *pointer: str | int) -> ProblemError:
+    @contextmanager
+    def locating(self) -> Iterator[None]:
+        try:
+            yield
+        except ProblemError as fault:
+            raise ProblemError(self.locate(fault.problems)) from None
+
+    def file_error(self, message: Message, *pointer: str | int) -> ProblemError:
         return ProblemError(self.locate([error(message, pointer)]))
 
-    def inline(self, kind: Kind, *holder: str | int) -> "Reading":
+    def inline(self, kind: FileKind, *holder: str | int) -> "ParsedFile":
         """The map or the rules that this file holds in full, at its top or in `holder`."""
         data: Any = self.data
         for step in (within := (*holder, kind)):
@@ -53,20 +60,20 @@ class Reading:
         return replace(self, kind=kind, data=data, within=within)
 
 
-def read(text: str, file: str | None = None, expected: Kind | None = None) -> Reading:
+def read(text: str, file: str | None = None, expected: FileKind | None = None) -> ParsedFile:
     """Raises `ProblemError` with all that is wrong with the syntax or, failing that, the form."""
     tree = parse(text, file)
     kind = _kind_of(tree, file, expected)
-    reading = Reading(kind, typed_data(tree, kind), text, tree, file)
-    if problems := schema_problems(reading.data, kind):
-        raise ProblemError(sorted(reading.locate(problems), key=lambda it: it.line or 0))
-    return reading
+    parsed = ParsedFile(kind, typed_data(tree, kind), text, tree, file)
+    if problems := schema_problems(parsed.data, kind):
+        raise ProblemError(sorted(parsed.locate(problems), key=lambda it: it.line or 0))
+    return parsed
 
 
-def read_file(path: StrPath, expected: Kind | None = None) -> Reading:
-    reading = read(read_text(path), os.fspath(path), expected)
-    translate_if_shipped(reading.data, os.fspath(path))
-    return reading
+def read_file(path: StrPath, expected: FileKind | None = None) -> ParsedFile:
+    parsed = read(read_text(path), os.fspath(path), expected)
+    translate_if_shipped(parsed.data, os.fspath(path))
+    return parsed
 
 
 def holds_results(path: StrPath) -> bool:
@@ -81,7 +88,7 @@ def holds_results(path: StrPath) -> bool:
     return bool(node and str(node.value).startswith(mark))
 
 
-def read_replaced(path: StrPath, kind: Kind) -> Reading | None:
+def read_replaced(path: StrPath, kind: FileKind) -> ParsedFile | None:
     """What saving to `path` is about to replace, if that is a sound file of this kind."""
     try:
         return read_file(path, kind) if os.path.isfile(path) else None  # noqa: PTH113
@@ -89,16 +96,18 @@ def read_replaced(path: StrPath, kind: Kind) -> Reading | None:
         return None
 
 
-def read_reference(reading: Reading, key: str, kind: Kind, shipped: Mapping[str, Path]) -> Reading:
-    """Read the file that `reading` names under `key`."""
+def read_reference(
+    parsed: ParsedFile, key: str, kind: FileKind, shipped: Mapping[str, Path]
+) -> ParsedFile:
+    """Read the file that `parsed` names under `key`."""
     try:
-        path = follow_reference(reading.data[key], reading.file, shipped)
+        path = follow_reference(parsed.data[key], parsed.file, shipped)
     except DampfrossError as fault:
-        raise reading.refusal(fault.message, key) from None
+        raise parsed.file_error(fault.message, key) from None
     return read_file(path, kind)
 
 
-def typed_data(tree: Tree, kind: Kind) -> dict[str, Any]:
+def typed_data(tree: Tree, kind: FileKind) -> dict[str, Any]:
     data: dict[str, Any] = typed(tree.root, schema_of(kind))
     if kind == "map":
         _restore_rows(tree, tree.root, data)
@@ -116,7 +125,7 @@ def _restore_rows(tree: Tree, map: Node, data: Any) -> None:
             data["terrain"] = as_typed
 
 
-def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
+def _kind_of(tree: Tree, file: str | None, expected: FileKind | None) -> FileKind:
     root = tree.root
     if not isinstance(root.value, dict):
         message = Message(
@@ -124,13 +133,13 @@ def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
             "This is no Dampfross file. One begins with a line such as “format: {format}”.",
             format=format_name(expected or "map"),
         )
-        raise refusal(message, file, 1)
+        raise file_error(message, file, 1)
     node = root.get("format")
     stated = _FORMAT.fullmatch(node.value) if node and isinstance(node.value, str) else None
     if not stated:
         # The schema will say what is wrong with the format, and what else.
         return expected or _likely_kind(root.value)
-    kind: Kind = next(it for it in get_args(Kind) if it == stated[1])
+    kind: FileKind = next(it for it in get_args(FileKind) if it == stated[1])
     line = tree.line_of(("format",))
     if float(stated[2]) > VERSION:
         message = Message(
@@ -140,7 +149,7 @@ def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
             format=brief(stated[0]),
             known=format_name(kind),
         )
-        raise refusal(message, file, line)
+        raise file_error(message, file, line)
     if expected and kind != expected:
         message = Message(
             "schema",
@@ -148,16 +157,16 @@ def _kind_of(tree: Tree, file: str | None, expected: Kind | None) -> Kind:
             found=kind_words(kind),
             expected=kind_words(expected),
         )
-        raise refusal(message, file, line)
+        raise file_error(message, file, line)
     return kind
 
 
-def _likely_kind(keys: Iterable[str]) -> Kind:
-    kinds: tuple[Kind, ...] = get_args(Kind)
+def _likely_kind(keys: Iterable[str]) -> FileKind:
+    kinds: tuple[FileKind, ...] = get_args(FileKind)
     return max(kinds, key=lambda kind: len(schema_of(kind)["properties"].keys() & keys))
 
 
-def kind_words(kind: Kind) -> Message:
+def kind_words(kind: FileKind) -> Message:
     return {
         "map": Message("kind", "a map"),
         "rules": Message("kind", "rules"),

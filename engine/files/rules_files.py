@@ -7,11 +7,17 @@ from typing import Any
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, write_text
-from dampfross.engine.files.map_writing import composed
-from dampfross.engine.files.reading import Reading, read, read_file, read_reference, read_replaced
+from dampfross.engine.files.reading import (
+    ParsedFile,
+    read,
+    read_file,
+    read_reference,
+    read_replaced,
+)
 from dampfross.engine.files.saving import text_for
 from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.shipped import find_file, shipped_rules
+from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import PLAYER_COUNTS, HouseRules, merge_changes
 
@@ -32,15 +38,15 @@ def read_rules(text: str, file: str | None = None) -> HouseRules:
     return rules_of(read(text, file, "rules"))
 
 
-def rules_of(reading: Reading) -> HouseRules:
-    chain = [reading, *_extended(reading)]
+def rules_of(parsed: ParsedFile) -> HouseRules:
+    chain = [parsed, *_extended(parsed)]
     name = next((it.data["name"] for it in chain if "name" in it.data), HouseRules.name)
     return HouseRules(name, _merged(chain))
 
 
-def _extended(reading: Reading) -> list[Reading]:
-    """The files that `reading` builds on, nearest first."""
-    chain = [reading]
+def _extended(parsed: ParsedFile) -> list[ParsedFile]:
+    """The files that `parsed` builds on, nearest first."""
+    chain = [parsed]
     while chain[-1].data.get("extends"):
         base = read_reference(chain[-1], "extends", "rules", shipped_rules())
         if os.path.realpath(base.file or "") in (os.path.realpath(it.file or "") for it in chain):
@@ -49,17 +55,17 @@ def _extended(reading: Reading) -> list[Reading]:
                 "These rules extend “{name}”, which leads back to them. Take one “extends” out.",
                 name=brief(chain[-1].data["extends"]),
             )
-            raise chain[-1].refusal(message, "extends")
+            raise chain[-1].file_error(message, "extends")
         if len(chain) >= MAX_CHAIN:
             message = Message(
                 "too-large", "More than {limit} rules files extend each other.", limit=MAX_CHAIN
             )
-            raise reading.refusal(message, "extends")
+            raise parsed.file_error(message, "extends")
         chain.append(base)
     return chain[1:]
 
 
-def _merged(chain: list[Reading]) -> dict[str, dict[str, Any]]:
+def _merged(chain: list[ParsedFile]) -> dict[str, dict[str, Any]]:
     return merge_changes(*(_groups(it.data) for it in reversed(chain)))
 
 
@@ -87,8 +93,8 @@ def save_rules(rules: HouseRules, path: StrPath) -> None:
     write_text(path, _text(rules, earlier), like=earlier.text if earlier else None)
 
 
-def _text(rules: HouseRules, earlier: Reading | None) -> str:
-    data: dict[str, Any] = {"format": format_name("rules"), "name": composed(rules.name)}
+def _text(rules: HouseRules, earlier: ParsedFile | None) -> str:
+    data: dict[str, Any] = {"format": format_name("rules"), "name": nfc(rules.name)}
     changes = plain_data(merge_changes(rules.changes))
     if earlier and earlier.data.get("extends"):
         with contextlib.suppress(ProblemError):

@@ -8,8 +8,8 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 from dampfross.engine.checks import ProblemError
-from dampfross.engine.files.disk import BOM, refusal
-from dampfross.engine.files.yaml.parsing import parse
+from dampfross.engine.files.disk import BOM, file_error
+from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.yaml.patching import Patcher, Renaming
 from dampfross.engine.files.yaml.source import Edit, Source, as_typed, with_notes
 from dampfross.engine.files.yaml.tree import Tree
@@ -17,21 +17,21 @@ from dampfross.engine.files.yaml.writing import Writer
 from dampfross.engine.messages import Message
 
 Data: TypeAlias = dict[str, Any]
-Reader: TypeAlias = Callable[[str], Data]
+DataReader: TypeAlias = Callable[[str], Data]
 
 _log = logging.getLogger(__name__)
 _LINE_END = re.compile(r"\r\n?|\n")
 
 
 def text_for(
-    new: Data, source: str | None, data_in: Reader, renamed: Renaming = lambda it: it
+    new: Data, source: str | None, data_in: DataReader, renamed: Renaming = lambda it: it
 ) -> str:
     """A text in which `data_in` finds `new`, and which keeps what it can of `source`.
 
     Raises `ProblemError` if the format cannot hold `new`, rather than save what would not open.
     """
     if source is not None:
-        for attempt in (_patched, _written_anew):
+        for attempt in (_patched, _rewritten):
             try:
                 if (text := attempt(source, new, data_in, renamed)) is not None:
                     return text
@@ -40,11 +40,11 @@ def text_for(
     text = Writer().document(new)
     if data_in(text) != new:
         message = Message("schema", "This cannot be saved, since it would not read back the same.")
-        raise refusal(message, None)
+        raise file_error(message, None)
     return text
 
 
-def _patched(source: str, new: Data, data_in: Reader, renamed: Renaming) -> str | None:
+def _patched(source: str, new: Data, data_in: DataReader, renamed: Renaming) -> str | None:
     if (old := data_in(source)) == new:
         return source
     for patched in _patches(parse(source), old, new, renamed):
@@ -67,7 +67,7 @@ def _patches(tree: Tree, old: Data, new: Data, renamed: Renaming) -> Iterator[st
         yield Patcher(Source(expanded), writer, renamed).patched(old, new)
 
 
-def _written_anew(source: str, new: Data, data_in: Reader, _: Renaming) -> str | None:
+def _rewritten(source: str, new: Data, data_in: DataReader, _: Renaming) -> str | None:
     """In tidy form. Notes keep their places, and comments gather at the top."""
     tree = parse(source)
     comments = "".join(f"{it}\n" for it in Source(tree).comments())

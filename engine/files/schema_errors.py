@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from dampfross.engine.checks import Pointer, Problem
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import brief, nearest
-from dampfross.engine.files.schema_fast_path import surely_fits
-from dampfross.engine.files.schemas import Kind, Schema, schema_of, typed, types_of
+from dampfross.engine.files.schema_fast_path import is_surely_valid
+from dampfross.engine.files.schemas import FileKind, Schema, schema_of, typed, types_of
 from dampfross.engine.files.yaml.limits import MAX_PROBLEMS
 from dampfross.engine.files.yaml.tree import Node
 from dampfross.engine.messages import Message
@@ -20,12 +20,12 @@ if TYPE_CHECKING:
 
 
 @cache
-def _validator(kind: Kind) -> "Draft202012Validator":
+def _validator(kind: FileKind) -> "Draft202012Validator":
     from jsonschema import Draft202012Validator, validators
 
     def items(validator: Any, item: Schema, value: Any, schema: Schema) -> Any:
         for index, entry in enumerate(value if isinstance(value, list) else ()):
-            if not surely_fits(entry, item):
+            if not is_surely_valid(entry, item):
                 yield from validator.descend(entry, item, path=index)
 
     extended: Any = validators.extend(Draft202012Validator, {"items": items})  # type: ignore[no-untyped-call]
@@ -33,7 +33,7 @@ def _validator(kind: Kind) -> "Draft202012Validator":
     return validator
 
 
-def schema_problems(data: Any, kind: Kind) -> list[Problem]:
+def schema_problems(data: Any, kind: FileKind) -> list[Problem]:
     problems: dict[Problem, None] = {}
     for fault in islice(_validator(kind).iter_errors(data), MAX_PROBLEMS):
         for problem in islice(_reworded(fault), MAX_PROBLEMS):
@@ -90,7 +90,9 @@ def _reworded(fault: "ValidationError") -> Iterator[Problem]:
 def _are_several(text: str, entry: Schema) -> bool:
     """As in `11 12`, or in a ferry's route that is written like a path."""
     parts = re.split(r"[\s;/–-]+" if entry.get("format") == "hex" else r"[\s;/]+", brief(text))
-    return len(parts) > 1 and all(surely_fits(typed(Node(0, 0, it), entry), entry) for it in parts)
+    return len(parts) > 1 and all(
+        is_surely_valid(typed(Node(0, 0, it), entry), entry) for it in parts
+    )
 
 
 def _keys(schema: Schema, given: dict[str, Any], pointer: Pointer) -> Iterator[Problem]:

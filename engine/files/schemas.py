@@ -8,9 +8,10 @@ from importlib.resources import files
 from typing import Any, Literal, TypeAlias
 from unicodedata import normalize
 
+from dampfross.engine.files.yaml.source import is_note
 from dampfross.engine.files.yaml.tree import Node
 
-Kind: TypeAlias = Literal["map", "rules", "game", "lab"]
+FileKind: TypeAlias = Literal["map", "rules", "game", "lab"]
 Schema: TypeAlias = dict[str, Any]
 
 VERSION = 1
@@ -21,12 +22,12 @@ _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 _INTEGER = re.compile(r"([-+]?[0-9]{1,15})(\.0)?")
 
 
-def format_name(kind: Kind) -> str:
+def format_name(kind: FileKind) -> str:
     return f"dampfross-{kind}/{VERSION}"
 
 
 @cache
-def schema_of(kind: Kind) -> Schema:
+def schema_of(kind: FileKind) -> Schema:
     """The JSON Schema of a kind of file, with every `$ref` filled in. Do not change it.
 
     >>> schema_of("rules")["properties"]["ferry"]["properties"]["price"]["title"]
@@ -55,11 +56,6 @@ def _resolved(part: Any, file: str) -> Any:
 def types_of(schema: Schema) -> list[str]:
     types = schema.get("type", [])
     return [types] if isinstance(types, str) else list(types)
-
-
-def is_note(key: str) -> bool:
-    """Whether this key is the author's own, which is kept but never read."""
-    return key.startswith("x-")
 
 
 def typed(node: Node, schema: Schema) -> Any:

@@ -4,11 +4,11 @@ import os
 from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from dampfross.engine.checks.wording import brief, nearest
-from dampfross.engine.files.disk import StrPath, refusal
-from dampfross.engine.files.paths import is_elsewhere, ordinary_file
-from dampfross.engine.messages import DampfrossError, Message
+from dampfross.engine.files.disk import StrPath, file_error, is_elsewhere, ordinary_file
+from dampfross.engine.messages import SOURCE_LANGUAGE, DampfrossError, Message, language, trc
 
 
 def shipped_maps() -> dict[str, Path]:
@@ -45,7 +45,7 @@ def find_file(name: StrPath, shipped: Mapping[str, Path]) -> StrPath:
         return name
     if respelt := ordinary_file(Path(text)):
         return respelt
-    raise refusal(_not_found(text, shipped), text)
+    raise file_error(_not_found(text, shipped), text)
 
 
 def follow_reference(name: str, file: str | None, shipped: Mapping[str, Path]) -> Path:
@@ -92,3 +92,26 @@ def _not_found(name: str, shipped: Mapping[str, Path]) -> Message:
         name=brief(name),
         shipped=list(shipped),
     )
+
+
+def translate_if_shipped(data: dict[str, Any], file: str) -> None:
+    """Replace the name, the notes and a scenario's players. Users' own files stay as they are."""
+    if language() == SOURCE_LANGUAGE:
+        return
+    if os.path.realpath(file) not in map(os.path.realpath, shipped_files().values()):
+        return
+    for key in data.keys() & {"name", "notes"}:
+        data[key] = trc("shipped", data[key])
+    if "players" in data:
+        _rename_players(data)
+
+
+def _rename_players(game: dict[str, Any]) -> None:
+    players = [{"name": it} if isinstance(it, str) else it for it in game["players"]]
+    names = {it["name"]: trc("player", it["name"]) for it in players}
+    game["players"] = [it | {"name": names[it["name"]]} for it in players]
+    setup = game.get("setup", {})
+    for key in setup.keys() & {"cash", "track", "ferries"}:
+        setup[key] = {names[name]: it for name, it in setup[key].items()}
+    if "moves" in game:
+        game["moves"] = [" ".join(names.get(it, it) for it in m.split()) for m in game["moves"]]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from dampfross.engine.checks import Problem, ProblemError, Severity
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import BOM, ENCODINGS, FileText, StrPath, read_text, refusal
+from dampfross.engine.files.disk import BOM, ENCODINGS, FileText, StrPath, file_error, read_text
 from dampfross.engine.files.yaml.limits import MAX_VALUES
 from dampfross.engine.geo.request import RealCity
 from dampfross.engine.geo.spelling import folded
@@ -60,7 +60,7 @@ def city_list_text(path: StrPath, encoding: str | None = None) -> FileText:
         message = Message(
             "syntax", "This is a workbook. In your spreadsheet program, save the table as CSV."
         )
-        raise refusal(message, file)
+        raise file_error(message, file)
     return read_text(path, [encoding] if encoding else LIST_ENCODINGS)
 
 
@@ -80,13 +80,13 @@ def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:
             rows=_MOST_LINES,
             cells=MAX_VALUES,
         )
-        raise refusal(message, file, 1)
+        raise file_error(message, file, 1)
     cities: dict[str, RealCity] = {}
     problems = []
     table = _find_table(text, file)
     for line, typed in _rows(text, table.separator, file):
         if any(_swallows_rows(it, table) for it in typed):
-            raise refusal(_endless_cell(), file, line)
+            raise file_error(_endless_cell(), file, line)
         cells = [tidy_name(it) for it in typed]
         if line < table.first_line or _columns(cells) or _is_remark(cells):
             continue
@@ -106,12 +106,12 @@ def read_city_list(text: str, file: str | None = None) -> tuple[RealCity, ...]:
             break
         if len(cities) > MAX_CITIES:
             message = Message("too-large", "A map can have at most {most} cities.", most=MAX_CITIES)
-            raise refusal(message, file, line)
+            raise file_error(message, file, line)
     if problems:
         raise ProblemError(problems)
     if not cities:
         message = Message("no-cities", "There are no cities below the headings.")
-        raise refusal(message, file, table.first_line - 1)
+        raise file_error(message, file, table.first_line - 1)
     return tuple(cities.values())
 
 
@@ -125,7 +125,7 @@ def _rows(text: str, separator: str, file: str | None) -> Iterator[tuple[int, li
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise refusal(_endless_cell(), file, line) from None
+        raise file_error(_endless_cell(), file, line) from None
 
 
 def _endless_cell() -> Message:
@@ -166,7 +166,7 @@ def _find_table(text: str, file: str | None) -> _TableLayout:
         "The table needs three columns with the headings name, latitude and longitude "
         "(or Name, Breite and Länge), separated by commas, semicolons or tabs.",
     )
-    raise refusal(message, file, rows[0][1] if rows else 1)
+    raise file_error(message, file, rows[0][1] if rows else 1)
 
 
 def _columns(cells: list[str]) -> tuple[int, ...]:

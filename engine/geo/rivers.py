@@ -16,7 +16,7 @@ from dampfross.engine.geo.graphs import Graph, components
 from dampfross.engine.geo.land_cover import LandCover
 from dampfross.engine.geo.mountains import heights
 from dampfross.engine.map import NO_HEX, Map, River, Side
-from dampfross.engine.map.chains import pieces
+from dampfross.engine.map.chains import connected_groups
 
 _SHORTEST = 6
 """Sides that a river must have along home land."""
@@ -117,7 +117,7 @@ def named_rivers(map: Map, rivers: list[River]) -> Map:
     """Of two with one name the lesser goes without, and a scrap that is cut off is left out."""
     kept: list[River] = []
     for river in rivers:
-        parts = sorted(pieces(map.layout, river.sides), key=len, reverse=True)
+        parts = sorted(connected_groups(map.layout, river.sides), key=len, reverse=True)
         parts = [it for it in parts if len(it) > 2 or it is parts[0]]
         while True:
             wanted = {side for part in parts for side in part}

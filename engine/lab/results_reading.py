@@ -6,10 +6,10 @@ from dampfross.engine.bots import BOTS
 from dampfross.engine.checks import Pointer, ProblemError
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath
-from dampfross.engine.files.map_reading import board_of, map_of
-from dampfross.engine.files.reading import Reading, read_file
+from dampfross.engine.files.map_files import map_of
+from dampfross.engine.files.reading import ParsedFile, read_file
 from dampfross.engine.files.rules_files import rules_of
-from dampfross.engine.game import Game, GameRecord, Player, parse_move
+from dampfross.engine.game import Board, Game, GameRecord, Player, parse_move
 from dampfross.engine.lab.experiment import Experiment, Variant
 from dampfross.engine.lab.measures import HISTOGRAMS, MEANS, WINS, Kind, Measure
 from dampfross.engine.lab.observer import Failure
@@ -27,22 +27,22 @@ def load_results(path: StrPath) -> Results:
     return results_of(read_file(path, "lab"))
 
 
-def results_of(reading: Reading) -> Results:
-    data = reading.data
-    bots = [_bot(reading, it, "bots", n) for n, it in enumerate(data["bots"])]
-    variants = [_variant(reading, n) for n in range(len(data["variants"]))]
+def results_of(parsed: ParsedFile) -> Results:
+    data = parsed.data
+    bots = [_bot(parsed, it, "bots", n) for n, it in enumerate(data["bots"])]
+    variants = [_variant(parsed, n) for n in range(len(data["variants"]))]
     if data["played"] > data["games"]:
-        raise _damaged(reading, ("played",))
+        raise _damaged(parsed, ("played",))
     experiment = Experiment(variants, bots, data["games"], int(data["seed"]), data["deal_starts"])
     results = Results(experiment, _temperaments=data.get("temperaments", ()))
     results.from_file, results.seconds = True, data.get("milliseconds", 0) / 1000
     results.given_up = _cause(data["given_up"]) if "given_up" in data else None
     for variant in range(len(variants)):
-        _Restorer(reading, results, variant).restore()
+        _Restorer(parsed, results, variant).restore()
     return results
 
 
-def _bot(reading: Reading, label: str, *pointer: str | int) -> str:
+def _bot(parsed: ParsedFile, label: str, *pointer: str | int) -> str:
     """A name that has this label. That of someone's own bot has no file, so it cannot load."""
     if label.startswith("own-"):
         return f":{label.removeprefix('own-')}"
@@ -52,20 +52,21 @@ def _bot(reading: Reading, label: str, *pointer: str | int) -> str:
             "This version has no bot called “{name}”. Update the program.",
             name=brief(label),
         )
-        raise reading.refusal(message, *pointer)
+        raise parsed.file_error(message, *pointer)
     return label
 
 
-def _variant(reading: Reading, variant: int) -> Variant:
-    map_reading = reading.inline("map", "variants", variant)
-    map = map_of(map_reading)
-    rules = rules_for(map, rules_of(reading.inline("rules", "variants", variant)))
-    board = board_of(map_reading, map, rules)
+def _variant(parsed: ParsedFile, variant: int) -> Variant:
+    parsed_map = parsed.inline("map", "variants", variant)
+    map = map_of(parsed_map)
+    rules = rules_for(map, rules_of(parsed.inline("rules", "variants", variant)))
+    with parsed_map.locating():
+        board = Board(map, rules)
     try:
         board.check_new_game()
     except ProblemError as fault:
-        raise ProblemError(map_reading.locate(fault.problems)) from None
-    return Variant(reading.data["variants"][variant]["name"], board)
+        raise ProblemError(parsed_map.locate(fault.problems)) from None
+    return Variant(parsed.data["variants"][variant]["name"], board)
 
 
 def _cause(data: dict[str, Any]) -> Message:
@@ -79,23 +80,23 @@ class _Stored(Message):
         return self._template
 
 
-def _damaged(reading: Reading, pointer: Pointer) -> ProblemError:
+def _damaged(parsed: ParsedFile, pointer: Pointer) -> ProblemError:
     message = Message(
         "bad-results",
         "These numbers cannot have come from the games in this file. It is damaged or was edited.",
     )
-    return reading.refusal(message, *pointer)
+    return parsed.file_error(message, *pointer)
 
 
 class _Restorer:
     """Fills one variant's tally."""
 
-    def __init__(self, reading: Reading, results: Results, variant: int) -> None:
-        self._reading, self._results, self._variant = reading, results, variant
-        self._data = reading.data["variants"][variant]
+    def __init__(self, parsed: ParsedFile, results: Results, variant: int) -> None:
+        self._parsed, self._results, self._variant = parsed, results, variant
+        self._data = parsed.data["variants"][variant]
         self._at = "variants", variant
         self._tally: VariantTally = results.tallies[variant]
-        self._tally.games = reading.data["played"]
+        self._tally.games = parsed.data["played"]
         self._measures = {(it.kind.value, it.name): it for it in self._tally.columns}
 
     def restore(self) -> None:
@@ -121,12 +122,12 @@ class _Restorer:
 
     def _require(self, holds: bool, *pointer: str | int) -> None:
         if not holds:
-            raise _damaged(self._reading, (*self._at, *pointer))
+            raise _damaged(self._parsed, (*self._at, *pointer))
 
     def _record(self, game: dict[str, Any], place: int) -> GameRecord:
         board, at = self._tally.board, (*self._at, "kept", place)
         for seat, player in enumerate(game["players"]):
-            _bot(self._reading, player["bot"], *at, "players", seat)
+            _bot(self._parsed, player["bot"], *at, "players", seat)
         pointer: Pointer = ("players",)
         try:
             played = Game(board, [Player(**it) for it in game["players"]])
@@ -134,7 +135,7 @@ class _Restorer:
                 pointer = "moves", n
                 played.play(parse_move(move))
         except DampfrossError as fault:
-            raise self._reading.refusal(fault.message, *at, *pointer) from None
+            raise self._parsed.file_error(fault.message, *at, *pointer) from None
         return played.record()
 
     def _figure(self, figure: dict[str, Any], place: int) -> None:
@@ -145,7 +146,7 @@ class _Restorer:
                 "“{figure}” is no figure of this map, or is given twice.",
                 figure=brief(" ".join(key)),
             )
-            raise self._reading.refusal(message, *self._at, "figures", place)
+            raise self._parsed.file_error(message, *self._at, "figures", place)
         sums = Sums(*map(float, figure["sums"].split()))
         self._require(_is_possible(sums, measure, tally), "figures", place, "sums")
         keys = {True: "typical", False: "typical_without"}
@@ -154,7 +155,7 @@ class _Restorer:
             message = Message(
                 "bad-results", "A game that is named here is missing. The file may be cut short."
             )
-            raise self._reading.refusal(message, *self._at, "figures", place)
+            raise self._parsed.file_error(message, *self._at, "figures", place)
         tally.restore(measure, sums, typical)
         if measure.kind in HISTOGRAMS:
             histogram = tally.histograms[measure.kind]
@@ -174,7 +175,7 @@ class _Restorer:
             link = None
         if link is None:
             message = Message("bad-results", "“{name}” is no link of this map.", name=brief(name))
-            raise self._reading.refusal(message, *self._at, "links", name)
+            raise self._parsed.file_error(message, *self._at, "links", name)
         return link
 
 

@@ -12,7 +12,7 @@ import numpy as np
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.files.disk import StrPath, write_text
-from dampfross.engine.files.map_writing import composed, map_data
+from dampfross.engine.files.map_files import map_data
 from dampfross.engine.files.reading import read
 from dampfross.engine.files.schemas import format_name
 from dampfross.engine.files.yaml.writing import Fields, Writer
@@ -21,6 +21,7 @@ from dampfross.engine.lab.analysis import findings
 from dampfross.engine.lab.measures import HISTOGRAMS, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, game_records, wanted_games
 from dampfross.engine.lab.results_reading import results_of
+from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import rules_data
 
@@ -86,9 +87,9 @@ def _variant(
     del map["format"]
     firsts = {it.why.code: it for it in reversed(tally.failures)}
     values = {
-        "name": composed(tally.name),
+        "name": nfc(tally.name),
         "map": map,
-        "rules": {"name": composed(board.rules.name), **rules_data(board.rules)},
+        "rules": {"name": nfc(board.rules.name), **rules_data(board.rules)},
         "figures": figures,
         "links": {
             str(board.side_of(link)): [tally.track.item(link), tally.trains.item(link)]
@@ -105,7 +106,7 @@ def _variant(
 
 def _figure(results: Results, variant: int, measure: Measure) -> dict[str, Any]:
     tally, (kind, name) = results.tallies[variant], measure
-    values: dict[str, Any] = {"measure": kind.value, "name": composed(name)}
+    values: dict[str, Any] = {"measure": kind.value, "name": nfc(name)}
     values["sums"] = _numbers(tally.sums(measure))
     if variant and measure in (pairing := results.pairings[variant - 1]).columns:
         values["products"] = _numbers(pairing.products[:, pairing.columns[measure]])
@@ -120,15 +121,13 @@ def _numbers(sums: Iterable[float]) -> str:
 
 
 def _cause(why: Message) -> dict[str, str]:
-    return {"code": why.code, "words": composed(str(why))}
+    return {"code": why.code, "words": nfc(str(why))}
 
 
 def _game(number: int, record: GameRecord) -> Fields:
     players = [
-        Fields(
-            {"name": composed(it.name), "bot": it.bot, "start": composed(it.start or "")}, "start"
-        )
+        Fields({"name": nfc(it.name), "bot": it.bot, "start": nfc(it.start or "")}, "start")
         for it in record.players
     ]
-    moves = [composed(str(it)) for it in record.moves]
+    moves = [nfc(str(it)) for it in record.moves]
     return Fields({"number": number, "players": players, "moves": moves}, "moves")

@@ -13,15 +13,15 @@ from dampfross.engine.map.layout import Corner, Layout, Point, corner_sides
 _SAMPLE = 0.1
 """A pen's path is looked at this often, in board units, however fast the pen moved."""
 _STRIDE = 0.5
-_STEADINESS = 0.12
+_HYSTERESIS = 0.12
 """How much nearer (in squared units) a corner must be before the chain moves on to it."""
-_WOBBLE = 18
+_SMALL_LOOP = 18
 """A loop of up to this many sides in the middle of a stroke is a slip of the hand."""
 _OVERSHOOT = 2
 """A ring may begin and end this many sides away from where it closes."""
 
 
-class _Footprint(NamedTuple):
+class _TrailPoint(NamedTuple):
     point: Point
     walk: tuple[Corner, ...]
 
@@ -33,13 +33,13 @@ class Chain:
     layout: Layout
     walk: tuple[Corner, ...]
     pen: Point
-    trail: tuple[_Footprint, ...]
+    trail: tuple[_TrailPoint, ...]
     """Where the pen has been, a stride apart, and what the walk was then."""
 
     @classmethod
     def begin(cls, layout: Layout, point: Point) -> "Chain":
         walk = (nearest_corner(layout, point),)
-        return cls(layout, walk, point, (_Footprint(point, walk),))
+        return cls(layout, walk, point, (_TrailPoint(point, walk),))
 
     def follow(self, point: Point) -> "Chain":
         """The chain after the pen has been dragged straight on to `point`."""
@@ -52,7 +52,7 @@ class Chain:
                 walk = list(trail[-1].walk)
             self._approach(walk, sample)
             if away >= _STRIDE:
-                trail.append(_Footprint(sample, tuple(walk)))
+                trail.append(_TrailPoint(sample, tuple(walk)))
         return Chain(self.layout, tuple(walk), point, tuple(trail))
 
     def reach(self, point: Point) -> "Chain":
@@ -61,14 +61,14 @@ class Chain:
         walk = list(self.walk)
         for sample in samples(self.layout.corner_point(walk[-1]), end):
             self._approach(walk, sample)
-        return Chain(self.layout, tuple(walk), end, (_Footprint(end, tuple(walk)),))
+        return Chain(self.layout, tuple(walk), end, (_TrailPoint(end, tuple(walk)),))
 
     def _approach(self, walk: list[Corner], point: Point) -> None:
         def away(corner: Corner) -> float:
             return math.dist(self.layout.corner_point(corner), point) ** 2
 
         while True:
-            needed = away(walk[-1]) - _STEADINESS
+            needed = away(walk[-1]) - _HYSTERESIS
             if len(walk) > 1 and away(walk[-2]) < needed:
                 walk.pop()
             elif away(step := min(_next_corners(self.layout, walk[-1]), key=away)) < needed:
@@ -83,10 +83,10 @@ class Chain:
     @cached_property
     def sides(self) -> list[Side]:
         """In the order drawn, each once, without the hand's small loops."""
-        return list(dict.fromkeys(_sides_of(_without_slips(self.walk))))
+        return list(dict.fromkeys(_sides_of(_without_small_loops(self.walk))))
 
 
-def _without_slips(walk: Sequence[Corner]) -> list[Corner]:
+def _without_small_loops(walk: Sequence[Corner]) -> list[Corner]:
     kept: list[Corner] = []
     place: dict[Corner, int] = {}
     for step, corner in enumerate(walk):
@@ -97,7 +97,7 @@ def _without_slips(walk: Sequence[Corner]) -> list[Corner]:
                 beyond = set(_sides_of(walk[step:])).difference(_sides_of(ring))
                 if len(beyond) <= _OVERSHOOT:
                     return ring
-            if len(kept) - before <= _WOBBLE:
+            if len(kept) - before <= _SMALL_LOOP:
                 del kept[before:]
                 place = {it: i for i, it in enumerate(kept)}
         place[corner] = len(kept)
@@ -140,7 +140,7 @@ def side_near(layout: Layout, point: Point, among: Collection[Side]) -> Side | N
     return min((side for side in near if away(side) <= 0.5), key=away, default=None)
 
 
-def sides_rubbed(layout: Layout, start: Point, end: Point, among: Collection[Side]) -> set[Side]:
+def sides_erased(layout: Layout, start: Point, end: Point, among: Collection[Side]) -> set[Side]:
     """Those of the sides that a rubber passes on its way, more forgivingly than a chain does."""
     rubbed = set()
     for point in samples(start, end):
@@ -159,7 +159,7 @@ def corners_of(layout: Layout, sides: Iterable[Side]) -> list[Corner]:
     return [end for side in sides if layout.adjacent(*side) for end in layout.side_corners(side)]
 
 
-def pieces(layout: Layout, sides: Sequence[Side]) -> list[list[Side]]:
+def connected_groups(layout: Layout, sides: Sequence[Side]) -> list[list[Side]]:
     """The sides in groups that hang together, all in their first order."""
     piece_of: dict[Side, Side] = {}
     wanted = set(sides)

@@ -6,11 +6,9 @@ Edits address an item by its place in its list, keep the order of lists, and cha
 
 import unicodedata
 from collections.abc import Collection
-from dataclasses import replace
 from itertools import count
 from typing import TypeVar
 
-from dampfross.engine.map.document import Map
 from dampfross.engine.messages import DampfrossError, Message
 
 Entry = TypeVar("Entry")
@@ -51,23 +49,3 @@ def unused_name(stem: str, taken: Collection[str], *, numbered: bool = False) ->
     if not numbered and stem not in taken:
         return stem
     return next(name for n in count(1 if numbered else 2) if (name := f"{stem} {n}") not in taken)
-
-
-def rename_place(map: Map, old: str, new: str) -> Map:
-    """Let the special-run table follow a city or country that has just been renamed.
-
-    Where another place still bears the old name, the table meant both and goes on naming both.
-    """
-    if map.special_runs is None or old == new:
-        return map
-    shared = any(city.name == old for city in map.cities)
-    shared = shared or any(country.name == old for country in map.countries)
-    successors = (old, new) if shared else (new,)
-    table = []
-    for row in map.special_runs.table:
-        if old in row.to:
-            places = (name for it in row.to for name in (successors if it == old else (it,)))
-            title = new if row.name == old and not shared else row.name
-            row = replace(row, name=title, to=tuple(dict.fromkeys(places)))
-        table.append(row)
-    return replace(map, special_runs=replace(map.special_runs, table=tuple(table)))

@@ -6,16 +6,6 @@ from typing import Any, Literal, NamedTuple
 from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
 
 KEY_NUMBERS = tuple(10 * red + white for red in range(1, 7) for white in range(1, 7))
-ITEM_LISTS = ("terrains", "cities", "rivers", "countries", "ferries", "labels")
-"""The lists of a map whose items go along with a piece of it."""
-
-
-class Remarks(NamedTuple):
-    """What an author wrote with an item in a file: comments, with their `#`, and `x-` keys."""
-
-    above: tuple[str, ...] = ()
-    beside: str = ""
-    notes: tuple[tuple[str, Any], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -27,8 +17,8 @@ class Item:
 
     Edits keep it (`dataclasses.replace` does), so that saving finds the entry's comments.
     """
-    remarks: Remarks | None = field(default=None, compare=False, repr=False, kw_only=True)
-    """Those that it brought along when it was pasted."""
+    remarks: Any = field(default=None, compare=False, repr=False, kw_only=True)
+    """The comments and notes that it brought along when it was pasted, for saving to write."""
 
 
 @dataclass(frozen=True)

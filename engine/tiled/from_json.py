@@ -1,4 +1,4 @@
-"""From the text of a .tmj, .tsj or .json file to its parts.
+"""From the text of a .tmj, .tsj or .json file to its elements.
 
 Python's reader knows neither lines nor limits, so the brackets are looked over first.
 """
@@ -11,52 +11,52 @@ from functools import partial
 from typing import Any
 
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import refusal
+from dampfross.engine.files.disk import file_error
 from dampfross.engine.files.yaml.limits import MAX_DEPTH, too_deep
 from dampfross.engine.messages import Message
+from dampfross.engine.tiled.elements import Budget, Element, over_budget
 from dampfross.engine.tiled.from_xml import cut_off
-from dampfross.engine.tiled.parts import Allowance, Part, too_much
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _TO_BRACKET = re.compile(r'(?:[^"{}\[\]]++|' + _STRING + r")*+[{}\[\]]")
 _TO_KEY = re.compile(r'(?:[^"{}\[\]]++|' + _STRING + r"(?!\s*+:))*+(" + _STRING + r"|[{}\[\]])")
 
 
-def parse_json(text: str, file: str | None, allowance: Allowance) -> Part:
+def parse_json(text: str, file: str | None, budget: Budget) -> Element:
     """`text` must begin with a brace."""
-    allowance.values -= text.count('"') // 2
-    allowance.commas -= text.count(",")
-    if min(allowance.values, allowance.commas) < 0:
-        raise refusal(too_much(), file, 1)
-    starts = iter(list(_part_starts(text, file, allowance)))
+    budget.values -= text.count('"') // 2
+    budget.commas -= text.count(",")
+    if min(budget.values, budget.commas) < 0:
+        raise file_error(over_budget(), file, 1)
+    starts = iter(list(_element_starts(text, file, budget)))
 
-    def part_of(pairs: list[tuple[str, Any]]) -> Part:
-        part = Part(pairs)
-        part.file, part.line_of = file, partial(_line_of, text, next(starts, 0))
-        if len(part) < len(pairs):
+    def element_of(pairs: list[tuple[str, Any]]) -> Element:
+        element = Element(pairs)
+        element.file, element.line_of = file, partial(_line_of, text, next(starts, 0))
+        if len(element) < len(pairs):
             [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
             message = Message("syntax", "“{key}” is given twice. Keep only one.", key=brief(key))
-            raise part.refusal(message, key)
-        return part
+            raise element.file_error(message, key)
+        return element
 
     try:
-        root: Part = json.loads(text, object_pairs_hook=part_of, strict=False)
+        root: Element = json.loads(text, object_pairs_hook=element_of, strict=False)
     except json.JSONDecodeError as fault:
         end = len(text.rstrip())
         if fault.pos >= end or fault.msg.startswith("Unterminated"):
-            raise refusal(cut_off(), file, _line_at(text, end)) from None
+            raise file_error(cut_off(), file, _line_at(text, end)) from None
         message = Message(
             "syntax", "This cannot be read as JSON. Check the commas, quotes and brackets here."
         )
-        raise refusal(message, file, fault.lineno) from None
+        raise file_error(message, file, fault.lineno) from None
     except ValueError:  # Python refuses a number of thousands of digits.
         digits = re.search("(?<![0-9])[0-9]{600}", text)
         message = Message("too-large", "A number here has far too many digits.")
-        raise refusal(message, file, _line_at(text, digits.start() if digits else 0)) from None
+        raise file_error(message, file, _line_at(text, digits.start() if digits else 0)) from None
     return root
 
 
-def _part_starts(text: str, file: str | None, allowance: Allowance) -> Iterator[int]:
+def _element_starts(text: str, file: str | None, budget: Budget) -> Iterator[int]:
     """Where each pair of braces opens, in the order in which they close."""
     opened: list[int] = []
     at = 0
@@ -64,10 +64,10 @@ def _part_starts(text: str, file: str | None, allowance: Allowance) -> Iterator[
         at = found.end()
         if text[at - 1] in "{[":
             opened.append(at - 1)
-            allowance.parts -= 1
-            if len(opened) > MAX_DEPTH or allowance.parts < 0:
-                message = too_much() if allowance.parts < 0 else too_deep()
-                raise refusal(message, file, _line_at(text, at))
+            budget.elements -= 1
+            if len(opened) > MAX_DEPTH or budget.elements < 0:
+                message = over_budget() if budget.elements < 0 else too_deep()
+                raise file_error(message, file, _line_at(text, at))
         elif not opened:
             return
         elif text[start := opened.pop()] == "{":

@@ -1,13 +1,13 @@
-"""From the text of a .tmx, .tsx or .tx file to its parts."""
+"""From the text of a .tmx, .tsx or .tx file to its elements."""
 
 import re
 from xml.parsers import expat
 
 from dampfross.engine.checks import ProblemError
-from dampfross.engine.files.disk import refusal
+from dampfross.engine.files.disk import file_error
 from dampfross.engine.files.yaml.limits import MAX_DEPTH, too_deep
 from dampfross.engine.messages import Message
-from dampfross.engine.tiled.parts import Allowance, Part, too_much
+from dampfross.engine.tiled.elements import Budget, Element, over_budget
 
 LAYERS = {
     "layer": "tilelayer",
@@ -26,21 +26,21 @@ LISTS = {
 _PREAMBLE = re.compile(r'(\s*+<\?xml[^>]*+>)?\s*+(<!DOCTYPE \w++ SYSTEM "[^"]*+">)?')
 
 
-def parse_xml(text: str, file: str | None, allowance: Allowance) -> Part:
+def parse_xml(text: str, file: str | None, budget: Budget) -> Element:
     # Counting is much quicker than reading.
-    allowance.tags -= text.count("<")
-    allowance.values -= text.count("=") - text.count("<tile gid=")
-    if min(allowance.tags, allowance.values) < 0:
-        raise refusal(too_much(), file, 1)
+    budget.tags -= text.count("<")
+    budget.values -= text.count("=") - text.count("<tile gid=")
+    if min(budget.tags, budget.values) < 0:
+        raise file_error(over_budget(), file, 1)
     preamble = _PREAMBLE.match(text)
     assert preamble
-    return _Reader(file, allowance).read("\n" * preamble[0].count("\n") + text[preamble.end() :])
+    return _XmlReader(file, budget).read("\n" * preamble[0].count("\n") + text[preamble.end() :])
 
 
-class _Reader:
-    def __init__(self, file: str | None, allowance: Allowance) -> None:
-        self._file, self._allowance = file, allowance
-        self._open: list[tuple[str, Part, list[str]]] = []
+class _XmlReader:
+    def __init__(self, file: str | None, budget: Budget) -> None:
+        self._file, self._budget = file, budget
+        self._open: list[tuple[str, Element, list[str]]] = []
         """The elements that are not yet closed, each with its text so far."""
         self._gids: list[str] = []
         self._is_in_cell = False
@@ -51,16 +51,16 @@ class _Reader:
         self._parser.EndElementHandler = self._end
         self._parser.CharacterDataHandler = lambda text: self._open[-1][2].append(text)
 
-    def read(self, text: str) -> Part:
+    def read(self, text: str) -> Element:
         try:
             self._parser.Parse(text, True)
         except expat.ExpatError as fault:
             line = min(fault.lineno, text.rstrip().count("\n") + 1)
-            raise refusal(_explain(fault), self._file, line) from None
+            raise file_error(_explain(fault), self._file, line) from None
         return self._root
 
     def _refusal(self, message: Message) -> ProblemError:
-        return refusal(message, self._file, self._parser.CurrentLineNumber)
+        return file_error(message, self._file, self._parser.CurrentLineNumber)
 
     def _refuse_doctype(self, *_: object) -> None:
         raise self._refusal(
@@ -75,66 +75,68 @@ class _Reader:
         if self._is_in_cell:
             raise self._refusal(Message("syntax", "A tile in a layer cannot hold anything."))
         if tag == "tile" and self._open and self._open[-1][0] in ("data", "chunk"):
-            # There may be one for each hex, which is too many to make parts of.
+            # There may be one for each hex, which is too many to make elements of.
             self._gids.append(attributes.get("gid", "0"))
             self._is_in_cell = True
             return
-        self._allowance.parts -= 1
-        if self._allowance.parts < 0:
-            raise self._refusal(too_much())
+        self._budget.elements -= 1
+        if self._budget.elements < 0:
+            raise self._refusal(over_budget())
         if len(self._open) >= MAX_DEPTH:
             raise self._refusal(too_deep())
-        # Without their own lists, parts could not take in the elements inside them.
-        part = Part((key, it) for key, it in attributes.items() if key not in _GATHERED)
+        # Without their own lists, elements could not take in the elements inside them.
+        element = Element((key, it) for key, it in attributes.items() if key not in _GATHERED)
         line = self._parser.CurrentLineNumber
-        part.file, part.line_of = self._file, lambda _: line
-        self._open.append((tag, part, []))
+        element.file, element.line_of = self._file, lambda _: line
+        self._open.append((tag, element, []))
 
     def _end(self, _tag: str) -> None:
         if self._is_in_cell:
             self._is_in_cell = False
             return
-        tag, part, texts = self._open.pop()
+        tag, element, texts = self._open.pop()
         text = "".join(texts)
         if tag in ("data", "chunk"):
-            part["data"], self._gids = ",".join(self._gids) or text, []
+            element["data"], self._gids = ",".join(self._gids) or text, []
         elif tag == "property":
-            part.setdefault("value", text)
+            element.setdefault("value", text)
         elif tag == "text":
-            part["text"] = text
+            element["text"] = text
         if self._open:
-            _take_in(self._open[-1][1], tag, part)
+            _add_child(self._open[-1][1], tag, element)
         else:
-            self._root = part
-            part["type"] = tag
+            self._root = element
+            element["type"] = tag
 
 
 _GATHERED = {"layers", *LISTS.values()}
 
 
-def _take_in(holder: Part, tag: str, part: Part) -> None:
+def _add_child(parent: Element, tag: str, element: Element) -> None:
     if tag in LAYERS:
-        part["type"] = LAYERS[tag]
-        holder.setdefault("layers", []).append(part)
+        element["type"] = LAYERS[tag]
+        parent.setdefault("layers", []).append(element)
     elif tag in LISTS:
-        holder.setdefault(LISTS[tag], []).append(part)
+        parent.setdefault(LISTS[tag], []).append(element)
     elif tag == "properties":
-        holder[tag] = part.get(tag, [])
+        parent[tag] = element.get(tag, [])
     elif tag == "data":
         keys = ("data", "chunks", "encoding", "compression")
-        holder.update({key: part[key] for key in keys if key in part})
-        of_layer, of_data = holder.line_of(""), part.line_of("")
-        holder.line_of = lambda key: of_data if key in keys else of_layer
+        parent.update({key: element[key] for key in keys if key in element})
+        of_layer, of_data = parent.line_of(""), element.line_of("")
+        parent.line_of = lambda key: of_data if key in keys else of_layer
     elif tag == "image":
-        holder.update(
-            image=part.get("source"), imagewidth=part.get("width"), imageheight=part.get("height")
+        parent.update(
+            image=element.get("source"),
+            imagewidth=element.get("width"),
+            imageheight=element.get("height"),
         )
     elif tag in ("polyline", "polygon"):
-        holder[tag] = part.get("points", "")
+        parent[tag] = element.get("points", "")
     elif tag in ("point", "ellipse"):
-        holder[tag] = True
+        parent[tag] = True
     elif tag in ("text", "tileoffset"):
-        holder[tag] = part
+        parent[tag] = element
 
 
 def _explain(fault: expat.ExpatError) -> Message:

@@ -8,7 +8,7 @@ from dampfross.engine.checks.wording import brief
 from dampfross.engine.map import Hex, Layout, Point
 from dampfross.engine.map.layout import PITCH
 from dampfross.engine.messages import Message
-from dampfross.engine.tiled.parts import Part
+from dampfross.engine.tiled.elements import Element
 
 STAGGERS = {
     Layout.ODD_R: ("y", "odd"),
@@ -32,11 +32,13 @@ class Geometry:
     """The row and column in Tiled of our A1."""
 
     @classmethod
-    def of(cls, map: Part) -> "Geometry":
+    def of(cls, map: Element) -> "Geometry":
         """Refuses a map that is not hexagonal."""
         orientation = map.text("orientation").strip().lower()
         if not orientation:
-            raise map.refusal(Message("schema", "This is no Tiled map: it has no “orientation”."))
+            raise map.file_error(
+                Message("schema", "This is no Tiled map: it has no “orientation”.")
+            )
         if orientation != "hexagonal":
             message = Message(
                 "not-hexagonal",
@@ -44,13 +46,13 @@ class Geometry:
                 "Only a hexagonal map can become a board.",
                 orientation=brief(orientation),
             )
-            raise map.refusal(message, "orientation")
+            raise map.file_error(message, "orientation")
         axis = map.word("staggeraxis", ("x", "y"), "y")
         layout = _LAYOUTS[axis, map.word("staggerindex", ("odd", "even"), "odd")]
-        width, height = (map.whole(key, least=4) for key in ("tilewidth", "tileheight"))
+        width, height = (map.integer(key, least=4) for key in ("tilewidth", "tileheight"))
         if _rounds_sizes(map.text("tiledversion")):
             width, height = width // 2 * 2, height // 2 * 2
-        return cls(layout, width, height, map.whole("hexsidelength", 0))
+        return cls(layout, width, height, map.integer("hexsidelength", 0))
 
     @property
     def layout(self) -> Layout:

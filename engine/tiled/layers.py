@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.map import MAX_SIZE, Hex, Point
 from dampfross.engine.messages import Message
+from dampfross.engine.tiled.elements import MAX_NUMBER, Budget, Element, over_budget
 from dampfross.engine.tiled.geometry import Geometry
-from dampfross.engine.tiled.parts import FURTHEST, Allowance, Part, too_much
 
 Numbers: TypeAlias = NDArray[np.uint32]
 
@@ -24,7 +24,7 @@ _CSV = re.compile(r"(?:\s*+[0-9]{1,10}+\s*+(?:,|\Z))*+\s*+", re.ASCII)
 
 
 class Layer(NamedTuple):
-    part: Part
+    element: Element
     offset: Point
     """In pixels, with that of the groups around it."""
     is_visible: bool
@@ -48,12 +48,12 @@ class Patch(NamedTuple):
         return slice(top, bottom + 1), slice(left, right + 1)
 
 
-def layers_in(holder: Layer) -> Iterator[Layer]:
+def layers_in(parent: Layer) -> Iterator[Layer]:
     """From the bottom up, with the groups opened."""
-    for part in holder.part.parts("layers"):
-        x, y = holder.offset
-        offset = x + part.number("offsetx", 0), y + part.number("offsety", 0)
-        layer = Layer(part, offset, holder.is_visible and part.flag("visible", True))
+    for element in parent.element.children("layers"):
+        x, y = parent.offset
+        offset = x + element.number("offsetx", 0), y + element.number("offsety", 0)
+        layer = Layer(element, offset, parent.is_visible and element.flag("visible", True))
         yield layer
         yield from layers_in(layer)
 
@@ -74,11 +74,11 @@ def as_drawn(patch: Patch, offset: Point, geometry: Geometry) -> Iterator[Patch]
         yield from _trimmed(first, patch.numbers * (lines % 2 == parity))
 
 
-def tile_number(part: Part) -> int:
+def tile_number(element: Element) -> int:
     """That of an object, or 0 if it is no tile."""
-    text = part.text("gid").strip() or "0"
+    text = element.text("gid").strip() or "0"
     if not (_is_number(text) and 0 <= float(text) < 2**32 and float(text).is_integer()):
-        raise part.refusal(_no_tile(text), "gid")
+        raise element.file_error(_no_tile(text), "gid")
     return int(float(text)) & int(_WITHOUT_FLAGS)
 
 
@@ -93,17 +93,17 @@ def too_many_hexes(rows: int, columns: int) -> Message:
     )
 
 
-def patches_of(layer: Part, allowance: Allowance) -> Iterator[Patch]:
+def patches_of(layer: Element, budget: Budget) -> Iterator[Patch]:
     """A tile layer's chunks, or the whole of it, cut down to where there are tiles."""
     is_whole = "chunks" not in layer and bool(layer.get("data"))
     is_whole = is_whole and not (isinstance(layer["data"], str) and layer["data"].isspace())
-    for chunk in [layer] if is_whole else layer.parts("chunks"):
-        rows, columns = chunk.whole("height"), chunk.whole("width")
-        allowance.cells -= max(rows * columns, _USUAL_CHUNK)  # A small one takes as long.
-        if allowance.cells < 0:
+    for chunk in [layer] if is_whole else layer.children("chunks"):
+        rows, columns = chunk.integer("height"), chunk.integer("width")
+        budget.cells -= max(rows * columns, _USUAL_CHUNK)  # A small one takes as long.
+        if budget.cells < 0:
             is_oversize = max(rows, columns) > MAX_SIZE
-            raise chunk.refusal(too_many_hexes(rows, columns) if is_oversize else too_much())
-        top, left = (chunk.whole(key, 0, -FURTHEST) for key in "yx")
+            raise chunk.file_error(too_many_hexes(rows, columns) if is_oversize else over_budget())
+        top, left = (chunk.integer(key, 0, -MAX_NUMBER) for key in "yx")
         numbers = _numbers(layer, chunk, rows * columns).reshape(rows, columns) & _WITHOUT_FLAGS
         yield from _trimmed(Hex(top, left), numbers)
 
@@ -115,7 +115,7 @@ def _trimmed(first: Hex, numbers: Numbers) -> Iterator[Patch]:
         yield Patch(Hex(first.row + down[0], first.column + across[0]), used)
 
 
-def _numbers(layer: Part, chunk: Part, count: int) -> Numbers:
+def _numbers(layer: Element, chunk: Element, count: int) -> Numbers:
     data = chunk.get("data")
     if isinstance(data, list):
         return _listed(chunk, data, count)
@@ -126,14 +126,14 @@ def _numbers(layer: Part, chunk: Part, count: int) -> Numbers:
     return np.frombuffer(content, "<u4")
 
 
-def _check_count(chunk: Part, found: float, count: int) -> None:
+def _check_count(chunk: Element, found: float, count: int) -> None:
     if found > count:
         message = Message(
             "too-large",
             "This layer holds more than the {count} tiles that its width and height allow.",
             count=count,
         )
-        raise chunk.refusal(message, "data")
+        raise chunk.file_error(message, "data")
     if found < count:
         message = Message(
             "schema",
@@ -141,22 +141,22 @@ def _check_count(chunk: Part, found: float, count: int) -> None:
             found=int(found),
             count=count,
         )
-        raise chunk.refusal(message, "data")
+        raise chunk.file_error(message, "data")
 
 
 def _no_tile(value: object) -> Message:
     return Message("schema", "“{value}” is not the number of a tile.", value=brief(str(value)))
 
 
-def _listed(chunk: Part, data: list[Any], count: int) -> Numbers:
+def _listed(chunk: Element, data: list[Any], count: int) -> Numbers:
     _check_count(chunk, len(data), count)
     try:
         numbers = np.fromiter(map(float, data), np.float64, count)
     except (TypeError, ValueError, OverflowError):
         wrong = next(it for it in data if not _is_number(it))
-        raise chunk.refusal(_no_tile(wrong), "data") from None
+        raise chunk.file_error(_no_tile(wrong), "data") from None
     if not (fits := (numbers >= 0) & (numbers < 2**32) & (numbers == numbers.round())).all():
-        raise chunk.refusal(_no_tile(data[fits.argmin()]), "data")
+        raise chunk.file_error(_no_tile(data[fits.argmin()]), "data")
     return numbers.astype(np.uint32)
 
 
@@ -168,7 +168,7 @@ def _is_number(value: Any) -> bool:
     return True
 
 
-def _csv(chunk: Part, count: int) -> Numbers:
+def _csv(chunk: Element, count: int) -> Numbers:
     text = chunk.text("data").rstrip().removesuffix(",")
     if (found := text.count(",") + 1 if text else 0) > count:
         _check_count(chunk, found, count)
@@ -176,15 +176,15 @@ def _csv(chunk: Part, count: int) -> Numbers:
     assert sound
     if sound.end() < len(text):
         value = text[sound.end() : sound.end() + 40].partition(",")[0]
-        raise chunk.refusal(_no_tile(value), "data", text.count("\n", 0, sound.end()))
+        raise chunk.file_error(_no_tile(value), "data", text.count("\n", 0, sound.end()))
     numbers = np.fromstring(text, np.int64, sep=",")
     _check_count(chunk, len(numbers), count)
     if len(wrong := numbers[numbers >> 32 != 0]):
-        raise chunk.refusal(_no_tile(wrong[0]), "data")
+        raise chunk.file_error(_no_tile(wrong[0]), "data")
     return numbers.astype(np.uint32)
 
 
-def _unpacked(layer: Part, chunk: Part, size: int) -> bytes:
+def _unpacked(layer: Element, chunk: Element, size: int) -> bytes:
     """At most one tile more than `size` bytes, however far the data would expand."""
     compression = layer.word("compression", ("", "zlib", "gzip", "zstd"), "")
     if compression == "zstd":
@@ -193,7 +193,7 @@ def _unpacked(layer: Part, chunk: Part, size: int) -> bytes:
             "This layer is compressed with Zstandard, which cannot be read. In Tiled's map "
             "properties, choose another tile layer format and save again.",
         )
-        raise layer.refusal(message, "compression")
+        raise layer.file_error(message, "compression")
     damaged = Message("syntax", "The tiles of this layer are damaged and cannot be unpacked.")
     try:
         text = chunk.text("data").encode("ascii").translate(None, b" \t\n")
@@ -203,7 +203,7 @@ def _unpacked(layer: Part, chunk: Part, size: int) -> bytes:
         unpacker = zlib.decompressobj(32 + zlib.MAX_WBITS)  # Either header.
         content = unpacker.decompress(content, size + 4)
     except (ValueError, zlib.error):
-        raise chunk.refusal(damaged, "data") from None
+        raise chunk.file_error(damaged, "data") from None
     if len(content) <= size and not unpacker.eof:
-        raise chunk.refusal(damaged, "data")
+        raise chunk.file_error(damaged, "data")
     return content

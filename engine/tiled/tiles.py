@@ -1,20 +1,38 @@
 """What the tilesets say of the tiles that a map uses."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
+from unicodedata import normalize
 
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.map import PLAIN, STANDARD_TERRAINS, Terrain
+from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, STANDARD_TERRAINS, VOID, Terrain
 from dampfross.engine.map.editing import tidy_name
-from dampfross.engine.tiled.guessing import guess_terrain
-from dampfross.engine.tiled.parts import Part, too_much
+from dampfross.engine.tiled.elements import Element, over_budget
 from dampfross.engine.tiled.sources import Sources, local_file
 
 SYMBOL = "dampfross-symbol"
 """The property by which a tile says for certain which terrain it is."""
 _MOST_TILESETS = 256
+# The more telling come first: a “grassy hill” is a mountain, and “lake water” a lake.
+_WORDS = {
+    MOUNTAIN: "mountain mount mtn hill highland peak alp rock cliff volcano ridge "
+    "berg gebirge hügel huegel fels gipfel vulkan",
+    LAKE: "lake pond loch lagoon see binnensee teich weiher",
+    SEA: "sea ocean water deep shallow meer ozean wasser nordsee ostsee",
+    VOID: "void empty blank nothing offboard leer",
+    PLAIN: "plain grass grassland land lowland flatland field farm farmland meadow prairie steppe "
+    "savanna forest wood tree jungle desert sand beach dirt swamp marsh tundra snow town city "
+    "village ebene flachland gras wiese feld acker wald wüste strand sumpf moor stadt dorf",
+}
+_TERRAINS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
+_ENDINGS = ("s", "es", "y", "e", "en")
+_SHORTEST_MISSPELT = 6
 
 
 class TilePicture(NamedTuple):
@@ -49,7 +67,7 @@ class Tile:
         return brief(self.names[0]) if self.names else ""
 
 
-class _Sheet(NamedTuple):
+class _TilesetImage(NamedTuple):
     """The one picture from which a tileset's tiles are cut, if it has one."""
 
     image: str
@@ -61,9 +79,9 @@ class _Sheet(NamedTuple):
     columns: int
 
     @classmethod
-    def of(cls, tileset: Part) -> "_Sheet":
+    def of(cls, tileset: Element) -> "_TilesetImage":
         keys = ("tilewidth", "tileheight", "margin", "spacing", "columns", "imagewidth")
-        width, height, margin, spacing, columns, across = (tileset.whole(it, 0) for it in keys)
+        width, height, margin, spacing, columns, across = (tileset.integer(it, 0) for it in keys)
         columns = max(columns or (across - margin + spacing) // (width + spacing or 1), 1)
         return cls(tileset.text("image"), tileset.file, width, height, margin, spacing, columns)
 
@@ -76,31 +94,28 @@ class _Sheet(NamedTuple):
 
 
 class Tilesets:
-    def __init__(self, map: Part, sources: Sources, declared: tuple[Terrain, ...]) -> None:
+    def __init__(self, map: Element, sources: Sources, declared: tuple[Terrain, ...]) -> None:
         self._by_symbol = {it.symbol: it for it in (*reversed(declared), *STANDARD_TERRAINS)}
         self._declared = declared
-        self._sets: dict[int, tuple[Part, _Sheet, dict[int, Part]]] = {}
-        for count, entry in enumerate(map.parts("tilesets") or map.parts("tileset")):
+        self._sets: dict[int, tuple[Element, _TilesetImage, dict[int, Element]]] = {}
+        for count, entry in enumerate(map.children("tilesets") or map.children("tileset")):
             if count >= _MOST_TILESETS:
-                raise entry.refusal(too_much())
-            tileset = (entry.text("source") and sources.named_by(entry, "source")) or entry
-            first = entry.whole("firstgid", 1)
-            self._sets[first] = tileset, _Sheet.of(tileset), _tiles_in(tileset)
+                raise entry.file_error(over_budget())
+            tileset = (entry.text("source") and sources.referenced(entry, "source")) or entry
+            first = entry.integer("firstgid", 1)
+            self._sets[first] = tileset, _TilesetImage.of(tileset), _tiles_in(tileset)
         self._firsts = sorted(self._sets)
-        self._nothing = map.alike({})
+        self._nothing = map.with_values({})
 
-    def described(self, number: int) -> tuple[Part, Part]:
-        """A tile's tileset, and its entry there. Either is empty if there is none."""
+    def lookup(self, number: int) -> tuple[Element, Element, TilePicture | None]:
+        """A tile's tileset, its entry there and its cut of the image. Any may be empty."""
         if found := bisect_right(self._firsts, number):
-            tileset, _, entries = self._sets[first := self._firsts[found - 1]]
-            return tileset, entries.get(number - first, self._nothing)
-        return self._nothing, self._nothing
+            tileset, image, entries = self._sets[first := self._firsts[found - 1]]
+            return tileset, entries.get(number - first, self._nothing), image.cut(number - first)
+        return self._nothing, self._nothing, None
 
     def tile(self, number: int, hexes: int, *, covers_others: bool) -> Tile:
-        entry, picture = self._nothing, None
-        if found := bisect_right(self._firsts, number):
-            _, sheet, entries = self._sets[first := self._firsts[found - 1]]
-            entry, picture = entries.get(number - first, entry), sheet.cut(number - first)
+        _, entry, picture = self.lookup(number)
         if image := entry.text("image"):
             picture = TilePicture(image, entry.file, None)
         properties = entry.properties()
@@ -122,8 +137,40 @@ class Tilesets:
         return Tile(number, tuple(names), hexes, taken_for, is_certain, bool(terrain), picture)
 
 
-def _tiles_in(tileset: Part) -> dict[int, Part]:
+def _tiles_in(tileset: Element) -> dict[int, Element]:
     tiles = tileset.get("tiles")
-    if isinstance(tiles, Part) and "id" not in tiles:  # Before version 1.2, a mapping by id.
-        return {int(tiles.as_number(key, key)): it for key in tiles for it in tiles.parts(key)}
-    return {it.whole("id"): it for it in tileset.parts("tiles")}
+    if isinstance(tiles, Element) and "id" not in tiles:  # Before version 1.2, a mapping by id.
+        return {int(tiles.as_number(key, key)): it for key in tiles for it in tiles.children(key)}
+    return {it.integer("id"): it for it in tileset.children("tiles")}
+
+
+def guess_terrain(names: Iterable[str], declared: Iterable[Terrain] = ()) -> Terrain | None:
+    """From the first of the names that says anything, in English or German.
+
+    >>> [guess_terrain([it]).name for it in ["hexGrassHills02", "moutain", "Tiefes Meer"]]
+    ['mountain', 'mountain', 'sea']
+    >>> guess_terrain(["seat", "fountain"]) is None
+    True
+    """
+    own = {it.name.casefold(): it for it in declared}
+    for name in names:
+        name = normalize("NFC", name[:100].strip())
+        if name.casefold() in own:
+            return own[name.casefold()]
+        words = re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).lower())
+        found = set(map(_terrain_of, words[:6]))
+        if kind := next((it for it in _WORDS if it in found), None):
+            return kind
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _terrain_of(word: str) -> Terrain | None:
+    for stem in (word, *map(word.removesuffix, _ENDINGS)):
+        if stem in _TERRAINS:
+            return _TERRAINS[stem]
+    if len(word) < _SHORTEST_MISSPELT:
+        return None
+    near = [it for it in _TERRAINS if it[0] == word[0] and abs(len(it) - len(word)) < 2]
+    close = get_close_matches(word, near, 1, 0.86)
+    return _TERRAINS[close[0]] if close else None

@@ -2,11 +2,12 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from dampfross.engine.tiled.from_xml import LAYERS, LISTS
-from dampfross.engine.tiled.objects import Data
+
+Data: TypeAlias = dict[str, Any]
 
 _TAGS = {key: tag for tag, key in (LAYERS | LISTS).items()}
 _NOT_ATTRIBUTES = {"data", "image", "imagewidth", "imageheight", "point", "ellipse", "text"}
@@ -41,9 +42,9 @@ def _fill(element: Element, data: Data) -> None:
         if not (isinstance(value, list) or key in _NOT_ATTRIBUTES or is_in_tag):
             element.set(key, _attribute(element.tag, value))
     if data.get("properties"):
-        holder = SubElement(element, "properties")
+        parent = SubElement(element, "properties")
         for it in data["properties"]:
-            _fill(SubElement(holder, "property"), it)
+            _fill(SubElement(parent, "property"), it)
     if "image" in data:
         width, height = str(data["imagewidth"]), str(data["imageheight"])
         SubElement(element, "image", source=data["image"], width=width, height=height)

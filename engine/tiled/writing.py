@@ -1,36 +1,51 @@
-"""From our map to a Tiled map with its tileset."""
+"""From our map to a Tiled map with its tileset, by way of data in the shape of its JSON."""
 
 import os
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from dampfross.engine.checks import ProblemError
+from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.files.disk import MAX_BYTES, StrPath, write_bytes, write_text
 from dampfross.engine.files.pictures import as_stored_in
 from dampfross.engine.files.yaml.syntax import plain_lines
-from dampfross.engine.map import STANDARD_TERRAINS, VOID, Map, Terrain
+from dampfross.engine.map import (
+    STANDARD_TERRAINS,
+    VOID,
+    Corner,
+    Grid,
+    Hex,
+    Layout,
+    Map,
+    Point,
+    Side,
+    Terrain,
+)
+from dampfross.engine.map.kinds.base import Form, ItemKind
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tiled.geometry import STAGGERS, Geometry
-from dampfross.engine.tiled.objects import Data, objects_of, properties
-from dampfross.engine.tiled.picture import COLUMNS, tileset_png
-from dampfross.engine.tiled.reading import MAX_TILES, read_tiled
-from dampfross.engine.tiled.shapes import LAYER_NAMES, Kind
-from dampfross.engine.tiled.showing import shown_text
+from dampfross.engine.tiled.items import PROPERTIES
+from dampfross.engine.tiled.reading import MAX_TILES, SOURCE, read_tiled
+from dampfross.engine.tiled.shapes import (
+    ENTRY,
+    OBJECT_KINDS,
+    ORIGIN,
+    is_shown,
+    shown_text,
+    side_is_shown,
+)
 from dampfross.engine.tiled.tiles import SYMBOL
-from dampfross.engine.tiled.to_text import json_text, xml_text
-from dampfross.engine.tiled.written import SOURCE
+from dampfross.engine.tiled.tileset_image import COLUMNS, tileset_png
+from dampfross.engine.tiled.to_text import Data, json_text, xml_text
 
 ENDINGS = (".tmx", ".tmj", ".json")
-_COLOURS = {
-    Kind.RIVER: "#2f86d0",
-    Kind.BORDER: "#d0203f",
-    Kind.BARRIER: "#57402f",
-    Kind.FERRY: "#1f4d72",
-    Kind.COUNTRY: "#7d5ba6",
-    Kind.CITY: "#e05a10",
-}
+_TYPES = {str: "string", int: "int", bool: "bool"}
+_LETTER = 20
+"""The size of a label's letters, in pixels."""
 
 
 def tileset_picture(path: StrPath) -> Path:
@@ -96,10 +111,12 @@ def _map_data(
     tiles = [numbers.get(it, 0) for it in map.symbols]
     layers: list[Data] = [{"type": "tilelayer", "name": "Terrain", **size, "data": tiles}]
     ids = count(1)
-    for kind, objects in objects_of(map, geometry).items():
-        layer: Data = {"type": "objectgroup", "name": LAYER_NAMES[kind], "draworder": "topdown"}
-        layer |= {"color": _COLOURS[kind]} if kind in _COLOURS else {}
-        layer |= {"visible": False} if kind is Kind.ORIGIN else {}
+    for noun, objects in objects_of(map, geometry).items():
+        kind = OBJECT_KINDS.get(noun)
+        name = (kind.key if kind else noun).capitalize()
+        layer: Data = {"type": "objectgroup", "name": name, "draworder": "topdown"}
+        layer |= {"color": kind.colour} if kind and kind.colour else {}
+        layer |= {} if kind else {"visible": False}
         layers.append(layer | {"objects": [{"id": next(ids), **it} for it in objects]})
     usual = {"x": 0, "y": 0, "opacity": 1, "visible": True}
     details = {"name": map.name, "author": map.author, "notes": map.notes}
@@ -145,3 +162,84 @@ def _tileset(terrains: list[Terrain], geometry: Geometry, picture: str) -> Data:
             for id, it in enumerate(terrains)
         ],
     }
+
+
+def properties(values: Mapping[str, str | int | bool]) -> list[Data]:
+    return [
+        {"name": name, "type": _TYPES[type(it)], "value": it} for name, it in sorted(values.items())
+    ]
+
+
+def objects_of(map: Map, geometry: Geometry) -> dict[str, list[Data]]:
+    """By class. Only cities are points, so that other programs take nothing else for one."""
+    objects = {ORIGIN: [_object(ORIGIN, "", _box(geometry, Hex(0, 0), 8, 8), {})]}
+    for noun, kind in OBJECT_KINDS.items():
+        if not isinstance(kind, ItemKind):
+            outlines = _outlines(kind.form, kind.of(map), "", map.grid, geometry)
+            objects[noun] = [_object(noun, "", it, {}) for it in outlines]
+            continue
+        objects[noun] = []
+        for entry, item in enumerate(kind.of(map), 1):
+            if is_shown(kind, item, map.grid):
+                name, place = kind.name_of(item), getattr(item, kind.place_field)
+                own = {
+                    key: it.write(vars(item)[key])
+                    for key, it in PROPERTIES.items()
+                    if key in vars(item)
+                }
+                outlines = _outlines(kind.form, place, name, map.grid, geometry)
+                objects[noun] += (_object(noun, name, it, own | {ENTRY: entry}) for it in outlines)
+    return objects
+
+
+def _object(noun: str, name: str, outline: Data, own: Mapping[str, str | int | bool]) -> Data:
+    usual = {
+        "name": "" if "text" in outline else shown_text(name),
+        "type": noun,
+        "width": 0,
+        "height": 0,
+    }
+    return usual | outline | {"rotation": 0, "visible": True, "properties": properties(own)}
+
+
+def _outlines(form: Form, place: Any, name: str, grid: Grid, geometry: Geometry) -> list[Data]:
+    layout = grid.layout
+    match form:
+        case Form.SIDES:
+            lines = _polylines(layout, (it for it in place if side_is_shown(it, grid)))
+            return [_line(geometry, map(layout.corner_point, it)) for it in lines]
+        case Form.ROUTE:
+            return [_line(geometry, map(layout.centre, place))]
+        case Form.MARKS:
+            return [_box(geometry, at, 28, 28) | {"ellipse": True} for at in place if at in grid]
+        case Form.TEXT:
+            text = {"text": shown_text(name), "pixelsize": _LETTER, "italic": True}
+            frame = _box(geometry, place, _LETTER * min(len(name) + 1, 50), 2 * _LETTER)
+            return [frame | {"text": text | {"halign": "center", "valign": "center"}}]
+        case Form.POINT:
+            return [_box(geometry, place) | {"point": True}]
+
+
+def _box(geometry: Geometry, at: Hex, width: int = 0, height: int = 0) -> Data:
+    x, y = geometry.to_pixels(geometry.layout.centre(at))
+    return {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height}
+
+
+def _line(geometry: Geometry, points: Iterable[Point]) -> Data:
+    pixels = [geometry.to_pixels(it) for it in points]
+    left, top = pixels[0]
+    steps = [{"x": round(x - left, 2), "y": round(y - top, 2)} for x, y in pixels]
+    return {"x": left, "y": top, "polyline": steps}
+
+
+def _polylines(layout: Layout, sides: Iterable[Side]) -> Iterator[list[Corner]]:
+    """Few lines that run along every side once."""
+    ways = corner_links(layout, sides)
+    # A line that began in the middle would leave two for later.
+    for start in sorted(ways, key=lambda it: (1, 3, 2).index(len(ways[it]))):
+        while ways[start]:
+            line = [start]
+            while ways[here := line[-1]]:
+                line.append(ways[here].pop(0))
+                ways[line[-1]].remove(here)
+            yield line

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication
 
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import Layout, Map
-from dampfross.engine.map.chains import pieces
+from dampfross.engine.map.chains import connected_groups
 from tests.editing.support import (
     RIGHT,
     between,
@@ -66,7 +66,7 @@ def test_a_rough_fast_drag_is_one_unbroken_chain(window, layout):
     drag(page, (1.2, 1.3), (4.1, 2.9), (4.6, 6.2), (9.3, 7.1))
     border = page.document.map.borders
     assert len(border) > 15
-    assert len(pieces(layout, border)) == 1
+    assert len(connected_groups(layout, border)) == 1
 
 
 def test_a_loop_that_is_taken_off_leaves_no_trace_on_the_screen(page):

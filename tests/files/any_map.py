@@ -40,7 +40,7 @@ def some(strategy, most=3):
 
 def patched_text(map):
     """The text to save, which must not have needed the tidy form."""
-    with patch.object(saving, "_written_anew") as tidy_form:
+    with patch.object(saving, "_rewritten") as tidy_form:
         text = map_text(map)
     assert not tidy_form.called
     return text

@@ -14,10 +14,19 @@ from dampfross.engine.map import Side, find_territory
 from dampfross.engine.map.areas import rectangle
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits import numbering
+from dampfross.engine.map.edits.items import remove_item, rename_item
 from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.map.edits.pasting import Move
 from dampfross.engine.map.edits.resizing import Margins, resize, take_off, turn_sheet
-from dampfross.engine.map.kinds import cities, countries, ferries, labels, lines, special_runs
+from dampfross.engine.map.kinds import (
+    cities,
+    countries,
+    ferries,
+    labels,
+    lines,
+    rivers,
+    special_runs,
+)
 from dampfross.engine.map.motion import Motion, Turn
 from tests.files.any_map import patched_text
 
@@ -107,21 +116,21 @@ def edited(map, random):
         lambda: paint_terrain(map, area, random.choice(".^~")),
         lambda: cities.place_city(map, at, name),
         lambda: cities.move_city(map, one(map.cities), at),
-        lambda: cities.rename_city(map, one(map.cities), name),
-        lambda: cities.remove_city(map, one(map.cities)),
+        lambda: rename_item(map, "cities", one(map.cities), name),
+        lambda: remove_item(map, "cities", one(map.cities)),
         lambda: numbering.toggle_number(map, one(map.cities), random.choice([11, 12, 13])),
-        lambda: lines.draw_river(map, sides),
-        lambda: lines.erase_river(map, {it for it in map.river_sides if it.a in area}),
+        lambda: rivers.draw_river(map, sides),
+        lambda: rivers.erase_river(map, {it for it in map.river_sides if it.a in area}),
         lambda: lines.draw_barrier(map, sides),
         lambda: lines.erase_barrier(map, [map.barriers[one(map.barriers)]]),
         lambda: lines.erase_border(map, [map.borders[one(map.borders)]]),
         lambda: countries.paint_country(map, land, area, random.choice(["Ostland", name]))[0],
-        lambda: countries.rename_country(map, one(map.countries), name),
+        lambda: rename_item(map, "countries", one(map.countries), name),
         lambda: countries.remove_country(map, land, one(map.countries)),
-        lambda: ferries.rename_ferry(map, one(map.ferries), name),
+        lambda: rename_item(map, "ferries", one(map.ferries), name),
         lambda: ferries.remove_ferry(map, one(map.ferries)),
         lambda: labels.place_label(map, at, name),
-        lambda: labels.remove_label(map, one(map.labels)),
+        lambda: remove_item(map, "labels", one(map.labels)),
         lambda: special_runs.set_dice(map, 2) if map.special_runs else map,
         lambda: special_runs.add_row(map),
     ]
@@ -181,7 +190,7 @@ def test_comments_stay_with_their_items_and_go_only_with_them(line_end, random):
 
 
 def test_rivers_that_are_joined_keep_the_comments_of_both():
-    map = lines.name_river(read_map(COMMENTED), 1, "Aa")
+    map = rename_item(read_map(COMMENTED), "rivers", 1, "Aa")
     assert len(map.rivers) == 1
     assert re.findall("# .*", map_text(map)) == re.findall("# .*", COMMENTED)
 

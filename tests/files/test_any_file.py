@@ -26,16 +26,16 @@ from dampfross.engine.files import (
     schema_of,
     validate,
 )
+from dampfross.engine.files.parsing import parse
 from dampfross.engine.files.reading import typed_data
-from dampfross.engine.files.schema_fast_path import surely_fits
+from dampfross.engine.files.schema_fast_path import is_surely_valid
 from dampfross.engine.files.yaml.limits import where_values_overflow
-from dampfross.engine.files.yaml.parsing import parse
 from dampfross.engine.game import Game, IllegalMoveError, NotationError, parse_move
 from dampfross.engine.geo import read_city_list
 from dampfross.engine.map import (
     Map,
 )
-from dampfross.engine.map.features import ITEM_LISTS
+from dampfross.engine.map.kinds import ITEM_LISTS
 from tests.files.any_map import maps, patched_text
 from tests.files.samples import HOUSE_RULES, ISLAND, SCENARIO
 from tests.game.support import snapshot
@@ -126,7 +126,7 @@ def test_any_field_can_be_edited_and_saved_after_each_reopening(tmp_path_factory
     assert load_map(path) == drawn[0]
     for other in drawn[1:]:
         edited = edited_like(load_map(path), other, random)
-        with patch.object(saving, "_written_anew") as tidy_form:
+        with patch.object(saving, "_rewritten") as tidy_form:
             save_map(edited, path)
         assert not tidy_form.called
         assert load_map(path) == edited
@@ -233,7 +233,7 @@ def test_the_short_cut_past_the_validator_lets_no_fault_through():
         for key, schema in schema_of("map")["properties"].items():
             if isinstance(data, dict) and key in data:
                 is_valid = Draft202012Validator(schema).is_valid(data[key])
-                seen[surely_fits(data[key], schema), is_valid] += 1
+                seen[is_surely_valid(data[key], schema), is_valid] += 1
 
     compare()
     assert seen[True, False] == 0

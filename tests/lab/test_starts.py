@@ -6,7 +6,8 @@ import pytest
 
 from dampfross.engine.lab.starts import carry_over, with_starts
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.kinds.cities import remove_city, rename_city, with_city
+from dampfross.engine.map.edits.items import remove_item, rename_item
+from dampfross.engine.map.kinds.cities import with_city
 from tests.lab.support import TWINS
 
 WEST, EAST = TWINS.cities[:2]
@@ -30,7 +31,7 @@ def test_one_choice_replaces_another(now, chosen):
 
 def test_edits_made_meanwhile_stay():
     def edited(map):
-        return remove_city(rename_city(map, 0, "Occident"), 2)
+        return remove_item(rename_item(map, "cities", 0, "Occident"), "cities", 2)
 
     assert carry_over(TESTED, SHIFTED, edited(TWINS)) == edited(SHIFTED)
 
@@ -38,7 +39,7 @@ def test_edits_made_meanwhile_stay():
 @pytest.mark.parametrize(
     ("chosen", "now", "city"),
     [
-        (NORTH, remove_city(TWINS, 2), "Northwest"),
+        (NORTH, remove_item(TWINS, "cities", 2), "Northwest"),
         (SHIFTED, with_city(TWINS, 1, replace(EAST, numbers=(21,))), "East"),
     ],
 )

@@ -13,7 +13,7 @@ from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure, save_results
 from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
-from dampfross.engine.map.kinds.cities import rename_city
+from dampfross.engine.map.edits.items import rename_item
 from dampfross.engine.messages import speaking
 from tests.editing.support import (
     answering,
@@ -173,12 +173,12 @@ def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window, quick_c
 
     # They also reach a map whose tab is closed, and a city that is renamed.
     first = offered.cities.index(offered.start_cities[0])
-    lab.document.edit("", lambda map: rename_city(map, first, "New"))
+    lab.document.edit("", lambda map: rename_item(map, "cities", first, "New"))
     window.tabs.remove(window.tabs.pages()[0])
     click_button(card, "Use this")
     reopened = window.page
     assert reopened.is_modified()
-    assert reopened.document.map == rename_city(offered, first, "New")
+    assert reopened.document.map == rename_item(offered, "cities", first, "New")
 
 
 def test_the_tabs_stay_under_the_mouse(window):

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from dampfross.engine.map import Hex, Layout, Side
-from dampfross.engine.map.chains import Chain, corners_of, pieces, side_near, sides_rubbed
+from dampfross.engine.map.chains import Chain, connected_groups, corners_of, side_near, sides_erased
 
 every_layout = pytest.mark.parametrize("layout", list(Layout))
 MIDDLE = Hex(10, 10)
@@ -41,7 +41,7 @@ def test_a_wobbling_hand_draws_one_line_without_spurs_or_loops(layout):
             for step in range(40)
         ]
         sides = drawn(layout, points).sides
-        assert len(pieces(layout, sides)) == 1
+        assert len(connected_groups(layout, sides)) == 1
         assert meetings(layout, sides) == {1: 2, 2: len(sides) - 1}
         assert len(sides) > 14
 
@@ -51,7 +51,7 @@ def test_a_fast_drag_is_as_unbroken_as_a_slow_one(layout):
     slow = drawn(layout, [(2 + step / 10, 3 + step / 20) for step in range(101)])
     fast = drawn(layout, [(2, 3), (12, 8)])
     assert len(fast.sides) == len(slow.sides)
-    assert len(pieces(layout, fast.sides)) == 1
+    assert len(connected_groups(layout, fast.sides)) == 1
 
 
 @every_layout
@@ -92,7 +92,7 @@ def test_the_rubber_spares_the_other_sides_at_a_junction():
     layout = Layout.ODD_R
     stem, left, right = map(Side.parse, ["C3-C4", "C3-D3", "C4-D3"])
     x, y = layout.centre(Hex.parse("C3"))
-    assert sides_rubbed(layout, (x + 0.3, y - 0.4), (x + 0.5, y + 0.29), {stem, left, right}) == {
+    assert sides_erased(layout, (x + 0.3, y - 0.4), (x + 0.5, y + 0.29), {stem, left, right}) == {
         stem
     }
     assert side_near(layout, (x + 0.3, y), {stem, left}) == stem

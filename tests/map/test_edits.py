@@ -16,7 +16,8 @@ from dampfross.engine.map import (
 )
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits import numbering, painting
-from dampfross.engine.map.kinds import cities, countries, lines
+from dampfross.engine.map.edits.items import rename_item
+from dampfross.engine.map.kinds import cities, countries, lines, rivers
 
 H = Hex.parse
 LAND = Map.blank("Test", 8, 8)
@@ -39,8 +40,8 @@ def test_painting_a_ragged_row_pads_it():
 
 def test_a_fill_stops_at_other_terrain():
     board = Map("", ("..~.", "..~.", "~~~."))
-    assert set(painting.like_terrain(board, H("A1"))) == set(map(H, ["A1", "A2", "B1", "B2"]))
-    assert painting.like_terrain(board, H("Z9")) == []
+    assert set(painting.flood_fill(board, H("A1"))) == set(map(H, ["A1", "A2", "B1", "B2"]))
+    assert painting.flood_fill(board, H("Z9")) == []
 
 
 def test_the_palette_has_declared_terrains_but_none_that_takes_a_standard_symbol():
@@ -53,19 +54,19 @@ AA = replace(LAND, rivers=(River("Aa", sides("C3-C4 C4-D3 D3-D4"), origin=0),))
 
 
 def test_a_stroke_from_a_rivers_end_joins_it():
-    (river,) = lines.draw_river(AA, sides("D3-D4 D3-E4 E3-E4")).rivers
+    (river,) = rivers.draw_river(AA, sides("D3-D4 D3-E4 E3-E4")).rivers
     assert river == River("Aa", sides("C3-C4 C4-D3 D3-D4 D3-E4 E3-E4"))
     assert river.origin == 0
 
 
 def test_a_tributary_is_a_river_of_its_own():
-    assert lines.draw_river(AA, sides("C3-D3")).rivers == (*AA.rivers, River("", sides("C3-D3")))
+    assert rivers.draw_river(AA, sides("C3-D3")).rivers == (*AA.rivers, River("", sides("C3-D3")))
 
 
 @pytest.mark.parametrize(("other", "names"), [("", ["Aa"]), ("Be", ["Be", "Aa"])])
 def test_linking_two_rivers_loses_no_name(other, names):
     both = replace(AA, rivers=(River(other, sides("E3-E4")), *AA.rivers))
-    linked = lines.draw_river(both, sides("D3-E4"))
+    linked = rivers.draw_river(both, sides("D3-E4"))
     assert [river.name for river in linked.rivers] == names
     assert len(linked.river_sides) == 5
 
@@ -73,20 +74,20 @@ def test_linking_two_rivers_loses_no_name(other, names):
 def test_rivers_stay_out_of_open_water_and_all_lines_on_the_board():
     coast = Map("", (".~~", ".~~"))
     wanted = sides("A1-A2 A2-A3 A3-A4")
-    assert lines.draw_river(coast, wanted).river_sides == set(sides("A1-A2"))
+    assert rivers.draw_river(coast, wanted).river_sides == set(sides("A1-A2"))
     assert lines.draw_border(coast, wanted).borders == sides("A1-A2 A2-A3")
 
 
 def test_cutting_a_river_splits_it_only_if_it_has_no_name():
-    assert len(lines.erase_river(AA, sides("C4-D3")).rivers) == 1
-    cut = lines.erase_river(lines.name_river(AA, 0, ""), sides("C4-D3"))
+    assert len(rivers.erase_river(AA, sides("C4-D3")).rivers) == 1
+    cut = rivers.erase_river(rename_item(AA, "rivers", 0, ""), sides("C4-D3"))
     assert [river.sides for river in cut.rivers] == [sides("C3-C4"), sides("D3-D4")]
-    assert lines.erase_river(AA, AA.river_sides).rivers == ()
+    assert rivers.erase_river(AA, AA.river_sides).rivers == ()
 
 
 def test_naming_a_river_like_another_makes_them_one():
-    two = lines.draw_river(AA, sides("G6-G7"))
-    assert lines.name_river(two, 1, " Aa ").rivers == (
+    two = rivers.draw_river(AA, sides("G6-G7"))
+    assert rename_item(two, "rivers", 1, " Aa ").rivers == (
         River("Aa", sides("C3-C4 C4-D3 D3-D4 G6-G7")),
     )
 
@@ -106,8 +107,8 @@ TOWNS = replace(
         (lambda: cities.place_city(TOWNS, H("B2"), "Kiel"), "site-taken"),
         (lambda: cities.place_city(TOWNS, H("G7"), " Ulm"), "name-taken"),
         (lambda: cities.move_city(TOWNS, 0, H("B9")), "city-needs-land"),
-        (lambda: cities.rename_city(TOWNS, 0, "Bonn"), "name-taken"),
-        (lambda: cities.rename_city(TOWNS, 0, "  "), "name-empty"),
+        (lambda: rename_item(TOWNS, "cities", 0, "Bonn"), "name-taken"),
+        (lambda: rename_item(TOWNS, "cities", 0, "  "), "name-empty"),
         (lambda: numbering.parse_numbers("11, 17"), "not-a-key-number"),
         (lambda: countries.name_country(TOWNS, H("A1"), "Atlantis"), "country-needs-land"),
     ],
@@ -119,7 +120,7 @@ def test_refusals(edit, code):
 
 
 def test_the_special_runs_follow_a_renamed_city():
-    renamed = cities.rename_city(TOWNS, 0, "Neu-Ulm")
+    renamed = rename_item(TOWNS, "cities", 0, "Neu-Ulm")
     (row,) = renamed.special_runs.table
     assert (row.name, row.to) == ("Neu-Ulm", ("Bonn", "Neu-Ulm"))
     assert renamed.cities[0].origin == 0
@@ -127,7 +128,7 @@ def test_the_special_runs_follow_a_renamed_city():
 
 def test_a_name_that_meant_a_city_and_a_country_goes_on_meaning_both():
     both = replace(TOWNS, countries=(Country("Ulm", (H("H8"),)),))
-    (row,) = countries.rename_country(both, 0, "Schwaben").special_runs.table
+    (row,) = rename_item(both, "countries", 0, "Schwaben").special_runs.table
     assert row.to == ("Bonn", "Ulm", "Schwaben")
 
 

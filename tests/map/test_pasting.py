@@ -84,11 +84,11 @@ def test_any_move_keeps_borders_closed_and_loses_nothing_unannounced(layout, dat
     wanted = [
         (it.name, it.origin, motion(it.at) if it.at in selected else it.at)
         for it in map.cities
-        if it.name not in after.losses.cities
+        if it.name not in after.losses.get("cities", ())
     ]
     assert [(it.name, it.origin, it.at) for it in after.map.cities] == wanted
     for kind in ("labels", "ferries", "countries"):
-        left, lost = getattr(after.map, kind), getattr(after.losses, kind)
+        left, lost = getattr(after.map, kind), after.losses.get(kind, ())
         assert len(left) + len(lost) == len(getattr(map, kind))
     lines = (*after.map.river_sides, *after.map.borders, *after.map.barriers)
     assert all(layout.adjacent(*side) and all(at in map.grid for at in side) for side in lines)
@@ -145,9 +145,9 @@ def test_a_river_that_only_passes_by_is_not_torn():
 
 def test_what_a_piece_covers_or_loses_over_the_edge_is_told():
     losses = moved(inselland(), "B4 B6", "B1").losses
-    assert losses.cities == ("Altdorf",)
+    assert losses["cities"] == ("Altdorf",)
     losses = moved(inselland(), "B4 B6", "E11").losses
-    assert (losses.cities, losses.ferries, losses.hexes) == (("Osthafen",), ("Sund",), 1)
+    assert (losses["cities"], losses["ferries"], losses["hexes"]) == (("Osthafen",), ("Sund",), 1)
 
 
 def test_clashing_names_and_numbers_give_way_and_it_is_said():

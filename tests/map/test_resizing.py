@@ -86,7 +86,7 @@ def test_countries_keep_their_land_and_no_more_whatever_is_added_or_cut(layout, 
     for at in map.grid:
         if (to := Hex(at.row + margins.top, at.column + margins.left)) in after.map.grid:
             assert found.get(to) == land.get(at)
-    assert len(after.map.cities) + len(after.losses.cities) == len(map.cities)
+    assert len(after.map.cities) + len(after.losses.get("cities", ())) == len(map.cities)
 
 
 def test_germany_can_still_be_played_with_new_land_all_around():
@@ -104,17 +104,17 @@ def test_cropping_says_what_falls_off_and_the_table_forgets_it():
         cities=("Altdorf", "Westhafen", "Osthafen"),
         countries=("Ostland",),
         ferries=("Sund",),
-        destinations=(H("B2"),),
-        river_sides=1,
-        border_sides=5,
-        barrier_sides=1,
+        special_runs=(H("B2"),),
+        rivers=1,
+        borders=5,
+        barriers=1,
     )
     assert [row.to for row in cropped.map.special_runs.table] == [(), ()]
 
 
 def test_a_country_outlives_the_hex_that_marked_it():
     cropped = resized(inselland(), bottom=-1)
-    assert not cropped.losses.countries
+    assert "countries" not in cropped.losses
     assert find_territory(cropped.map) == {H("G12"): "Ostland"}
 
 
@@ -161,7 +161,7 @@ def test_a_flip_mirrors_terrain_and_dragged_names():
 def test_hexes_go_off_the_board_with_all_but_labels_and_come_back_as_their_surroundings():
     map = inselland()
     off = take_off(map, find_territory(map), [H("C3"), H("H12"), H("A1")])
-    assert off.losses == Losses(river_sides=2, border_sides=1, barrier_sides=1)
+    assert off.losses == Losses(rivers=2, borders=1, barriers=1)
     assert off.map.labels == map.labels
     assert faults(off.map) == []
     back = put_back(off.map, off.territory, area(map, "A1 H12"))

@@ -5,8 +5,8 @@ import pytest
 from dampfross.engine.files import load_map
 from dampfross.engine.map import City, Hex, Map, SpecialRow, SpecialRuns, TableRoll
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.edits.items import remove_item
 from dampfross.engine.map.kinds import special_runs
-from dampfross.engine.map.kinds.cities import remove_city
 
 
 def with_rolls(*rows):
@@ -58,4 +58,7 @@ def test_what_is_not_on_the_map_is_no_place(typed):
 def test_the_table_forgets_a_city_that_is_deleted():
     map = load_map("sundland")
     port = [it.name for it in map.cities].index("Osterhafen")
-    assert remove_city(map, port).special_runs.table[1].to == ("Westerhafen", "Möwenstadt")
+    assert remove_item(map, "cities", port).special_runs.table[1].to == (
+        "Westerhafen",
+        "Möwenstadt",
+    )

@@ -9,7 +9,7 @@ import pytest
 from dampfross.engine.files import map_text, read_map
 from dampfross.engine.map import MOUNTAIN, PLAIN, City, Hex, Side, Terrain
 from dampfross.engine.tiled import is_tiled, load_tiled, read_tiled
-from dampfross.engine.tiled.guessing import guess_terrain
+from dampfross.engine.tiled.tiles import guess_terrain
 from tests.map.worlds import where
 from tests.tiled.support import (
     GIDS,

@@ -6,10 +6,10 @@ from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.engine.map import Map, Territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits import pieces
-from dampfross.engine.map.edits.relocate import Outcome
+from dampfross.engine.map.edits.relocate import Reshaped
 
 
-def reshape(document: MapDocument, step: str, change: Callable[[Map, Territory], Outcome]) -> None:
+def reshape(document: MapDocument, step: str, change: Callable[[Map, Territory], Reshaped]) -> None:
     """Like `MapDocument.edit`, for a change that knows its own territory and selection."""
     document.settle()
     try:

@@ -1,9 +1,10 @@
 """Undo steps for the selected item, which tools, panels and menus all offer."""
 
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import Kind, Selection, wording
 from dampfross.engine.map.editing import tidy_name
-from dampfross.engine.map.kinds import cities, countries, ferries, labels, lines
+from dampfross.engine.map.edits.items import remove_item, rename_item
+from dampfross.engine.map.kinds import cities, countries
 from dampfross.engine.messages import tr
 
 
@@ -15,13 +16,6 @@ def rename_selected(document: MapDocument, name: str) -> bool:
     old, name = document.selection.name_in(document.map), tidy_name(name)
     if name == tidy_name(old):
         return True
-    step, rename = {
-        Kind.CITY: (tr("Rename city"), cities.rename_city),
-        Kind.RIVER: (tr("Name river"), lines.name_river),
-        Kind.COUNTRY: (tr("Rename country"), countries.rename_country),
-        Kind.FERRY: (tr("Rename ferry"), ferries.rename_ferry),
-        Kind.LABEL: (tr("Edit label"), labels.reword_label),
-    }[kind]
 
     def follow() -> None:
         if kind is Kind.COUNTRY:
@@ -32,7 +26,9 @@ def rename_selected(document: MapDocument, name: str) -> bool:
             names = [river.name for river in document.map.rivers]
             document.select(Selection(kind, names.index(name)))
 
-    return document.edit(step, lambda map: rename(map, index, name), follow)
+    return document.edit(
+        wording(kind).rename, lambda map: rename_item(map, kind, index, name), follow
+    )
 
 
 def remove_selected(document: MapDocument) -> None:
@@ -41,20 +37,13 @@ def remove_selected(document: MapDocument) -> None:
         return
     (kind, index), map = document.selection, document.map
     if kind is Kind.COUNTRY:
-        step = tr("Delete country")
         land, name = document.exact_territory(), map.countries[index].name
         left = {at: owner for at, owner in land.items() if owner != name}
         document.draft(countries.remove_country(map, land, index), left)
     else:
-        step, remove = {
-            Kind.CITY: (tr("Delete city"), cities.remove_city),
-            Kind.RIVER: (tr("Delete river"), lines.remove_river),
-            Kind.FERRY: (tr("Delete ferry"), ferries.remove_ferry),
-            Kind.LABEL: (tr("Delete label"), labels.remove_label),
-        }[kind]
-        document.draft(remove(map, index))
+        document.draft(remove_item(map, kind, index))
     document.select(None)
-    document.commit(step)
+    document.commit(wording(kind).delete)
 
 
 def reset_name_place(document: MapDocument) -> None:

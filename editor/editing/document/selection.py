@@ -4,16 +4,35 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dampfross.engine.map import Map
+from dampfross.engine.map.kinds import ITEM_KINDS
+from dampfross.engine.messages import tr
 
 
 class Kind(StrEnum):
-    """The values are the names of the map's lists, as in a problem's pointer."""
+    """The values are the keys of the engine's `ITEM_KINDS`, as in a problem's pointer."""
 
     CITY = "cities"
     RIVER = "rivers"
     COUNTRY = "countries"
     FERRY = "ferries"
     LABEL = "labels"
+
+
+class Wording(NamedTuple):
+    rename: str
+    delete: str
+    icon: str
+
+
+def wording(kind: Kind) -> Wording:
+    """The names of its undo steps, and its icon in the find box."""
+    return {
+        Kind.CITY: Wording(tr("Rename city"), tr("Delete city"), "home-city-outline"),
+        Kind.RIVER: Wording(tr("Name river"), tr("Delete river"), "waves"),
+        Kind.COUNTRY: Wording(tr("Rename country"), tr("Delete country"), "flag-outline"),
+        Kind.FERRY: Wording(tr("Rename ferry"), tr("Delete ferry"), "ferry"),
+        Kind.LABEL: Wording(tr("Edit label"), tr("Delete label"), "format-text"),
+    }[kind]
 
 
 class Selection(NamedTuple):
@@ -25,6 +44,4 @@ class Selection(NamedTuple):
         return 0 <= self.place < len(getattr(map, self.kind))
 
     def name_in(self, map: Map) -> str:
-        item = getattr(map, self.kind)[self.place]
-        name: str = item.text if self.kind is Kind.LABEL else item.name
-        return name
+        return ITEM_KINDS[self.kind].name_of(getattr(map, self.kind)[self.place])

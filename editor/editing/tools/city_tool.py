@@ -22,6 +22,7 @@ from dampfross.editor.editing.tools.base import (
 )
 from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.editing import EditError, unused_name
+from dampfross.engine.map.edits.items import rename_item
 from dampfross.engine.map.edits.numbering import next_free_number
 from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
@@ -173,7 +174,7 @@ class CityTool(EditTool):
             offered,
             tr("Name of the city"),
             lambda name: self.document.finish(
-                tr("Place city"), lambda map: cities.rename_city(map, index, name)
+                tr("Place city"), lambda map: rename_item(map, "cities", index, name)
             ),
             self.document.discard,
         )

@@ -12,7 +12,7 @@ from dampfross.editor.editing.tools.base import REFUSED, SELECTED
 from dampfross.engine.map import Hex, Point
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.edits.relocate import Losses, Outcome
+from dampfross.engine.map.edits.relocate import Losses, Reshaped
 from dampfross.engine.map.motion import Motion, Turn
 from dampfross.engine.messages import tr
 
@@ -28,14 +28,14 @@ class Floating(QObject):
     changed = Signal()
 
     def __init__(
-        self, document: MapDocument, hexes: Area, motion: Motion, land: Callable[[Motion], Outcome]
+        self, document: MapDocument, hexes: Area, motion: Motion, land: Callable[[Motion], Reshaped]
     ) -> None:
         super().__init__()
         self._document, self._hexes, self._land = document, hexes, land
         self._take(motion)
         self.middle = self._turned_middle
         """Where the middle of the piece is wanted. Turns leave it be, so that they cannot drift."""
-        self.outcome: Outcome | None = None
+        self.outcome: Reshaped | None = None
         """The latest draft; None if there is none yet or the piece was refused."""
         self._drafted: Motion | None = None
         self._slow = False

@@ -9,7 +9,7 @@ from dampfross.editor.editing.tools.base import MOST_OUTLINED, POINTED, mark_are
 from dampfross.editor.editing.tools.choices import Picking
 from dampfross.engine.map import Map, areas
 from dampfross.engine.map.areas import Area
-from dampfross.engine.map.edits.painting import like_terrain
+from dampfross.engine.map.edits.painting import flood_fill
 
 
 class Marquee:
@@ -19,7 +19,7 @@ class Marquee:
         self._map, self._picking, self._before, self._pressed = map, picking, before, mouse
         self._points, self._last = [mouse.point], mouse.hex
         self._moved = False
-        self._alike = frozenset(like_terrain(map, mouse.hex) if self._by_terrain else ())
+        self._alike = frozenset(flood_fill(map, mouse.hex) if self._by_terrain else ())
         self._shown: Area | None = None
 
     @property
@@ -32,7 +32,7 @@ class Marquee:
         if mouse.hex != self._last:
             self._last, self._moved, self._shown = mouse.hex, True, None
             if self._by_terrain and mouse.hex not in self._alike:
-                self._alike = self._alike.union(like_terrain(self._map, mouse.hex))
+                self._alike = self._alike.union(flood_fill(self._map, mouse.hex))
 
     def take_all_alike(self) -> None:
         """Pick the terrain under the mouse wherever it is."""

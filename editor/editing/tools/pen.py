@@ -11,7 +11,7 @@ from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_point, mark_sides
 from dampfross.editor.editing.tools.base import EditTool
 from dampfross.engine.map import Map, Point, Side
-from dampfross.engine.map.chains import Chain, nearest_corner, side_near, sides_rubbed
+from dampfross.engine.map.chains import Chain, nearest_corner, side_near, sides_erased
 from dampfross.engine.map.kinds.lines import sides_on_board
 from dampfross.engine.messages import tr
 
@@ -97,7 +97,7 @@ class Pen(EditTool):
         if self._chain and self._dragged:
             if self._rubbed is not None:
                 layout, there = self.map.layout, self.existing()
-                self._rubbed |= sides_rubbed(layout, self._chain.pen, mouse.point, there)
+                self._rubbed |= sides_erased(layout, self._chain.pen, mouse.point, there)
             before, self._chain = self._chain, self._chain.follow(mouse.point)
             self._redrawn = set(before.sides) ^ set(self._chain.sides)
         self.hover(mouse)

@@ -10,15 +10,15 @@ from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.tools.pen import Pen
 from dampfross.engine.map import Point, Side
 from dampfross.engine.map.chains import side_near
-from dampfross.engine.map.kinds import lines
+from dampfross.engine.map.kinds import rivers
 from dampfross.engine.messages import tr
 
 
 class RiverPen(Pen):
     kind = Kind.RIVER
     colour = "#1672c4"
-    draw = staticmethod(lines.draw_river)
-    erase = staticmethod(lines.erase_river)
+    draw = staticmethod(rivers.draw_river)
+    erase = staticmethod(rivers.erase_river)
 
     def step_names(self) -> tuple[str, str]:
         return tr("Draw river"), tr("Erase river")
@@ -27,10 +27,10 @@ class RiverPen(Pen):
         return self.map.river_sides
 
     def usable(self, sides: list[Side]) -> list[Side]:
-        return lines.sides_ashore(self.map, sides)
+        return rivers.sides_ashore(self.map, sides)
 
     def drawn(self, sides: list[Side]) -> None:
-        self.choose(lines.river_on(self.map, sides[len(sides) // 2]))
+        self.choose(rivers.river_on(self.map, sides[len(sides) // 2]))
 
     def idle_hint(self) -> str:
         return tr(
@@ -64,4 +64,4 @@ class RiverPen(Pen):
 
     def _river_near(self, point: Point) -> int | None:
         side = side_near(self.map.layout, point, self.existing())
-        return lines.river_on(self.map, side) if side else None
+        return rivers.river_on(self.map, side) if side else None

@@ -14,7 +14,7 @@ from dampfross.editor.editing.tools.brush import Brush
 from dampfross.editor.editing.tools.choices import ToolChoices
 from dampfross.editor.editing.tools.name_box import NameBox
 from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
-from dampfross.engine.map.edits.painting import like_terrain, paint_terrain
+from dampfross.engine.map.edits.painting import flood_fill, paint_terrain
 from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.messages import tr
 
@@ -109,7 +109,7 @@ class Fill(EditTool):
             if mouse.hex in self.document.area:
                 area = [at for at in self.document.area if map.is_on_board(at)]
             else:
-                area = like_terrain(map, mouse.hex)
+                area = flood_fill(map, mouse.hex)
             filled = paint_terrain(map, area, self.choices.terrain_on(map).symbol)
             return keep_countries(filled, self.document.exact_territory(), area)
 

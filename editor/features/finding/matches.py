@@ -4,10 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import Kind, Selection, wording
 from dampfross.engine.map import Hex, Map
+from dampfross.engine.map.kinds import ITEM_KINDS
 from dampfross.engine.messages import DampfrossError, tr
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
@@ -26,23 +28,24 @@ Visit = Callable[[Selection | None, list[Hex]], object]
 
 
 def places(map: Map, visit: Visit) -> Iterator[Entry]:
-    def to(kind: Kind, index: int, hexes: Iterable[Hex]) -> Callable[[], object]:
-        return lambda: visit(Selection(kind, index), list(hexes))
-
-    for index, city in sorted(enumerate(map.cities), key=lambda it: _folded(it[1].name)):
-        numbers = " ".join(str(number) for number in city.numbers)
-        detail = " · ".join(filter(None, [numbers, str(city.at)]))
-        yield Entry(
-            city.name, detail, "home-city-outline", to(Kind.CITY, index, [city.at]), numbers
-        )
-    for index, river in enumerate(map.rivers):
-        if river.name:
-            banks = [side[0] for side in river.sides]
-            yield Entry(river.name, tr("River"), "waves", to(Kind.RIVER, index, banks))
-    for index, land in enumerate(map.countries):
-        yield Entry(land.name, tr("Country"), "flag-outline", to(Kind.COUNTRY, index, land.at))
-    for index, ferry in enumerate(map.ferries):
-        yield Entry(ferry.name, tr("Ferry"), "ferry", to(Kind.FERRY, index, ferry.route))
+    """All that has a name. Labels have only a text, and cities come in alphabetical order."""
+    for key, kind in ITEM_KINDS.items():
+        if not kind.title():
+            continue
+        chosen, items = Kind(key), list(enumerate(kind.of(map)))
+        icon = wording(chosen).icon
+        if chosen is Kind.CITY:
+            items.sort(key=lambda it: _folded(it[1].name))
+        for index, item in items:
+            # One bank shows a river well enough.
+            hexes = kind.hexes_of(item)[:: 2 if chosen is Kind.RIVER else 1]
+            go = partial(visit, Selection(chosen, index), list(hexes))
+            if chosen is Kind.CITY:
+                numbers = " ".join(str(number) for number in item.numbers)
+                detail = " · ".join(filter(None, [numbers, str(item.at)]))
+                yield Entry(item.name, detail, icon, go, numbers)
+            elif item.name or chosen is not Kind.RIVER:
+                yield Entry(item.name, kind.title(), icon, go)
 
 
 def named_hex(map: Map, typed: str, visit: Visit) -> list[Entry]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from dampfross.editor.editing.document.areas import clear_area
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.engine.files import map_text, read_map
-from dampfross.engine.files.remarks import with_remarks
+from dampfross.engine.files.comments import with_remarks
 from dampfross.engine.map.edits import pieces
 from dampfross.engine.messages import DampfrossError, tr
 

@@ -8,7 +8,8 @@ from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
 from dampfross.engine.aids.mends.sides import close_border
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Hex, Map, find_territory
-from dampfross.engine.map.editing import rename_place, tidy_name, with_entry, without_entry
+from dampfross.engine.map.editing import tidy_name, with_entry, without_entry
+from dampfross.engine.map.edits.items import rename_references
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
@@ -21,7 +22,9 @@ def unite(map: Map, problem: Problem) -> Iterator[Offer]:
     def united() -> Iterator[Map]:
         marks = tuple(dict.fromkeys((*map.countries[first].at, *second.at)))
         countries = without_entry(_with_marks(map, first, marks).countries, index)
-        yield rename_place(replace(map, countries=countries), second.name, countries[first].name)
+        yield rename_references(
+            replace(map, countries=countries), second.name, countries[first].name
+        )
 
     yield Message("unite", "Make them one country"), united
 

@@ -9,9 +9,10 @@ from dampfross.engine.aids.mends.mend import Offer, index_of
 from dampfross.engine.checks import Problem
 from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.map import Corner, Map, Side
-from dampfross.engine.map.chains import Chain, corners_of, pieces
+from dampfross.engine.map.chains import Chain, connected_groups, corners_of
 from dampfross.engine.map.editing import with_entry, without_entry
-from dampfross.engine.map.kinds.lines import draw_border, sides_ashore
+from dampfross.engine.map.kinds.lines import draw_border
+from dampfross.engine.map.kinds.rivers import sides_ashore
 from dampfross.engine.messages import Message
 
 _WIDEST_GAP = 4
@@ -46,7 +47,7 @@ def join_river(map: Map, problem: Problem) -> Iterator[Offer]:
         sides = [side for it in map.rivers if it.name == river.name for side in it.sides]
         near = [
             {it for it in corners_of(map.layout, piece) if _is_among(map, it, problem)}
-            for piece in pieces(map.layout, sides)
+            for piece in connected_groups(map.layout, sides)
         ]
         pairs = (pair for one, other in combinations(near, 2) for pair in product(one, other))
         for chain in _chains(map, pairs):

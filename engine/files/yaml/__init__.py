@@ -1,1 +1,1 @@
-"""Parsing, writing and patching YAML."""
+"""Parsing, writing and patching YAML. Nothing here knows the game."""

@@ -14,7 +14,7 @@ _COMMENTS_ABOVE = re.compile(r"(?:\n *#.*)+\Z")
 
 
 @dataclass
-class _Piece:
+class _Chunk:
     text: str
     gap: str | None
     """The blanks and comments that follow, without the comma; None to wrap as needed."""
@@ -41,34 +41,34 @@ def refill(
     new_line = "\n" + " " * depth
     one_a_line = len(lines) == len(starts) > 0
 
-    pieces = [_Piece(opening[0], gaps[0])]
+    pieces = [_Chunk(opening[0], gaps[0])]
     done = 0
     for place, entry in [*entries, (len(starts), "")]:
         last = pieces[-1]
         if place is None:
             comment, feed, rest = (last.gap or "").partition("\n")
             if "#" in comment:
-                pieces.append(_Piece(entry, feed + rest))
+                pieces.append(_Chunk(entry, feed + rest))
                 last.gap = comment + new_line
             else:
-                pieces.append(_Piece(entry, last.gap))
+                pieces.append(_Chunk(entry, last.gap))
                 last.gap = new_line if one_a_line else "" if last is pieces[0] else None
             continue
         for gone in range(done, place):
             is_last = gone == len(starts) - 1
-            last.gap = _closed_up(last.gap or "", gaps[gone + 1], is_last, drop_comments)
+            last.gap = _gap_left(last.gap or "", gaps[gone + 1], is_last, drop_comments)
         done = place + 1
         if place < len(starts):
             if last is not pieces[0] and not last.gap:
                 last.gap = None
-            pieces.append(_Piece(entry, gaps[done]))
+            pieces.append(_Chunk(entry, gaps[done]))
 
     for piece in pieces[1 : None if final_comma else -1]:
         piece.text += ","
     return _joined(pieces, len(line), new_line) + text[node.end - 1]
 
 
-def _closed_up(before: str, after: str, is_last: bool, drop_comments: bool) -> str:
+def _gap_left(before: str, after: str, is_last: bool, drop_comments: bool) -> str:
     """The gap that is left when the entry between two gaps goes."""
     if "\n" not in after:
         return after if is_last and "#" not in before else before
@@ -80,9 +80,9 @@ def _closed_up(before: str, after: str, is_last: bool, drop_comments: bool) -> s
     return before + after.lstrip(" ") if after.lstrip(" ").startswith("#") else above + below
 
 
-def _joined(pieces: list[_Piece], column: int, new_line: str) -> str:
+def _joined(pieces: list[_Chunk], column: int, new_line: str) -> str:
     parts = []
-    for piece, following in pairwise([*pieces, _Piece("", "")]):
+    for piece, following in pairwise([*pieces, _Chunk("", "")]):
         part = piece.text + (piece.gap or "")
         column = len(part) - part.rindex("\n") - 1 if "\n" in part else column + len(part)
         if piece.gap is None:

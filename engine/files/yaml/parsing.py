@@ -5,17 +5,12 @@ reading, so that a bad file is refused before it can use up time or memory.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 from unicodedata import normalize
 
 import yaml
 
-from dampfross.engine.checks import Problem, ProblemError, Severity
-from dampfross.engine.checks.terrain import too_many_cities
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.files.disk import MAX_BYTES, too_large
 from dampfross.engine.files.yaml.limits import (
     MAX_DEPTH,
     MAX_PROBLEMS,
@@ -24,15 +19,8 @@ from dampfross.engine.files.yaml.limits import (
     too_many_values,
     where_values_overflow,
 )
-from dampfross.engine.files.yaml.syntax import (
-    explain,
-    invisible,
-    join_surrogates,
-    level_terrain,
-    plain_lines,
-)
+from dampfross.engine.files.yaml.syntax import explain, invisible, join_surrogates, plain_lines
 from dampfross.engine.files.yaml.tree import Node, Tree
-from dampfross.engine.map import MAX_CITIES
 from dampfross.engine.messages import Message
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -40,45 +28,44 @@ _SKIM_AT = 20_000
 """A file with this many values is skimmed, to see whether reading on is worth the time."""
 
 
-def parse(text: str, file: str | None = None) -> Tree:
-    """Raises `ProblemError` with the codes `syntax` and `too-large`."""
-    if len(text) > MAX_BYTES:
-        raise too_large(file)
-    try:
-        # Every edit reads the same source again, and then the text that it has just checked.
-        return _parse(text) if len(text) > 2**20 else _remembered(text)
-    except ProblemError as fault:
-        raise ProblemError(replace(it, file=file) for it in fault.problems) from None
-
-
-def _parse(text: str) -> Tree:
-    return _Reader(plain_lines(text)).read()
-
-
-_remembered = lru_cache(maxsize=4)(_parse)
-
-
 def _is_end(event: object) -> bool:
     return isinstance(event, yaml.CollectionEndEvent)
 
 
-class _Reader:
+class YamlError(Exception):
+    """Its `args` are the faults, each a message and its line."""
+
+
+class Parser:
+    """Reads one text. A format may override `prepare`, `hint` and `check_entry`."""
+
     def __init__(self, text: str) -> None:
-        self.tree = Tree(text, Node(0, 0, ""))
+        self.tree = Tree(plain_lines(text), Node(0, 0, ""))
         self.anchors: dict[str, Node] = {}
-        self.problems: list[Problem] = []
+        self.problems: list[tuple[Message, int]] = []
         self.count = 0
         self.is_skimmed = False
-        self.bulk = 0
+        self.extra_size = 0
         """What the long texts so far weigh beyond their one value each."""
         self.keys: list[object] = []
         """The keys that lead to the value that is being read."""
+
+    def prepare(self, text: str) -> str:
+        """What to hand to YAML. Every offset must keep its meaning."""
+        return text
+
+    def hint(self, text: str, at: int) -> tuple[Message, int] | None:
+        """A likely cause of the syntax error at this offset, and where it lies."""
+        return None
+
+    def check_entry(self, items: list[Node], depth: int) -> None:
+        """Called as a list grows, so that it can be refused before it is read to its end."""
 
     def read(self) -> Tree:
         text = self.tree.text
         if stray := yaml.reader.Reader.NON_PRINTABLE.search(text):
             raise self.fault(invisible(stray[0]), stray.start())
-        self.readable = join_surrogates(level_terrain(text))
+        self.readable = join_surrogates(self.prepare(text))
         loader = _Loader(self.readable)
         self.next: Callable[[], Any] = loader.get_event
         try:
@@ -87,9 +74,9 @@ class _Reader:
                 self.tree.root = self.node(self.next(), 0)
                 self.rest()
         except yaml.MarkedYAMLError as fault:
-            raise self.fault(*explain(fault, text)) from None
+            raise self.fault(*explain(fault, text, self.hint)) from None
         if self.problems:
-            raise ProblemError(self.problems)
+            raise YamlError(*self.problems)
         return self.tree
 
     def rest(self) -> None:
@@ -101,12 +88,12 @@ class _Reader:
                 )
                 raise self.fault(message, event.start_mark.index)
 
-    def fault(self, message: Message, offset: int) -> ProblemError:
+    def fault(self, message: Message, offset: int) -> YamlError:
         """Note a fault. The error that is returned holds it and all before it."""
-        self.problems.append(Problem(Severity.ERROR, message, line=self.tree.line_at(offset)))
+        self.problems.append((message, self.tree.line_at(offset)))
         if len(self.problems) >= MAX_PROBLEMS:
-            raise ProblemError(self.problems)
-        return ProblemError(self.problems)
+            raise YamlError(*self.problems)
+        return YamlError(*self.problems)
 
     def node(self, event: Any, depth: int) -> Node:
         start, kind = event.start_mark.index, type(event)
@@ -120,7 +107,7 @@ class _Reader:
                 tag=brief(event.tag.replace("tag:yaml.org,2002:", "!!")),
             )
             self.fault(message, start)
-        before = self.count + self.bulk
+        before = self.count + self.extra_size
         self.count += 1
         if self.count > _SKIM_AT and not self.is_skimmed:
             self.is_skimmed = True
@@ -134,7 +121,7 @@ class _Reader:
                 node.end = start + len(self.tree.text[start : node.end].rstrip())
             # Long texts count by their length when repeated, or aliases could fill the memory.
             node.size += len(event.value) // 64
-            self.bulk += node.size - 1
+            self.extra_size += node.size - 1
         else:
             is_list = kind is yaml.SequenceStartEvent
             node = self.sequence(start, depth) if is_list else self.mapping(start, depth)
@@ -142,12 +129,12 @@ class _Reader:
                 node.style = "[" if is_list else "{"
             else:
                 node.end = max((child.end for child in node.written), default=start)
-            node.size = self.count + self.bulk - before
+            node.size = self.count + self.extra_size - before
             node.height = 1 + max((child.height for child in node.children), default=0)
         if event.anchor:
             self.anchors[event.anchor] = node
             if kind is yaml.ScalarEvent and not event.style:
-                self.tree.idle_anchors[event.anchor] = node
+                self.tree.unused_anchors[event.anchor] = node
         return node
 
     def alias(self, event: Any, depth: int) -> Node:
@@ -166,19 +153,17 @@ class _Reader:
         if self.count > MAX_VALUES or depth + node.height > MAX_DEPTH:
             raise self.beyond_limits(start)
         self.tree.aliases.append(node)
-        self.tree.idle_anchors.pop(event.anchor, None)
+        self.tree.unused_anchors.pop(event.anchor, None)
         return node
 
-    def beyond_limits(self, offset: int) -> ProblemError:
+    def beyond_limits(self, offset: int) -> YamlError:
         return self.fault(too_many_values() if self.count > MAX_VALUES else too_deep(), offset)
 
     def sequence(self, start: int, depth: int) -> Node:
         items = []
-        are_cities = depth == len(self.keys) and self.keys in (["cities"], ["map", "cities"])
         while not _is_end(event := self.next()):
             items.append(self.node(event, depth + 1))
-            if are_cities and len(items) > MAX_CITIES:
-                raise self.fault(too_many_cities(), items[-1].start)
+            self.check_entry(items, depth)
         return Node(start, event.end_mark.index, items)
 
     def mapping(self, start: int, depth: int) -> Node:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
 from typing import Any, TypeAlias
 
-from dampfross.engine.files.rows import repaint
 from dampfross.engine.files.yaml.brackets import refill
 from dampfross.engine.files.yaml.source import Edit, Source, blank_of, has_notes, with_notes
 from dampfross.engine.files.yaml.tree import Node
@@ -16,6 +15,8 @@ Renaming: TypeAlias = Callable[[Any], Any]
 
 _DASH = re.compile(r"^ *(-)", re.MULTILINE)
 _COLON = re.compile(r"\s*:(?: +&\S+)?")
+_ROW = re.compile(r"^([^\S\n]*)\S.*", re.MULTILINE)
+_SYMBOL = re.compile(r"\S")
 
 
 class Patcher:
@@ -197,9 +198,7 @@ def _origins(items: list[Any], count: int) -> list[int | None]:
 
 def _likely_origins(old: list[Any], new: list[Any]) -> list[int | None]:
     """The same for plain values, which do not remember. If most differ, they changed in place."""
-    changes = SequenceMatcher(
-        None, *([str(it) for it in side] for side in (old, new))
-    ).get_opcodes()
+    changes = SequenceMatcher(None, list(map(str, old)), list(map(str, new))).get_opcodes()
     if 2 * sum(b - a for tag, a, b, _, _ in changes if tag == "equal") < min(len(old), len(new)):
         changes = [("replace", 0, len(old), 0, len(new))]
     return [a + i if a + i < b else None for _, a, b, c, d in changes for i in range(d - c)]
@@ -216,3 +215,23 @@ def _in_order(origins: list[int | None]) -> list[int | None]:
         else:
             places.append(None)
     return places
+
+
+def repaint(source: Source, node: Node, old: Rows, new: Rows) -> list[Edit] | None:
+    """Change only the symbols that differ. None if the rows must be written anew."""
+    if node.style not in ("|", ">", "") or _SYMBOL.sub(".", old) != _SYMBOL.sub(".", new):
+        return None
+    start = source.line_end(node.start) if node.style else node.start
+    rows = _ROW.finditer(source.text[start : node.end])
+    edits: list[Edit] = []
+    for row, was, now in zip(rows, old.splitlines(), new.splitlines(), strict=False):
+        if was != now:
+            edits += _symbols(start + row.start(), row[0], now.split())
+    # Without a “|”, some symbols would be read as YAML.
+    return edits if node.style or all(it.text in ".^o~_" for it in edits) else None
+
+
+def _symbols(start: int, typed: str, symbols: list[str]) -> Iterator[Edit]:
+    for was, now in zip(_SYMBOL.finditer(typed), symbols, strict=False):
+        if was[0] != now:
+            yield Edit(start + was.start(), start + was.end(), now)

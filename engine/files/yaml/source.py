@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from dampfross.engine.files.schemas import is_note
 from dampfross.engine.files.yaml.tree import Node, Tree
 from dampfross.engine.files.yaml.writing import ABSENT, Fields, Verbatim
 
 _COMMENT = re.compile("#.*")
-_STRUCK_OUT = re.compile(r"#+ *- ")
+_COMMENTED_OUT = re.compile(r"#+ *- ")
 _SAFE_ANYWHERE = re.compile(r"[^\s,?\[\]{}]+( [^\s,?\[\]{}]+)*")
 
 
@@ -64,7 +63,7 @@ class Source:
         if self.begins_line(start):
             top = self.line_start(start)
             while top and (at := self._comment_line(self.line_start(top - 1))) is not None:
-                if self.column(at) > column or _STRUCK_OUT.match(self.text, at):
+                if self.column(at) > column or _COMMENTED_OUT.match(self.text, at):
                     break
                 top = self.line_start(at)
         return top, end
@@ -100,12 +99,17 @@ class Source:
             yield from self._texts(child)
 
 
+def is_note(key: str) -> bool:
+    """Whether this key is the author's own, which is kept but never read."""
+    return key.startswith("x-")
+
+
 def has_notes(node: Node) -> bool:
     return any(isinstance(it.value, dict) and any(map(is_note, it.value)) for it in node.walk())
 
 
 def blank_of(values: dict[str, Any], key: str) -> Any:
-    """The value that means the same as leaving `key` out. In rules, that is an empty group."""
+    """The value that means the same as leaving `key` out. In a plain mapping, an empty one."""
     return values.blanks.get(key, ABSENT) if isinstance(values, Fields) else {}
 
 

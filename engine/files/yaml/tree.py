@@ -1,12 +1,10 @@
 """A parsed file: values that know where in the text they stand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
-
-from dampfross.engine.checks import Pointer
 
 _PAGE = 1024
 _ROW = re.compile(r"\S.*")
@@ -63,7 +61,7 @@ class Tree:
     text: str
     root: Node
     aliases: list[Node] = field(default_factory=list)
-    idle_anchors: dict[str, Node] = field(default_factory=dict)
+    unused_anchors: dict[str, Node] = field(default_factory=dict)
     """Texts without quotes that begin with an `&name` to which no alias refers."""
 
     @cached_property
@@ -75,7 +73,7 @@ class Tree:
         page, rest = divmod(min(offset, len(self.text) - 1), _PAGE)
         return self._lines_by_page[page] + self.text.count("\n", page * _PAGE, page * _PAGE + rest)
 
-    def line_of(self, pointer: Pointer) -> int:
+    def line_of(self, pointer: Iterable[str | int]) -> int:
         """The line of the value at `pointer`, or of the nearest one that holds it."""
         node = self.root
         for step in pointer:

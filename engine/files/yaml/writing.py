@@ -4,11 +4,9 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
-
-from dampfross.engine.map.features import Item, Remarks
 
 WIDTH = 100
 ABSENT = object()
@@ -20,6 +18,14 @@ _NUMBER = re.compile(r"[0-9][0-9_.]*([eE][-+]?[0-9]+)?|0o[0-7]+")
 _JSON_WORD = re.compile(r"true|false|null|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _HIDDEN = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]")
 _RESOLVER: Any = yaml.resolver.Resolver()
+
+
+class Remarks(NamedTuple):
+    """What an author wrote with an item in a file: comments, with their `#`, and `x-` keys."""
+
+    above: tuple[str, ...] = ()
+    beside: str = ""
+    notes: tuple[tuple[str, Any], ...] = ()
 
 
 class Fields(dict[str, Any]):
@@ -36,15 +42,9 @@ class Fields(dict[str, Any]):
         """The places of other items that have become part of it. Their comments stay."""
         self.remarks: Remarks | None = None
 
-    @classmethod
-    def of(cls, item: Item, values: Mapping[str, Any], optional: str = "") -> "Fields":
-        fields = cls(values, optional, item.origin)
-        fields.remarks = item.remarks
-        return fields
-
 
 class Rows(str):
-    """A map's terrain, laid out like the board."""
+    """A grid of symbols with blanks between them, a row to a line."""
 
 
 class Line(str):

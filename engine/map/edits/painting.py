@@ -34,7 +34,7 @@ def paint_symbols(map: Map, symbols: Iterable[tuple[Hex, str]]) -> Map:
     return replace(map, terrain=tuple(terrain))
 
 
-def like_terrain(map: Map, start: Hex) -> list[Hex]:
+def flood_fill(map: Map, start: Hex) -> list[Hex]:
     """The hexes that `start` reaches over its own kind of terrain: what a fill would cover."""
     grid = map.grid
     if start not in grid:

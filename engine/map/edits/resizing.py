@@ -1,6 +1,5 @@
 """Changing the sheet and the board on it: resizing, cropping, turning it whole, and its shape."""
 
-import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,10 +8,11 @@ from dampfross.engine.map.areas import Area, corners
 from dampfross.engine.map.document import MAX_SIZE, Map
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits.painting import paint_symbols, paint_terrain
-from dampfross.engine.map.edits.relocate import Losses, Outcome, follow
-from dampfross.engine.map.features import PLAIN, VOID, Projection, Terrain, Underlay
+from dampfross.engine.map.edits.relocate import Losses, Reshaped, relocate
+from dampfross.engine.map.features import PLAIN, VOID, Terrain
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex
+from dampfross.engine.map.kinds import held_hexes
 from dampfross.engine.map.kinds.countries import refit_countries
 from dampfross.engine.map.layout import Layout
 from dampfross.engine.map.motion import Motion, Turn
@@ -43,14 +43,14 @@ class Margins(NamedTuple):
 
 def resize(
     map: Map, territory: Territory, margins: Margins, ground: Terrain | None = None
-) -> Outcome:
+) -> Reshaped:
     """New hexes get `ground`, or else go on as the edge was: land, sea or off the board.
 
     >>> resize(Map.blank("", 2, 2), {}, Margins(top=1)).map.layout.value
     'even-r'
     """
-    motion, grid = _framed(Motion(map.layout, map.layout), map.grid, margins)
-    moved = _carry(map, territory, motion, grid)
+    motion, grid = _with_margins(Motion(map.layout, map.layout), map.grid, margins)
+    moved = _move_contents(map, territory, motion, grid)
     new: list[Hex] = []
 
     def symbol(at: Hex) -> str:
@@ -72,35 +72,35 @@ def resize(
 
 def resizing_losses(map: Map, territory: Territory, margins: Margins) -> Losses:
     """Those of `resize`, found more quickly."""
-    return _carry(
-        map, territory, *_framed(Motion(map.layout, map.layout), map.grid, margins)
+    return _move_contents(
+        map, territory, *_with_margins(Motion(map.layout, map.layout), map.grid, margins)
     ).losses
 
 
-def turn_sheet(map: Map, territory: Territory, turn: Turn) -> Outcome:
+def turn_sheet(map: Map, territory: Territory, turn: Turn) -> Reshaped:
     """Turn or flip the whole map, on a sheet that is just large enough."""
     kept = list(map.grid)
     if turn in (Turn.LEFT, Turn.RIGHT):
         # Without this, every turn would add more empty corners.
-        used = {it.at for it in map.labels} | {it.at for it in map.cities}
+        used = held_hexes(map)
         kept = [at for at in kept if map.is_on_board(at) or at in used] or kept
     motions = (Motion(map.layout, it).turned(turn) for it in (map.layout, _other(map.layout)))
-    motion, grid = min((_snug(it, kept) for it in motions), key=lambda framed: len(framed[1]))
-    moved = _carry(map, territory, motion, grid)
+    motion, grid = min((_tightest(it, kept) for it in motions), key=lambda framed: len(framed[1]))
+    moved = _move_contents(map, territory, motion, grid)
     empty = replace(moved.map, terrain=(VOID.symbol * grid.columns,) * grid.rows)
     turned = paint_symbols(empty, ((motion(at), map.symbol_at(at)) for at in kept))
     return moved._replace(map=turned, area=frozenset(grid))
 
 
-def take_off(map: Map, territory: Territory, hexes: Collection[Hex]) -> Outcome:
+def take_off(map: Map, territory: Territory, hexes: Collection[Hex]) -> Reshaped:
     """Make hexes no part of the board. All that lay on them goes, except for labels."""
     gone = frozenset(at for at in hexes if map.is_on_board(at))
-    left = follow(replace(map, labels=()), territory, lambda at: None if at in gone else at)
-    board = paint_terrain(replace(left.map, labels=map.labels), gone, VOID.symbol)
+    left = relocate(map, territory, lambda at: None if at in gone else at, None)
+    board = paint_terrain(left.map, gone, VOID.symbol)
     return _refitted(left._replace(map=board), ())
 
 
-def put_back(map: Map, territory: Territory, hexes: Iterable[Hex]) -> Outcome:
+def put_back(map: Map, territory: Territory, hexes: Iterable[Hex]) -> Reshaped:
     """Make hexes part of the board again, as land or water like the nearest that is."""
     new = sorted({at for at in hexes if at in map.grid and not map.is_on_board(at)})
     around = {it for at in new for it in map.layout.neighbours(at) if map.is_on_board(it)}
@@ -112,25 +112,23 @@ def put_back(map: Map, territory: Territory, hexes: Iterable[Hex]) -> Outcome:
             reached.append(there)
             symbols[there] = symbols[here]
     board = paint_symbols(map, ((at, symbols.get(at, PLAIN.symbol)) for at in new))
-    return _refitted(Outcome(board, territory), new)
+    return _refitted(Reshaped(board, territory), new)
 
 
 def _continued(map: Map, at: Hex) -> str:
     return PLAIN.symbol if map.is_land(at) else map.symbol_at(at)
 
 
-def _refitted(outcome: Outcome, new: Collection[Hex]) -> Outcome:
-    map, land = refit_countries(
-        outcome.map, outcome.territory, outcome.territory, new, new, cut=True
-    )
-    return outcome._replace(map=map, territory=land)
+def _refitted(result: Reshaped, new: Collection[Hex]) -> Reshaped:
+    map, land = refit_countries(result.map, result.territory, result.territory, new, new, cut=True)
+    return result._replace(map=map, territory=land)
 
 
 def _other(layout: Layout) -> Layout:
     return next(it for it in Layout if it.pointy == layout.pointy and it is not layout)
 
 
-def _framed(motion: Motion, grid: Grid, margins: Margins) -> tuple[Motion, Grid]:
+def _with_margins(motion: Motion, grid: Grid, margins: Margins) -> tuple[Motion, Grid]:
     """Shift by whole rows and columns. An odd number of lines makes the others the shifted ones."""
     rows, columns = margins.size(grid)
     if not (1 <= rows <= MAX_SIZE and 1 <= columns <= MAX_SIZE):
@@ -150,12 +148,14 @@ def _framed(motion: Motion, grid: Grid, margins: Margins) -> tuple[Motion, Grid]
     return replace(motion, target=layout).sending(at, to), Grid(layout, rows, columns)
 
 
-def _snug(motion: Motion, hexes: list[Hex]) -> tuple[Motion, Grid]:
+def _tightest(motion: Motion, hexes: list[Hex]) -> tuple[Motion, Grid]:
     nothing = Grid(motion.target, 0, 0)
-    return _framed(motion, nothing, Margins.around(nothing, frozenset(motion(at) for at in hexes)))
+    return _with_margins(
+        motion, nothing, Margins.around(nothing, frozenset(motion(at) for at in hexes))
+    )
 
 
-def _carry(map: Map, territory: Territory, motion: Motion, grid: Grid) -> Outcome:
+def _move_contents(map: Map, territory: Territory, motion: Motion, grid: Grid) -> Reshaped:
     """All but the terrain."""
 
     def where(at: Hex) -> Hex | None:
@@ -163,30 +163,6 @@ def _carry(map: Map, territory: Territory, motion: Motion, grid: Grid) -> Outcom
         # What was beyond the edge already is kept, for as long as its hex has a name.
         return to if to in grid or (at not in map.grid and min(to) >= 0) else None
 
-    moved = follow(map, territory, where, motion)
-    underlay = map.underlay and _pinned(map.underlay, motion)
-    projection = map.projection and _projected(map.projection, motion)
-    carried = replace(moved.map, layout=grid.layout, underlay=underlay, projection=projection)
-    return moved._replace(map=replace(carried, motions=(*map.motions, motion)))
-
-
-def _projected(projection: Projection, motion: Motion) -> Projection:
-    x, y = motion.point((projection.x / 100, projection.y / 100))
-    angle = math.radians(projection.north)
-    dx, dy = motion.offset(math.sin(angle), -math.cos(angle))
-    (a, b), (c, d) = motion.offset(1, 0), motion.offset(0, 1)
-    return replace(
-        projection,
-        x=round(100 * x),
-        y=round(100 * y),
-        north=round(math.degrees(math.atan2(dx, -dy))) % 360,
-        mirrored=projection.mirrored != (a * d < b * c),
-    )
-
-
-def _pinned(underlay: Underlay, motion: Motion) -> Underlay:
-    pins = []
-    for pin in underlay.pins:
-        x, y = motion.point((pin.x / 100, pin.y / 100))
-        pins.append(pin._replace(x=round(100 * x), y=round(100 * y)))
-    return replace(underlay, pins=tuple(pins))
+    moved = relocate(map, territory, where, motion)
+    carried = replace(moved.map, layout=grid.layout, motions=(*map.motions, motion))
+    return moved._replace(map=carried)

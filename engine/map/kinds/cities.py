@@ -1,22 +1,47 @@
-"""Edits of cities. Their key numbers are in `numbering`."""
+"""Cities, and their edits. Those of their key numbers are in `edits.numbering`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from dampfross.engine.map.document import MAX_CITIES, Map
-from dampfross.engine.map.editing import (
-    EditError,
-    checked_name,
-    rename_place,
-    with_entry,
-    without_entry,
-)
-from dampfross.engine.map.features import City
+from dampfross.engine.map.editing import EditError, checked_name, with_entry
+from dampfross.engine.map.features import KEY_NUMBERS, City
 from dampfross.engine.map.hexes import Hex
-from dampfross.engine.map.kinds.special_runs import move_places
+from dampfross.engine.map.kinds.base import Form, ItemKind, Paste, Relocation
+from dampfross.engine.map.kinds.codecs import AS_IS, HEX, TEXT, ListOf, Record
 from dampfross.engine.map.layout import Point
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some, tr
 
-_FURTHEST_NAME = 2000
+_MAX_NAME_OFFSET = 2000
+
+
+class CityKind(ItemKind[City]):
+    noun, form, colour = "city", Form.POINT, "#e05a10"
+    is_place = True
+
+    def title(self) -> str:
+        return tr("City")
+
+    def moved(self, item: City, move: Relocation) -> City | None:
+        if item.name_offset and move.motion:
+            dx, dy = item.name_offset
+            item = replace(item, name_offset=name_offset(*move.motion.offset(dx / 100, dy / 100)))
+        return super().moved(item, move)
+
+    def merge(self, old: tuple[City, ...], paste: Paste) -> list[City]:
+        check_city_count(len(old) + len(paste.piece.cities))
+        return _renumbered(list(super().merge(old, paste)), old, paste.notes)
+
+    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+        return Message.counted(
+            "lost-cities", "the city {names}", "{n} cities ({names})", len(lost), names=some(lost)
+        )
+
+
+CITIES = CityKind(
+    "cities",
+    Record(City, name=TEXT, at=HEX, numbers=ListOf(AS_IS), start=AS_IS, name_offset=ListOf(AS_IS)),
+)
 
 
 def city_on(map: Map, at: Hex) -> int | None:
@@ -56,12 +81,6 @@ def move_city(map: Map, index: int, to: Hex) -> Map:
     return with_city(map, index, replace(city, at=to))
 
 
-def rename_city(map: Map, index: int, name: str) -> Map:
-    city = map.cities[index]
-    name = checked_name(name, [other.name for other in without_entry(map.cities, index)])
-    return rename_place(with_city(map, index, replace(city, name=name)), city.name, name)
-
-
 def mark_start(map: Map, index: int, start: bool) -> Map:
     city = replace(map.cities[index], start=start)
     return with_city(map, index, city)
@@ -79,15 +98,36 @@ def name_offset(dx: float, dy: float) -> tuple[int, int]:
     >>> name_offset(1.234, -50)
     (123, -2000)
     """
-    x, y = (max(-_FURTHEST_NAME, min(round(100 * it), _FURTHEST_NAME)) for it in (dx, dy))
+    x, y = (max(-_MAX_NAME_OFFSET, min(round(100 * it), _MAX_NAME_OFFSET)) for it in (dx, dy))
     return x, y
-
-
-def remove_city(map: Map, index: int) -> Map:
-    """The table of special runs forgets it."""
-    without = replace(map, cities=without_entry(map.cities, index))
-    return move_places(map, without, lambda at: at)[0]
 
 
 def with_city(map: Map, index: int, city: City) -> Map:
     return replace(map, cities=with_entry(map.cities, index, city))
+
+
+def _renumbered(new: Sequence[City], old: Sequence[City], notes: list[Message]) -> list[City]:
+    """A key number that is taken gives way to the lowest free one, for as long as there is one."""
+    taken = {number for city in old for number in city.numbers}
+    used = taken.union(*(city.numbers for city in new))
+    free = (number for number in KEY_NUMBERS if number not in used)
+    cities, changes, short = [], [], []
+    for city in new:
+        if not taken.isdisjoint(city.numbers):
+            offered = [next(free, None) if it in taken else it for it in city.numbers]
+            numbers = sorted(it for it in offered if it is not None)
+            city = replace(city, numbers=tuple(numbers))
+            if gained := [it for it in numbers if it not in used]:
+                changes.append(Message("gets", "{city} gets {new}", city=city.name, new=gained))
+            if None in offered:
+                short.append(city.name)
+        cities.append(city)
+    if changes:
+        notes.append(
+            Message("numbers-taken", "Other key numbers: {changes}.", changes=some(changes))
+        )
+    if short:
+        notes.append(
+            Message("numbers-used-up", "No key number is free for {names}.", names=some(short))
+        )
+    return cities

@@ -1,27 +1,72 @@
-"""Edits of foreign countries.
+"""Foreign countries, and their edits.
 
 A map holds only borders and `at` hexes, while a designer thinks in land. So these edits are told
 the territory as the designer sees it, and make the borders and `at` hexes agree with it.
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import (
-    EditError,
-    checked_name,
-    rename_place,
-    with_entry,
-    without_entry,
-)
+from dampfross.engine.map.editing import EditError, checked_name, with_entry, without_entry
 from dampfross.engine.map.features import Country
 from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.kinds.base import Cut, Form, ItemKind, Paste, Relocation
+from dampfross.engine.map.kinds.codecs import HEX, TEXT, ListOf, Record
 from dampfross.engine.map.kinds.lines import draw_border, erase_border
 from dampfross.engine.map.territory import Territory
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some, tr
+
+
+class CountryKind(ItemKind[Country]):
+    """Only `at` hexes travel here. `refit_countries` then gives each country its land."""
+
+    noun, form, colour = "country", Form.MARKS, "#7d5ba6"
+    is_place = True
+
+    def title(self) -> str:
+        return tr("Country")
+
+    def moved(self, item: Country, move: Relocation) -> Country | None:
+        at = move.hexes(item.at)
+        is_left = at or not item.at or item.name in move.territory.values()
+        return replace(item, at=at) if is_left else None
+
+    def copy(self, map: Map, cut: Cut) -> tuple[Country, ...]:
+        carried = cut.whole_countries.union(cut.foreign.values())
+        return tuple(
+            replace(it, at=tuple(at for at in it.at if at in cut.area))
+            for it in map.countries
+            if it.name in carried
+        )
+
+    def clear(self, map: Map, cut: Cut) -> tuple[Country, ...]:
+        return tuple(it for it in map.countries if it.name not in cut.whole_countries)
+
+    def paste(self, map: Map, paste: Paste) -> tuple[Country, ...]:
+        known, new = {it.name for it in map.countries}, dict[str, Country]()
+        for country in paste.piece.countries:
+            if country.name in known:
+                paste.joined.append(country.name)
+            else:
+                new.setdefault(country.name, country)
+        return (*map.countries, *new.values())
+
+    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+        n, names = len(lost), some(lost)
+        return Message.counted(
+            "lost-countries", "the country {names}", "{n} countries ({names})", n, names=names
+        )
+
+
+COUNTRIES = CountryKind("countries", Record(Country, name=TEXT, at=ListOf(HEX)))
+
+
+def lost_countries(before: Map, after: Map) -> tuple[str, ...]:
+    left = {it.name for it in after.countries}
+    return tuple(it.name for it in before.countries if it.name not in left)
 
 
 def country_named(map: Map, name: str | None) -> int | None:
@@ -39,13 +84,6 @@ def name_country(map: Map, at: Hex, name: str) -> Map:
     country = map.countries[index]
     grown = replace(country, at=tuple(dict.fromkeys((*country.at, at))))
     return replace(map, countries=with_entry(map.countries, index, grown))
-
-
-def rename_country(map: Map, index: int, name: str) -> Map:
-    country = map.countries[index]
-    name = checked_name(name, [other.name for other in without_entry(map.countries, index)])
-    countries = with_entry(map.countries, index, replace(country, name=name))
-    return rename_place(replace(map, countries=countries), country.name, name)
 
 
 def remove_country(map: Map, territory: Territory, index: int) -> Map:
@@ -128,7 +166,11 @@ def refit_countries(
     if not before and not owners:
         return map, {}
     after = {at: name for at, name in owners.items() if map.is_land(at)}
-    _spread(map, after, {at for at in new if map.is_land(at)})
+    unclaimed = set(filter(map.is_land, new))
+    around = {other for at in unclaimed for other in map.layout.neighbours(at)} - unclaimed
+    for here, there in _spread(map, sorted(filter(map.is_land, around)), unclaimed):
+        if here in after:
+            after[there] = after[here]
     wanted, unwanted = [], set()
     for at in sorted(changed):
         for other in map.grid.neighbours(at):
@@ -149,16 +191,15 @@ def refit_countries(
     return replace(map, countries=tuple(countries)), after
 
 
-def _spread(map: Map, owners: dict[Hex, str], unclaimed: set[Hex]) -> None:
-    around = {other for at in unclaimed for other in map.layout.neighbours(at)} - unclaimed
-    reached = sorted(at for at in around if map.is_land(at))
+def _spread(map: Map, starts: Iterable[Hex], free: set[Hex]) -> Iterator[tuple[Hex, Hex]]:
+    """Each step of a search that takes hexes out of `free`, nearest first, and stops at borders."""
+    reached = list(starts)
     for here in reached:
         for there in map.layout.neighbours(here):
-            if there in unclaimed and Side.between(here, there) not in map.border_sides:
-                unclaimed.remove(there)
+            if there in free and Side.between(here, there) not in map.border_sides:
+                free.remove(there)
                 reached.append(there)
-                if here in owners:
-                    owners[there] = owners[here]
+                yield here, there
 
 
 def _seeds(map: Map, territory: Territory, country: Country) -> tuple[Hex, ...]:
@@ -167,20 +208,10 @@ def _seeds(map: Map, territory: Territory, country: Country) -> tuple[Hex, ...]:
     seeds = []
     for start in (*country.at, *sorted(land)):
         if start in land:
-            piece = _take_piece(map, land, start)
+            land.remove(start)
+            piece = [start, *(there for _, there in _spread(map, [start], land))]
             seeds.append(start if start in country.at else middle_of(map, piece))
     return tuple(seeds)
-
-
-def _take_piece(map: Map, land: set[Hex], start: Hex) -> list[Hex]:
-    piece = [start]
-    land.remove(start)
-    for here in piece:
-        for there in map.layout.neighbours(here):
-            if there in land and Side.between(here, there) not in map.border_sides:
-                land.remove(there)
-                piece.append(there)
-    return piece
 
 
 def middle_of(map: Map, hexes: Collection[Hex]) -> Hex:

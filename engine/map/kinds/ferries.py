@@ -1,20 +1,51 @@
-"""Finding a ferry's route over the water, and edits of ferries."""
+"""Ferries, their routes over the water, and their edits."""
 
 import heapq
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
+from dampfross.engine.map.areas import Area
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import (
-    EditError,
-    checked_name,
-    unused_name,
-    with_entry,
-    without_entry,
-)
+from dampfross.engine.map.editing import EditError, unused_name, with_entry, without_entry
 from dampfross.engine.map.features import Ferry
 from dampfross.engine.map.hexes import Hex
-from dampfross.engine.messages import Message
+from dampfross.engine.map.kinds.base import Form, ItemKind, Relocation
+from dampfross.engine.map.kinds.codecs import AS_IS, HEX, TEXT, Key, ListOf, Record
+from dampfross.engine.messages import Message, some, tr
+
+
+class FerryKind(ItemKind[Ferry]):
+    noun, form, colour = "ferry", Form.ROUTE, "#1f4d72"
+    place_field = "route"
+
+    def title(self) -> str:
+        return tr("Ferry")
+
+    def finish_move(self, map: Map, move: Relocation, area: Area) -> tuple[Ferry, ...]:
+        """A ferry that stayed behind follows its ends, if water joins them."""
+        for index, ferry in enumerate(map.ferries):
+            stayed = ferry.route and any(ferry is it for it in move.before.ferries)
+            if stayed and not area.isdisjoint(ferry.ends):
+                with suppress(EditError):
+                    if len(ends := move.hexes(ferry.ends)) == 2:
+                        route = find_route(remove_ferry(map, index), *ends)
+                        map = with_ferry(map, index, replace(ferry, route=route))
+        return super().finish_move(map, move, area)
+
+    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+        return Message.counted(
+            "lost-ferries",
+            "the ferry {names}",
+            "{n} ferries ({names})",
+            len(lost),
+            names=some(lost),
+        )
+
+
+FERRIES = FerryKind(
+    "ferries", Record(Ferry, name=TEXT, route=ListOf(HEX), length=Key(AS_IS, nullable=True))
+)
 
 
 def is_shore(map: Map, at: Hex) -> bool:
@@ -37,10 +68,10 @@ def find_route(map: Map, start: Hex, end: Hex) -> tuple[Hex, ...]:
             raise EditError(
                 Message("ferry-exists", "The ferry {name} links these shores.", name=ferry.name)
             )
-    return tuple(_water_way(map, start, end))
+    return tuple(_water_path(map, start, end))
 
 
-def _water_way(map: Map, start: Hex, end: Hex, avoid: Collection[Hex] = ()) -> list[Hex]:
+def _water_path(map: Map, start: Hex, end: Hex, avoid: Collection[Hex] = ()) -> list[Hex]:
     layout = map.layout
     (x1, y1), (x2, y2) = layout.centre(start), layout.centre(end)
     came_from: dict[Hex, Hex] = {}
@@ -98,17 +129,12 @@ def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:
     else:
         slack = 2 * map.layout.distance(old[step], to)
         head, tail = old[: max(step - slack, 0) + 1], old[min(step + slack, last) :]
-        there = _water_way(map, head[-1], to, {*head, *tail})
-        onward = _water_way(map, to, tail[0], {*head, *there, *tail})
+        there = _water_path(map, head[-1], to, {*head, *tail})
+        onward = _water_path(map, to, tail[0], {*head, *there, *tail})
         route = (*head, *there[1:], *onward[1:], *tail[1:])
         if len(set(route)) < len(route):
             raise EditError(Message("route-crosses", "A ferry's route may not cross itself."))
     return with_ferry(map, index, replace(ferry, route=route))
-
-
-def rename_ferry(map: Map, index: int, name: str) -> Map:
-    name = checked_name(name, [other.name for other in without_entry(map.ferries, index)])
-    return with_ferry(map, index, replace(map.ferries[index], name=name))
 
 
 def set_ferry_length(map: Map, index: int, length: int) -> Map:

@@ -1,12 +1,38 @@
-"""Edits of free labels."""
+"""Free labels, and their edits."""
 
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, tidy_name, with_entry, without_entry
+from dampfross.engine.map.editing import EditError, tidy_name, with_entry
 from dampfross.engine.map.features import Label
 from dampfross.engine.map.hexes import Hex
-from dampfross.engine.messages import Message
+from dampfross.engine.map.kinds.base import Form, ItemKind, Paste
+from dampfross.engine.map.kinds.codecs import HEX, TEXT, Record
+from dampfross.engine.messages import Message, some
+
+
+class LabelKind(ItemKind[Label]):
+    noun, form = "label", Form.TEXT
+    name_field = "text"
+    needs_board = False
+
+    def identity(self, item: Label) -> Hashable:
+        return item.origin, item.text
+
+    def merge(self, old: tuple[Label, ...], paste: Paste) -> Iterable[Label]:
+        return (it for it in paste.piece.labels if it not in old)
+
+    def rename(self, map: Map, index: int, name: str) -> tuple[Label, ...]:
+        return with_entry(map.labels, index, replace(map.labels[index], text=_checked_text(name)))
+
+    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+        return Message.counted(
+            "lost-labels", "the label {names}", "{n} labels ({names})", len(lost), names=some(lost)
+        )
+
+
+LABELS = LabelKind("labels", Record(Label, text=TEXT, at=HEX))
 
 
 def label_on(map: Map, at: Hex) -> int | None:
@@ -22,15 +48,6 @@ def place_label(map: Map, at: Hex, text: str) -> Map:
 def move_label(map: Map, index: int, to: Hex) -> Map:
     label = replace(map.labels[index], at=_on_sheet(map, to))
     return replace(map, labels=with_entry(map.labels, index, label))
-
-
-def reword_label(map: Map, index: int, text: str) -> Map:
-    label = replace(map.labels[index], text=_checked_text(text))
-    return replace(map, labels=with_entry(map.labels, index, label))
-
-
-def remove_label(map: Map, index: int) -> Map:
-    return replace(map, labels=without_entry(map.labels, index))
 
 
 def _checked_text(text: str) -> str:

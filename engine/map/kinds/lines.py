@@ -1,112 +1,113 @@
-"""Edits of what lies on hex sides: rivers, borders and barriers."""
+"""Borders and barriers, and what else lines along hex sides share."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import filterfalse
 
-from dampfross.engine.map.chains import corners_of, pieces
+from dampfross.engine.map.areas import Area
+from dampfross.engine.map.chains import connected_groups
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import tidy_name, with_entry, without_entry
-from dampfross.engine.map.features import River
-from dampfross.engine.map.hexes import Side
+from dampfross.engine.map.hexes import Hex, Side
+from dampfross.engine.map.kinds.base import Cut, Form, Paste, PlacedKind, Relocation
+from dampfross.engine.map.kinds.codecs import SIDE, ListOf
+from dampfross.engine.map.layout import Layout
+from dampfross.engine.messages import Message
+
+
+class LineKind(PlacedKind[tuple[Side, ...]]):
+    """Sides without names."""
+
+    form = Form.SIDES
+
+    def hexes(self, map: Map) -> Iterable[Hex]:
+        return (at for side in self.of(map) for at in side)
+
+    def relocate(self, map: Map, move: Relocation) -> tuple[Side, ...]:
+        sides = move.sides(self.of(map))
+        move.losses[self.key] = len(self.of(map)) - len(sides)
+        return sides
+
+    def copy(self, map: Map, cut: Cut) -> tuple[Side, ...]:
+        return sides_within(map.layout, self.of(map), cut.area)
+
+    def clear(self, map: Map, cut: Cut) -> tuple[Side, ...]:
+        return without_sides(self.of(map), set(sides_within(map.layout, self.of(map), cut.area)))
+
+    def paste(self, map: Map, paste: Paste) -> tuple[Side, ...]:
+        kept = tuple(filterfalse(paste.area.issuperset, self.of(map)))
+        return with_sides(kept, sides_on_board(map, self.of(paste.piece)))
+
+    def tidy(self, map: Map, before: Map) -> tuple[Side, ...]:
+        """In their old order, so that saving changes few lines."""
+        rank = {side: index for index, side in enumerate(self.of(before))}
+        kept = without_sides(self.of(map), stray_sides(map, before, self.of(map)))
+        return tuple(sorted(kept, key=lambda side: rank.get(side, len(rank))))
+
+
+class BorderKind(LineKind):
+    noun, colour = "border", "#d0203f"
+
+    def copy(self, map: Map, cut: Cut) -> tuple[Side, ...]:
+        """A piece that is mere ground leaves the countries' borders behind."""
+        owner, sides = cut.territory.get, super().copy(map, cut)
+        return tuple(it for it in sides if cut.foreign or owner(it.a) == owner(it.b))
+
+    def describe_loss(self, lost: int) -> Message:
+        return Message.counted("lost-borders", "{n} border side", "{n} border sides", lost)
+
+
+class BarrierKind(LineKind):
+    noun, colour = "barrier", "#57402f"
+
+    def describe_loss(self, lost: int) -> Message:
+        return Message.counted("lost-barriers", "{n} barrier side", "{n} barrier sides", lost)
+
+
+BORDERS = BorderKind("borders", ListOf(SIDE))
+BARRIERS = BarrierKind("barriers", ListOf(SIDE))
+
+
+def stray_sides(map: Map, before: Map, sides: Collection[Side]) -> set[Side]:
+    """Those beside a hex that has just left the board."""
+    gone = {at for side in sides for at in side if not map.is_on_board(at)}
+    gone = set(filter(before.is_on_board, gone))
+    return set(filterfalse(gone.isdisjoint, sides))
+
+
+def sides_within(layout: Layout, sides: Sequence[Side], area: Area) -> tuple[Side, ...]:
+    """Those inside the area, and those along its rim unless their line leads on from there."""
+    inside = {side for side in sides if side.a in area and side.b in area}
+    touching = {side for side in sides if side.a in area or side.b in area}
+    if touching != inside:
+        lines = connected_groups(layout, sides)
+        inside.update(side for line in lines if touching.issuperset(line) for side in line)
+    return tuple(side for side in sides if side in inside)
 
 
 def sides_on_board(map: Map, sides: Iterable[Side]) -> list[Side]:
     return [side for side in sides if map.is_on_board(side.a) and map.is_on_board(side.b)]
 
 
-def sides_ashore(map: Map, sides: Iterable[Side]) -> list[Side]:
-    """The sides that a river can take: it ends where it meets open water."""
-    return [it for it in sides_on_board(map, sides) if map.is_land(it.a) or map.is_land(it.b)]
-
-
 def draw_border(map: Map, sides: Iterable[Side]) -> Map:
-    return replace(map, borders=_adding(map.borders, sides_on_board(map, sides)))
+    return replace(map, borders=with_sides(map.borders, sides_on_board(map, sides)))
 
 
 def erase_border(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, borders=_without(map.borders, sides))
+    return replace(map, borders=without_sides(map.borders, sides))
 
 
 def draw_barrier(map: Map, sides: Iterable[Side]) -> Map:
-    return replace(map, barriers=_adding(map.barriers, sides_on_board(map, sides)))
+    return replace(map, barriers=with_sides(map.barriers, sides_on_board(map, sides)))
 
 
 def erase_barrier(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, barriers=_without(map.barriers, sides))
+    return replace(map, barriers=without_sides(map.barriers, sides))
 
 
-def _adding(sides: tuple[Side, ...], more: Iterable[Side]) -> tuple[Side, ...]:
+def with_sides(sides: tuple[Side, ...], more: Iterable[Side]) -> tuple[Side, ...]:
     there = set(sides)
     return (*sides, *(side for side in dict.fromkeys(more) if side not in there))
 
 
-def _without(sides: tuple[Side, ...], erased: Collection[Side]) -> tuple[Side, ...]:
+def without_sides(sides: tuple[Side, ...], erased: Collection[Side]) -> tuple[Side, ...]:
     return tuple(filterfalse(erased.__contains__, sides))
-
-
-def draw_river(map: Map, sides: Iterable[Side]) -> Map:
-    """Sides that go on from a river's end join it; others, a tributary too, make a new river.
-
-    Where they link two rivers, these become one unless both have a name.
-    """
-    new = _adding((), (side for side in sides_ashore(map, sides) if side not in map.river_sides))
-    if not new:
-        return map
-    touched = set(corners_of(map.layout, new))
-    nearby = {at for corner in touched for at in corner}
-
-    def ends_here(river: River) -> bool:
-        meeting = Counter(corners_of(map.layout, [it for it in river.sides if it.a in nearby]))
-        return any(meeting[corner] == 1 for corner in meeting.keys() & touched)
-
-    continued = [index for index, river in enumerate(map.rivers) if ends_here(river)]
-    if not continued:
-        return replace(map, rivers=(*map.rivers, River("", new)))
-    keeper = next((index for index in continued if map.rivers[index].name), continued[0])
-    absorbed = [index for index in continued if index != keeper and not map.rivers[index].name]
-    return _joined(map, keeper, absorbed, new)
-
-
-def _joined(map: Map, keeper: int, absorbed: list[int], new: tuple[Side, ...] = ()) -> Map:
-    more = (*new, *(side for index in absorbed for side in map.rivers[index].sides))
-    parts = [map.rivers[index] for index in (keeper, *absorbed)]
-    origins = (it for part in parts for it in (part.origin, *part.absorbed) if it is not None)
-    river = replace(parts[0], sides=_adding(parts[0].sides, more), absorbed=tuple(origins))
-    rivers = with_entry(map.rivers, keeper, river)
-    return replace(map, rivers=tuple(it for i, it in enumerate(rivers) if i not in absorbed))
-
-
-def erase_river(map: Map, sides: Collection[Side]) -> Map:
-    """A nameless river that is cut becomes several, so that each can be named."""
-    rivers: list[River] = []
-    cut_off: list[River] = []
-    for river in map.rivers:
-        left = _without(river.sides, sides)
-        if len(left) == len(river.sides):
-            rivers.append(river)
-        elif left:
-            first, *others = [list(left)] if river.name else pieces(map.layout, left)
-            rivers.append(replace(river, sides=tuple(first)))
-            cut_off += (River("", tuple(piece)) for piece in others)
-    return replace(map, rivers=(*rivers, *cut_off))
-
-
-def name_river(map: Map, index: int, name: str) -> Map:
-    """The name may be empty. If another river bears it, this one becomes part of that."""
-    name = tidy_name(name)
-    for other, river in enumerate(map.rivers):
-        if name and river.name == name and other != index:
-            return _joined(map, other, [index])
-    renamed = replace(map.rivers[index], name=name)
-    return replace(map, rivers=with_entry(map.rivers, index, renamed))
-
-
-def remove_river(map: Map, index: int) -> Map:
-    return replace(map, rivers=without_entry(map.rivers, index))
-
-
-def river_on(map: Map, side: Side) -> int | None:
-    """The index of the river that runs along this side."""
-    return next((index for index, river in enumerate(map.rivers) if side in river.sides), None)

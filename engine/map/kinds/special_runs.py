@@ -1,6 +1,7 @@
-"""Edits of the special-run table. Those of a row need a map that has one."""
+"""The special-run table, and its edits. Those of a row need a map that has one."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from dampfross.engine.map.document import Map
@@ -13,22 +14,86 @@ from dampfross.engine.map.editing import (
 )
 from dampfross.engine.map.features import SpecialRow, SpecialRuns, TableRoll
 from dampfross.engine.map.hexes import Hex, HexNameError
-from dampfross.engine.messages import Message
+from dampfross.engine.map.kinds.base import Kind, Relocation
+from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, Key, ListOf, Record, Scalar
+from dampfross.engine.messages import Message, some
 
 _NEW_TABLE = SpecialRuns(4, ())
 
 
+class SpecialRunKind(Kind[SpecialRuns | None]):
+    def update_references(self, map: Map, move: Relocation) -> SpecialRuns | None:
+        if map.special_runs is None:
+            return None
+        names, left = set(place_names(move.before)), set(place_names(map))
+        lost: list[Hex] = []
+
+        def successor(place: str) -> str | None:
+            if place in names:
+                return place if place in left else None
+            try:
+                at = Hex.parse(place)
+            except HexNameError:
+                return place
+            if (to := move.where(at)) is None:
+                lost.append(at)
+                return None
+            return place if to == at else str(to)
+
+        table = tuple(
+            replace(row, to=tuple(it for place in row.to if (it := successor(place)) is not None))
+            for row in map.special_runs.table
+        )
+        move.losses[self.key] = tuple(dict.fromkeys(lost))
+        return replace(map.special_runs, table=table)
+
+    def rename_references(self, map: Map, old: str, new: str) -> SpecialRuns | None:
+        """Where another place still bears the old name, the table goes on naming both."""
+        if map.special_runs is None:
+            return None
+        shared = old in place_names(map)
+        successors = (old, new) if shared else (new,)
+        table = []
+        for row in map.special_runs.table:
+            if old in row.to:
+                places = (name for it in row.to for name in (successors if it == old else (it,)))
+                title = new if row.name == old and not shared else row.name
+                row = replace(row, name=title, to=tuple(dict.fromkeys(places)))
+            table.append(row)
+        return replace(map.special_runs, table=tuple(table))
+
+    def describe_loss(self, lost: tuple[Hex, ...]) -> Message:
+        return Message.counted(
+            "lost-destinations",
+            "the special-run destination {names}",
+            "{n} special-run destinations ({names})",
+            len(lost),
+            names=some(lost),
+        )
+
+
+def _read_roll(value: int | str) -> TableRoll:
+    text = str(value).lower()
+    red = int(re.sub("[^0-9]", "", text))
+    return TableRoll(red, "even" if "even" in text else "odd" if "odd" in text else None)
+
+
+_ROLLS = ListOf(Scalar(_read_roll, lambda roll: str(roll) if roll.white else roll.red))
+_ROW = Record(SpecialRow, rolls=Key(_ROLLS, "roll"), name=Key(TEXT, default=""), to=ListOf(TEXT))
+SPECIAL_RUNS = SpecialRunKind("special_runs", Record(SpecialRuns, every=AS_IS, table=ListOf(_ROW)))
+
+
 def all_rolls(dice: int) -> list[TableRoll]:
     """What a table for so many dice must have a row for."""
-    return _spelled_out(map(TableRoll, range(1, 7)), dice)
+    return _expanded(map(TableRoll, range(1, 7)), dice)
 
 
 def rolls_of(row: SpecialRow, dice: int) -> list[TableRoll]:
     """A row's rolls as `all_rolls` has them: with two dice, “3” is “3 even” and “3 odd”."""
-    return _spelled_out(row.rolls, dice)
+    return _expanded(row.rolls, dice)
 
 
-def _spelled_out(rolls: Iterable[TableRoll], dice: int) -> list[TableRoll]:
+def _expanded(rolls: Iterable[TableRoll], dice: int) -> list[TableRoll]:
     spelled = []
     for roll in rolls:
         both = [TableRoll(roll.red, "even"), TableRoll(roll.red, "odd")]
@@ -62,7 +127,7 @@ def set_dice(map: Map, dice: int) -> Map:
     table: list[SpecialRow] = []
     for row in runs.table:
         taken = {roll for before in table for roll in before.rolls}
-        rolls = _spelled_out((TableRoll(roll.red) for roll in row.rolls), dice)
+        rolls = _expanded((TableRoll(roll.red) for roll in row.rolls), dice)
         table.append(replace(row, rolls=tuple(roll for roll in rolls if roll not in taken)))
     return _with_table(map, table)
 
@@ -87,7 +152,7 @@ def name_row(map: Map, index: int, name: str) -> Map:
 def add_place(map: Map, index: int, typed: str) -> Map:
     """Add a city, a country or a hex, in whatever case it was typed."""
     row = _runs(map).table[index]
-    places = dict.fromkeys((*row.to, _place_meant(map, typed)))
+    places = dict.fromkeys((*row.to, _resolve_place(map, typed)))
     return _with_row(map, index, replace(row, to=tuple(places)))
 
 
@@ -103,36 +168,7 @@ def place_names(map: Map) -> list[str]:
     return list(dict.fromkeys(countries + cities))
 
 
-def move_places(before: Map, map: Map, where: Callable[[Hex], Hex | None]) -> tuple[Map, list[Hex]]:
-    """Let the table follow a change from `before` to `map`, and list the hexes that it loses.
-
-    Its hexes go `where` they are sent, and it forgets cities and countries that are gone.
-    """
-    if map.special_runs is None:
-        return map, []
-    names, left = set(place_names(before)), set(place_names(map))
-    lost: list[Hex] = []
-
-    def successor(place: str) -> str | None:
-        if place in names:
-            return place if place in left else None
-        try:
-            at = Hex.parse(place)
-        except HexNameError:
-            return place
-        if (to := where(at)) is None:
-            lost.append(at)
-            return None
-        return place if to == at else str(to)
-
-    table = [
-        replace(row, to=tuple(it for place in row.to if (it := successor(place)) is not None))
-        for row in map.special_runs.table
-    ]
-    return _with_table(map, table), list(dict.fromkeys(lost))
-
-
-def _place_meant(map: Map, typed: str) -> str:
+def _resolve_place(map: Map, typed: str) -> str:
     names, text = place_names(map), checked_name(typed, ())
     if typed in names:
         return typed

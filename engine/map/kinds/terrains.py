@@ -1,4 +1,4 @@
-"""Edits of the kinds of terrain that a map declares."""
+"""The terrains that a map declares, and their edits."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -7,7 +7,24 @@ from string import ascii_letters, digits
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError, checked_name
 from dampfross.engine.map.features import PLAIN, STANDARD_TERRAINS, Terrain
-from dampfross.engine.messages import Message
+from dampfross.engine.map.kinds.base import Cut, Kind
+from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, ListOf, Record, Scalar
+from dampfross.engine.messages import Message, some
+
+
+class TerrainKind(Kind[tuple[Terrain, ...]]):
+    """A piece's terrains are pasted with its hexes, by `add_terrains`."""
+
+    def copy(self, map: Map, cut: Cut) -> tuple[Terrain, ...]:
+        used = {map.symbol_at(at) for at in cut.area} if map.terrains else ()
+        return tuple(it for it in map.terrains if it.symbol in used)
+
+
+_COLOUR = Scalar(write=lambda colour: colour or None)
+TERRAINS = TerrainKind(
+    "terrains",
+    ListOf(Record(Terrain, name=TEXT, symbol=AS_IS, colour=_COLOUR, build=AS_IS, climb=AS_IS)),
+)
 
 
 def free_symbol(name: str, taken: Collection[str]) -> str:
@@ -59,3 +76,28 @@ def _check_symbol(name: str, symbol: str, others: Sequence[Terrain]) -> None:
                     name=name,
                 )
             )
+
+
+def add_terrains(map: Map, piece: Map, notes: list[Message]) -> tuple[Map, dict[str, str]]:
+    """Declare the piece's terrains, unless the map has their names. Also gives their symbols."""
+    symbols, declared, added = {}, list(map.terrains), []
+    for kind in piece.terrains:
+        own = next((it for it in declared if it.name == kind.name), None)
+        if own is None:
+            taken = {*map.terrain_by_symbol, *(it.symbol for it in declared), *"".join(map.terrain)}
+            symbol = free_symbol(kind.name, taken) if kind.symbol in taken else kind.symbol
+            if not symbol:
+                raise EditError(
+                    Message("no-symbol", "No symbol is free for “{name}”.", name=kind.name)
+                )
+            declared.append(own := replace(kind, symbol=symbol))
+            added.append(kind.name)
+        elif (own.build, own.climb) != (kind.build, kind.climb):
+            notes.append(
+                Message("terrain-differs", "“{name}” keeps this map's costs.", name=kind.name)
+            )
+        if piece.terrain_by_symbol[kind.symbol] is kind:
+            symbols[kind.symbol] = own.symbol
+    if added:
+        notes.append(Message("terrains-added", "New terrain: {names}.", names=some(added)))
+    return replace(map, terrains=tuple(declared)), symbols

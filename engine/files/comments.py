@@ -1,17 +1,22 @@
-"""A map's file in the form that the program writes, with the author's comments and notes."""
+"""Taking an author's comments and notes along: into the tidy form, or into another file."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from dampfross.engine.checks import Pointer
-from dampfross.engine.files.map_reading import read_map
-from dampfross.engine.files.map_writing import map_data, map_text
-from dampfross.engine.files.yaml.parsing import parse
-from dampfross.engine.files.yaml.source import Source, with_notes
+from dampfross.engine.files.map_files import map_data, map_text, read_map
+from dampfross.engine.files.parsing import parse
+from dampfross.engine.files.yaml.source import Source, as_typed, is_note, with_notes
 from dampfross.engine.files.yaml.tree import Node, Tree
-from dampfross.engine.files.yaml.writing import Writer
+from dampfross.engine.files.yaml.writing import Remarks, Writer
 from dampfross.engine.map import Map
+from dampfross.engine.map.kinds import ITEM_LISTS
+
+_BEFORE_ITEM = re.compile(r"( *)(- +)?")
 
 
 def tidied(map: Map) -> Map:
@@ -82,3 +87,34 @@ def _line_of(tree: Tree, pointer: Pointer) -> int:
         else:
             break
     return tree.line_at(node.entry_start) - 1
+
+
+def with_remarks(map: Map, text: str | None) -> Map:
+    """`map`, whose items now carry what stood with them in the text that they were read from."""
+    if text is None:
+        return map
+    source, lists = Source(parse(text)), dict[str, Any]()
+    for key in ITEM_LISTS:
+        if node := source.root.get(key):
+            # A single item may stand without a list around it.
+            items = node.value if isinstance(node.value, list) else [node]
+            lists[key] = tuple(
+                it if it.origin is None else replace(it, remarks=_remarks(source, items[it.origin]))
+                for it in getattr(map, key)
+            )
+    return replace(map, **lists)
+
+
+def _remarks(source: Source, item: Node) -> Remarks:
+    fields = item.value if isinstance(item.value, dict) else {}
+    notes = tuple((key, as_typed(it)) for key, it in fields.items() if is_note(key))
+    start = item.entry_start
+    line = source.line_start(start)
+    before = _BEFORE_ITEM.fullmatch(source.text, line, start)
+    if not before:
+        return Remarks(notes=notes)  # It shares its line, and the comment there.
+    top, end = source.extent(before.end(1), item)
+    above, within = source.comments(top, line), source.comments(line, end)
+    if len(within) == 1:
+        return Remarks(tuple(above), within[0], notes)
+    return Remarks((*above, *within), "", notes)
