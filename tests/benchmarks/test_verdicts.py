@@ -7,7 +7,7 @@ from one half; a club's own tables mix the halves, which can only even out their
 
 Every batch is saved when it ends, and a later run with the same engine takes it from there.
 
-VERDICT_GAMES     games for each half, and for France's seats; 2000. With fewer, the drafts that
+VERDICT_GAMES     games for each half, and for France's seats; 2000. Under 500, the drafts that
                   the bots were never tuned on are left out, and no target is checked.
 VERDICT_PLANNERS  games by four planners on each draft that has a start to check; as above.
 VERDICT_FOLDER    where batches are kept. By default pytest's cache, under a digest of the engine.
@@ -15,6 +15,7 @@ VERDICT_FOLDER    where batches are kept. By default pytest's cache, under a dig
 
 import hashlib
 import os
+import zlib
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -47,12 +48,12 @@ SEEN = "Austria", "Spain", "Italy", "Poland", "Sweden", "Turkey"
 UNSEEN = "Romania", "Japan", "Portugal", "Finland", "Colombia", "Thailand"
 GAMES = int(os.environ.get("VERDICT_GAMES", 2000))
 PLANNER_GAMES = int(os.environ.get("VERDICT_PLANNERS", GAMES))
-IS_TRIAL = GAMES < 2000
+IS_TRIAL = GAMES < 500
 DRAFTS = SEEN if IS_TRIAL else SEEN + UNSEEN
 HALVES = [f"{Path(__file__).with_name('halves.py')}:{it}" for it in ("First", "Second")]
 FAIR = 0.25
 SEED = 910_000
-"""Nothing was tuned on this seed, or on the few that follow it."""
+"""Nothing was tuned on this seed, or on those that follow it."""
 
 
 class Player:
@@ -61,19 +62,19 @@ class Player:
     def __init__(self, pool, folder):
         self.pool, self.folder = pool, folder
 
-    def batch(self, name, board, bots, games, seed):
+    def batch(self, name, board, bots, games):
         file = self.folder / f"{name.lower()}-{games}-games.yaml"
         if not file.exists():
+            seed = SEED + zlib.crc32(name.encode())
             experiment = Experiment([Variant(name, board)], bots, games, seed, skill_games=False)
             results = Batch(experiment, self.pool, cores()).run()
             if not results.complete:
                 pytest.exit(f"{name} was not finished. {results.given_up or ''}")
             write_text(file, results_text(results, {}))
-            finished = results.tallies[0].finished
-            print(
-                f"  {name}: {finished} of {games} finished in {results.seconds:.0f} s", flush=True
-            )
-        return load_results(file)
+        results = load_results(file)
+        finished = results.tallies[0].finished
+        print(f"  {name}: {finished} of {games} finished in {results.seconds:.0f} s", flush=True)
+        return results
 
 
 def pooled(*batches):
@@ -107,10 +108,8 @@ def starts_of(player, draft):
     print(f"\n{draft}{' (unseen)' * (draft in UNSEEN)}")
     batches = [
         [
-            player.batch(
-                f"{draft}-half-{half}{part}", board_of(draft), [bot] * 4, GAMES // 2, SEED + seed
-            )
-            for seed, part in enumerate("ab", 2 * half)
+            player.batch(f"{draft}-half-{half}{part}", board_of(draft), [bot] * 4, GAMES // 2)
+            for part in "ab"
         ]
         for half, bot in enumerate(HALVES)
     ]
@@ -165,7 +164,7 @@ def count(what, hits):
 
 
 def test_frances_seats_are_near_to_fair(player):
-    tally = player.batch("France", load_board("france"), ["club"] * 4, GAMES, SEED).tallies[0]
+    tally = player.batch("France", load_board("france"), ["club"] * 4, GAMES).tallies[0]
     rates = [tally[it] for it in tally.measures(Kind.SEAT)]
     shares = (
         f"{it.value / FAIR:.2f} ({it.low / FAIR:.2f} to {it.high / FAIR:.2f})" for it in rates
@@ -177,10 +176,11 @@ def test_frances_seats_are_near_to_fair(player):
 def test_the_winning_margin_in_games_as_long_as_the_postal_ones(player):
     rules = read_rules("format: dampfross-rules/1\nname: Postal\nend: {runs: 42}")
     board = load_board("france", rules)
-    tally = player.batch("France-42-runs", board, ["club"] * 5, GAMES // 10, SEED).tallies[0]
+    games = max(GAMES // 10, 2)
+    tally = player.batch("France-42-runs", board, ["club"] * 5, games).tallies[0]
     multiple = figure(Kind.WINNERS_MULTIPLE, tally[Measure(Kind.WINNERS_MULTIPLE)])
     print(f"\nThe winner of five clubs has {multiple} times the mean; postal games, 1.12 to 1.33")
-    assert tally.histograms[Kind.RUNS] == {42: GAMES // 10}
+    assert tally.histograms[Kind.RUNS] == {42: games}
 
 
 def test_the_halves_agree_within_4_points_on_nine_starts_in_ten(player):
@@ -204,7 +204,7 @@ def test_planners_clearly_reverse_at_most_one_in_ten_of_those_findings(player):
             continue
         print(f"\n{draft}, four planners")
         table = board_of(draft), ["planner"] * 4
-        tally = player.batch(f"{draft}-planners", *table, PLANNER_GAMES, SEED + 4).tallies[0]
+        tally = player.batch(f"{draft}-planners", *table, PLANNER_GAMES).tallies[0]
         for start in starts:
             rate = tally[start.measure]
             opposite = {"weak": rate.low > FAIR, "strong": rate.high < FAIR}.get(start.verdict)
