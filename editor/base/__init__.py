@@ -1,1 +1,1 @@
-"""What every part of the editor may use: canvas, page, command, worker, dialogs and icons."""
+"""What every part of the editor may use: canvas, window, page, command, worker and widgets."""

@@ -6,6 +6,7 @@ from itertools import chain
 
 from dampfross.editor.base.language import users_language
 from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
+from dampfross.editor.cli.arguments import Parser, UsageError
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
     Status,
@@ -15,7 +16,6 @@ from dampfross.editor.cli.terminal import (
     problem_line,
     say_json,
 )
-from dampfross.editor.cli.usage import Parser, UsageError
 from dampfross.engine.checks import ProblemError, errors
 from dampfross.engine.checks.problem import error
 from dampfross.engine.checks.wording import nearest

@@ -6,9 +6,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from dampfross.editor.cli.arguments import UsageError
 from dampfross.editor.cli.info import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
-from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import load_map, save_map
 from dampfross.engine.files.comments import tidied
 from dampfross.engine.files.inputs import allow_overwriting, note_input, refuse_overwriting

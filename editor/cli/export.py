@@ -4,10 +4,9 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
 from dampfross.editor.base.language import users_language
-from dampfross.editor.cli.arguments import number_between, whole_number
+from dampfross.editor.cli.arguments import UsageError, number_between, whole_number
 from dampfross.editor.cli.qt import start_qt_without_screen
 from dampfross.editor.cli.terminal import Status, complain, say, say_json
-from dampfross.editor.cli.usage import UsageError
 from dampfross.editor.features.printing.options import (
     HEX_SIZES,
     MARGINS,

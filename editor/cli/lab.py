@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dampfross.editor.cli import seating
-from dampfross.editor.cli.arguments import refuse_foreign_ending, whole_number
-from dampfross.editor.cli.usage import UsageError
+from dampfross.editor.cli.arguments import UsageError, refuse_foreign_ending, whole_number
 from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.files.inputs import refuse_overwriting
 from dampfross.engine.files.reading import holds_results

@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from dampfross.editor.cli.arguments import refuse_foreign_ending, whole_number_in
+from dampfross.editor.cli.arguments import UsageError, refuse_foreign_ending, whole_number_in
 from dampfross.editor.cli.info import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
-from dampfross.editor.cli.usage import UsageError
 from dampfross.engine.files import save_map
 from dampfross.engine.geo.request import (
     CITY_COUNTS,

@@ -6,8 +6,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import redirect_stdout
 from itertools import cycle, islice
 
-from dampfross.editor.cli.arguments import whole_number, whole_number_in
-from dampfross.editor.cli.usage import UsageError
+from dampfross.editor.cli.arguments import UsageError, whole_number, whole_number_in
 from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import PLAYER_COUNTS
 

@@ -52,7 +52,7 @@ class BoardPainter:
     """Paints one map in one style, on any paint device.
 
     Given the painter from `before` an edit, it takes over what the edit left alone. If it is
-    `hasty`, names stay where they were although lines or foreign land have changed. Names keep
+    `dragging`, names stay where they were although lines or foreign land have changed. Names keep
     off the points that are `in_the_way` where they can.
     """
 
@@ -63,7 +63,7 @@ class BoardPainter:
         style: Style = _STYLE,
         before: "BoardPainter | None" = None,
         *,
-        hasty: bool = False,
+        dragging: bool = False,
         in_the_way: Sequence[Point] = (),
     ) -> None:
         self.map, self.territory, self.style = map, territory, style
@@ -89,7 +89,7 @@ class BoardPainter:
         labels = [(it, map.is_water(it.at)) for it in shown(Layer.LABELS, map.labels)]
         setting = rivers, owners, (self._rivers, self._borders, self._barriers)
         self._beside_names: tuple[Any, ...] = (
-            before._beside_names if hasty and before and before.map.grid == grid else setting
+            before._beside_names if dragging and before and before.map.grid == grid else setting
         )
         rivers, owners, lines = self._beside_names
         named = self._sites, labels, rivers, self._crossings, owners

@@ -1,1 +1,1 @@
-"""The main window: menus, tabs, docks, the welcome page and recovery."""
+"""The main window: menus, docks, the welcome page and recovery."""

@@ -94,8 +94,8 @@ def ending_on_signals() -> Iterator[None]:
     status: list[int] = []
     numbers = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
     # Under `nohup`, a closed terminal is no reason to end.
-    heeded = [it for it in numbers if signal.getsignal(it) is not signal.SIG_IGN]
-    before = {number: signal.signal(number, end) for number in heeded}
+    handled = [it for it in numbers if signal.getsignal(it) is not signal.SIG_IGN]
+    before = {number: signal.signal(number, end) for number in handled}
     # Python notices a signal only while it runs, which it does not while Qt waits for events.
     listener = QTimer(interval=_LISTEN_MS)
     listener.timeout.connect(lambda: status and QCoreApplication.exit(status[0]))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
-from dampfross.editor.base.dialogs.questions import Answer, Role, ask, show_error
+from dampfross.editor.base.dialogs.questions import Reply, Role, ask, show_error
 from dampfross.editor.base.language import (
     VARIABLE,
     forced_language,
@@ -62,12 +62,12 @@ class LanguageMenu(QMenu):
         with speaking(wanted):
             if forced_language():
                 words = tr("This takes effect once {variable} is no longer set.", variable=VARIABLE)
-                answers = [Answer(tr("OK"), Role.RejectRole, bool)]
+                answers = [Reply(tr("OK"), Role.RejectRole, bool)]
             else:
                 words = tr("The language changes when the editor starts again.")
                 answers = [
-                    Answer(tr("Restart now"), Role.AcceptRole, self._restart),
-                    Answer(tr("Later"), Role.RejectRole, bool),
+                    Reply(tr("Restart now"), Role.AcceptRole, self._restart),
+                    Reply(tr("Later"), Role.RejectRole, bool),
                 ]
         ask(self._window, [words], answers)
 

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 
 from dampfross.editor.editing.panels.numbers import NumbersPanel
 from dampfross.editor.features.aids.cities_panel import CitiesPanel
-from dampfross.editor.features.aids.city_rows import Column
+from dampfross.editor.features.aids.city_rows import Field
 from dampfross.editor.features.aids.numbering_dialog import Heading
 from dampfross.engine.files import load_map
 from dampfross.engine.map import KEY_NUMBERS, Hex
@@ -146,9 +146,9 @@ def retype(table, name, column, text):
 def test_the_table_sorts_and_shares_the_selection(page, table):
     assert names(table) == ["<b>Au</b>", "Überlingen", "Zell"]
     header = table.horizontalHeader()
-    click_on(header.viewport(), QPoint(header.sectionPosition(Column.NUMBERS) + 20, 8))
+    click_on(header.viewport(), QPoint(header.sectionPosition(Field.NUMBERS) + 20, 8))
     assert names(table) == ["Zell", "Überlingen", "<b>Au</b>"]
-    click_on(table.viewport(), cell(table, "Zell", Column.NAME))
+    click_on(table.viewport(), cell(table, "Zell", Field.NAME))
     press(table, "Down")
     assert page.document.selection == ("cities", 1)
     click(page, "C10")
@@ -158,13 +158,13 @@ def test_the_table_sorts_and_shares_the_selection(page, table):
 
 
 def test_cells_are_edited_in_place(page, table):
-    retype(table, "Zell", Column.NAME, "Bad Zell")
+    retype(table, "Zell", Field.NAME, "Bad Zell")
     assert names(table) == ["<b>Au</b>", "Bad Zell", "Überlingen"]
     press(table, "Right", "Return")
     enter(table, "e2")
     QTest.qWait(1)
-    retype(table, "Bad Zell", Column.NUMBERS, "13 66")
-    click_on(table.viewport(), cell(table, "Überlingen", Column.START))
+    retype(table, "Bad Zell", Field.NUMBERS, "13 66")
+    click_on(table.viewport(), cell(table, "Überlingen", Field.START))
     zell, other, _ = page.document.map.cities
     assert (zell.name, str(zell.at), zell.numbers) == ("Bad Zell", "E2", (13, 66))
     assert (other.numbers, other.start) == ((), True)
@@ -174,10 +174,10 @@ def test_cells_are_edited_in_place(page, table):
 @pytest.mark.parametrize(
     ("column", "text", "words"),
     [
-        (Column.NAME, "<b>Au</b>", "is taken"),
-        (Column.HEX, "here", "“here” is not a hex"),
-        (Column.HEX, "A7", "must stand on land"),
-        (Column.NUMBERS, "17", "“17” is not a key number"),
+        (Field.NAME, "<b>Au</b>", "is taken"),
+        (Field.HEX, "here", "“here” is not a hex"),
+        (Field.HEX, "A7", "must stand on land"),
+        (Field.NUMBERS, "17", "“17” is not a key number"),
     ],
 )
 def test_a_wrong_cell_is_refused(page, table, column, text, words):
@@ -188,7 +188,7 @@ def test_a_wrong_cell_is_refused(page, table, column, text, words):
 
 def test_saving_keeps_a_cell_that_is_being_typed(page, table, tmp_path):
     page.document.path = tmp_path / "vale.yaml"
-    begin_typing(table, "Zell", Column.NAME)
+    begin_typing(table, "Zell", Field.NAME)
     type_text(table, "Celle")
     press(table, "Ctrl+S")
     assert load_map(page.file()).cities[0].name == "Celle"

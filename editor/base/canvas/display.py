@@ -200,8 +200,10 @@ class BoardDisplay(QWidget):
         pass
 
     def _next_board(self, map: Map, territory: Territory, style: Style) -> BoardPainter:
-        hasty, in_the_way = self._is_dragging(), self._in_the_way
-        return BoardPainter(map, territory, style, self._board, hasty=hasty, in_the_way=in_the_way)
+        dragging, in_the_way = self._is_dragging(), self._in_the_way
+        return BoardPainter(
+            map, territory, style, self._board, dragging=dragging, in_the_way=in_the_way
+        )
 
     def _draw_chunks(self, painter: QPainter, camera: Camera, part: QRect) -> None:
         surround = surround_colour(self.palette())

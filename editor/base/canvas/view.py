@@ -112,7 +112,7 @@ class BoardCanvas(BoardDisplay):
             self._tool_button = _Button.NoButton
             if self._tool:
                 self._tool.release(self._mouse(event.position(), event.button()))
-            self._end_haste()
+            self._end_drag()
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointer, self._space.is_pointing = None, False
@@ -160,7 +160,7 @@ class BoardCanvas(BoardDisplay):
             self._tool_button = _Button.NoButton
             if self._tool:
                 self._tool.interrupt()
-            self._end_haste()
+            self._end_drag()
         self._show_cursor()
 
     def _tool_takes(self, event: QMouseEvent) -> bool:
@@ -216,9 +216,9 @@ class BoardCanvas(BoardDisplay):
         self._tool_button = _Button.NoButton
         if self._tool:
             self._tool.cancel()
-        self._end_haste()
+        self._end_drag()
 
-    def _end_haste(self) -> None:
+    def _end_drag(self) -> None:
         self._edge_scroll.stop()
         self.set_map(self.map, self._board.territory)
 

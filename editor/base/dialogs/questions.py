@@ -15,7 +15,7 @@ Role = QMessageBox.ButtonRole
 _MOST_LINES = 6
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     words: str
     role: QMessageBox.ButtonRole
     do: Callable[[], object]
@@ -34,22 +34,22 @@ def show_error(parent: QWidget, headline: str, reason: object) -> None:
 def may_close(parent: QWidget, question: str, save: Callable[[], bool]) -> bool:
     """Ask what is to become of unsaved work. True if it is saved now, or may be lost."""
     answers = [
-        Answer(tr("Save"), Role.AcceptRole, save),
-        Answer(tr("Don't save"), Role.DestructiveRole, lambda: True),
-        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+        Reply(tr("Save"), Role.AcceptRole, save),
+        Reply(tr("Don't save"), Role.DestructiveRole, lambda: True),
+        Reply(tr("Cancel"), Role.RejectRole, lambda: False),
     ]
     return bool(ask(parent, [question, tr("If you don't save them, they will be lost.")], answers))
 
 
 def may_replace(parent: QWidget, file: str) -> bool:
     answers = [
-        Answer(tr("Cancel"), Role.RejectRole, lambda: False),
-        Answer(tr("Replace"), Role.DestructiveRole, lambda: True),
+        Reply(tr("Cancel"), Role.RejectRole, lambda: False),
+        Reply(tr("Replace"), Role.DestructiveRole, lambda: True),
     ]
     return bool(ask(parent, [tr("{file} already exists. Replace it?", file=file)], answers))
 
 
-def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Answer]) -> object:
+def ask(parent: QWidget, paragraphs: Sequence[str], answers: Sequence[Reply]) -> object:
     """Do what the user answers, and return its result.
 
     Enter gives the first answer, and Esc the one whose role is to reject.

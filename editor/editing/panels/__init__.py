@@ -1,1 +1,1 @@
-"""The docks around the board."""
+"""The panels around the board."""

@@ -1,1 +1,1 @@
-"""The editing tools, one to a file."""
+"""The editing tools."""

@@ -1,7 +1,7 @@
 """Taking hexes off the board and putting them back, for boards that are not rectangles."""
 
 from dampfross.editor.base.canvas.tool import Mouse
-from dampfross.editor.base.dialogs.questions import Answer, Role, ask
+from dampfross.editor.base.dialogs.questions import Reply, Role, ask
 from dampfross.editor.editing.tools.base import EditTool
 from dampfross.editor.editing.tools.brush import Brush
 from dampfross.engine.map import VOID, Hex, Map, Territory
@@ -51,8 +51,8 @@ def take_off(tool: EditTool, map: Map, territory: Territory, hexes: list[Hex]) -
     if outcome.losses.has_names:
         question = tr("Take these hexes off the board?")
         answers = [
-            Answer(tr("Take them off"), Role.AcceptRole, lambda: True),
-            Answer(tr("Cancel"), Role.RejectRole, lambda: False),
+            Reply(tr("Take them off"), Role.AcceptRole, lambda: True),
+            Reply(tr("Cancel"), Role.RejectRole, lambda: False),
         ]
         if not ask(tool.canvas, [question, tr("This removes {things}.", things=things)], answers):
             document.discard()

@@ -4,12 +4,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from dampfross.editor.editing.tools.base import EditTool
 from dampfross.editor.editing.tools.board_shaper import BoardShaper
-from dampfross.editor.editing.tools.border_pens import BarrierPen, BorderPen
 from dampfross.editor.editing.tools.city_tool import CityTool
 from dampfross.editor.editing.tools.countries import CountryBrush, CountryNamer
 from dampfross.editor.editing.tools.ferry_tool import FerryTool
 from dampfross.editor.editing.tools.label_tool import LabelTool
-from dampfross.editor.editing.tools.river_pen import RiverPen
+from dampfross.editor.editing.tools.line_pens import BarrierPen, BorderPen, RiverPen
 from dampfross.editor.editing.tools.ruler import Ruler
 from dampfross.editor.editing.tools.select_tool import SelectTool
 from dampfross.editor.editing.tools.terrain import Eraser, Fill, TerrainBrush

@@ -108,10 +108,10 @@ class Pen(EditTool):
         if chain is None:
             return
         if self._rubbed is not None:
-            doomed = self._doomed()
+            erased = self._to_erase()
             self.drop()
             self.document.edit(
-                self.step_names()[1], lambda map: self.erase(map, doomed), lambda: self.choose(None)
+                self.step_names()[1], lambda map: self.erase(map, erased), lambda: self.choose(None)
             )
         elif (self._dragged and not self._clicks) or chain.is_ring:
             self._finish(chain)
@@ -153,7 +153,7 @@ class Pen(EditTool):
     def paint(self, painter: QPainter) -> None:
         layout = self.map.layout
         if self._rubbed is not None or (self.choices.erasing and not self._clicks):
-            mark_sides(painter, layout, self._doomed(), _ERASED)
+            mark_sides(painter, layout, self._to_erase(), _ERASED)
             return
         chain = self._chain
         if self._clicks and not chain:
@@ -166,7 +166,7 @@ class Pen(EditTool):
             corner = nearest_corner(layout, self.mouse.point)
             mark_point(painter, layout.corner_point(corner), self.colour)
 
-    def _doomed(self) -> set[Side]:
+    def _to_erase(self) -> set[Side]:
         there = self.existing()
         if self._chain and self._dragged:
             return {side for side in self._chain.sides if side in there} | (self._rubbed or set())

@@ -9,11 +9,11 @@ from dampfross.editor.base.widgets import vbox
 from dampfross.editor.editing.document.selection import Kind, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
-from dampfross.editor.features.aids.city_rows import CityRows, Column
+from dampfross.editor.features.aids.city_rows import CityRows, Field
 from dampfross.editor.features.aids.numbering_dialog import number_the_cities
 from dampfross.engine.messages import tr
 
-_WIDEST = {Column.HEX: "AA000", Column.NUMBERS: "11, 12, 13"}
+_WIDEST = {Field.HEX: "AA000", Field.NUMBERS: "11, 12, 13"}
 
 
 class _Table(QTableView):
@@ -50,12 +50,12 @@ class CitiesPanel(Panel):
         header = table.horizontalHeader()
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        table.sortByColumn(Column.NAME, Qt.SortOrder.AscendingOrder)
+        table.sortByColumn(Field.NAME, Qt.SortOrder.AscendingOrder)
         table.setSortingEnabled(True)
-        for column in Column:
+        for column in Field:
             width = self.fontMetrics().horizontalAdvance(_WIDEST.get(column, "")) + 10
             header.resizeSection(column, max(width, header.sectionSizeHint(column)))
-        header.setSectionResizeMode(Column.NAME, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(Field.NAME, QHeaderView.ResizeMode.Stretch)
         table.selectionModel().currentRowChanged.connect(self._reveal)
         table.pressed.connect(self._reveal)
         self.number = QPushButton(icon("numeric"), tr("Number the cities…"))

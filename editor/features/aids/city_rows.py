@@ -22,7 +22,7 @@ _Role = Qt.ItemDataRole
 _TOP = QModelIndex()
 
 
-class Column(IntEnum):
+class Field(IntEnum):
     NAME = 0
     HEX = 1
     NUMBERS = 2
@@ -44,10 +44,10 @@ def numbers_text(city: City) -> str:
 
 
 _ORDERS: dict[int, Callable[[City], Any]] = {
-    Column.NAME: lambda city: alphabetical(city.name),
-    Column.HEX: lambda city: city.at,
-    Column.NUMBERS: lambda city: (not city.numbers, sorted(city.numbers)),
-    Column.START: lambda city: (not city.start, alphabetical(city.name)),
+    Field.NAME: lambda city: alphabetical(city.name),
+    Field.HEX: lambda city: city.at,
+    Field.NUMBERS: lambda city: (not city.numbers, sorted(city.numbers)),
+    Field.START: lambda city: (not city.start, alphabetical(city.name)),
 }
 
 
@@ -56,7 +56,7 @@ class CityRows(QAbstractTableModel):
         super().__init__()
         self._document = document
         self._cities: tuple[City, ...] = ()
-        self._column, self._descending = int(Column.NAME), False
+        self._column, self._descending = int(Field.NAME), False
         self.is_editing = False
         """Whether a cell is changing the map just now."""
         self.order: list[int] = []
@@ -80,7 +80,7 @@ class CityRows(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.order)
 
     def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(Column)
+        return 0 if parent.isValid() else len(Field)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         if role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal:
@@ -89,12 +89,12 @@ class CityRows(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag = Qt.ItemFlag
-        change = flag.ItemIsUserCheckable if index.column() == Column.START else flag.ItemIsEditable
+        change = flag.ItemIsUserCheckable if index.column() == Field.START else flag.ItemIsEditable
         return super().flags(index) | change
 
     def data(self, index: Index, role: int = 0) -> Any:
         city = self._cities[self.order[index.row()]]
-        if index.column() == Column.START:
+        if index.column() == Field.START:
             state = Qt.CheckState.Checked if city.start else Qt.CheckState.Unchecked
             return state if role == _Role.CheckStateRole else None
         if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
@@ -103,7 +103,7 @@ class CityRows(QAbstractTableModel):
         return (as_tooltip(text) if len(text) > 12 else None) if role == _Role.ToolTipRole else text
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
-        if index.column() != Column.START and value == self.data(index):
+        if index.column() != Field.START and value == self.data(index):
             return True
         self.is_editing = True
         try:
@@ -115,11 +115,11 @@ class CityRows(QAbstractTableModel):
         document = self._document
         document.select(Selection(Kind.CITY, place))
         match column:
-            case Column.NAME:
+            case Field.NAME:
                 return items.rename_selected(document, value)
-            case Column.HEX:
+            case Field.HEX:
                 return self._move(place, value)
-            case Column.NUMBERS:
+            case Field.NUMBERS:
                 return document.edit(
                     tr("Number city"),
                     lambda map: numbering.set_numbers(map, place, numbering.parse_numbers(value)),

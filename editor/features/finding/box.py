@@ -18,7 +18,7 @@ from dampfross.editor.drawing.marks import mark_hexes, pixel_size
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.editing.document.selection import Selection
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.features.finding.matches import Entry, matching, named_hex, places
+from dampfross.editor.features.finding.matches import Hit, matching, named_hex, places
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
 
@@ -42,7 +42,7 @@ class FindBox(QFrame):
         self._page = page = window.page
         self._entries = list(places(page.canvas.map, partial(_visit, page))) if page else []
         self._entries += _commands(window)
-        self.found: list[Entry] = []
+        self.found: list[Hit] = []
         self.field = QLineEdit(placeholderText=tr("Find a city, a key number, a hex or a command"))
         self.field.setAccessibleName(tr("Search"))
         add_magnifier(self.field)
@@ -99,15 +99,15 @@ class FindBox(QFrame):
             entry.go()
 
 
-def _commands(window: Window) -> Iterator[Entry]:
+def _commands(window: Window) -> Iterator[Hit]:
     for command in window.commands.records:
         action = window.commands[command.name]
         if action.isEnabled() and command.name != "find":
             tick = "checkbox-marked-outline" if action.isChecked() else "checkbox-blank-outline"
             picture = command.icon or (tick if action.isCheckable() else "")
-            yield Entry(title_of(action), key_of(action), picture, action.trigger)
+            yield Hit(title_of(action), key_of(action), picture, action.trigger)
     for action in window.closed_panels():
-        yield Entry(action.text(), tr("Panel"), "dock-right", action.trigger)
+        yield Hit(action.text(), tr("Panel"), "dock-right", action.trigger)
 
 
 def _visit(page: Page, selection: Selection | None, hexes: list[Hex]) -> None:

@@ -15,7 +15,7 @@ from dampfross.engine.messages import DampfrossError, tr
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
-class Entry(NamedTuple):
+class Hit(NamedTuple):
     title: str
     detail: str
     icon: str
@@ -27,7 +27,7 @@ class Entry(NamedTuple):
 Visit = Callable[[Selection | None, list[Hex]], object]
 
 
-def places(map: Map, visit: Visit) -> Iterator[Entry]:
+def places(map: Map, visit: Visit) -> Iterator[Hit]:
     """All that has a name. Labels have only a text, and cities come in alphabetical order."""
     for key, kind in ITEM_KINDS.items():
         if not kind.title():
@@ -43,22 +43,22 @@ def places(map: Map, visit: Visit) -> Iterator[Entry]:
             if chosen is Kind.CITY:
                 numbers = " ".join(str(number) for number in item.numbers)
                 detail = " · ".join(filter(None, [numbers, str(item.at)]))
-                yield Entry(item.name, detail, icon, go, numbers)
+                yield Hit(item.name, detail, icon, go, numbers)
             elif item.name or chosen is not Kind.RIVER:
-                yield Entry(item.name, kind.title(), icon, go)
+                yield Hit(item.name, kind.title(), icon, go)
 
 
-def named_hex(map: Map, typed: str, visit: Visit) -> list[Entry]:
+def named_hex(map: Map, typed: str, visit: Visit) -> list[Hit]:
     with suppress(DampfrossError):
         if (at := Hex.parse(typed.strip())) in map.grid:
-            return [Entry(str(at), tr("Hex"), "hexagon-outline", lambda: visit(None, [at]))]
+            return [Hit(str(at), tr("Hex"), "hexagon-outline", lambda: visit(None, [at]))]
     return []
 
 
-def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
+def matching(entries: Iterable[Hit], typed: str) -> list[Hit]:
     """Those that have every typed word. First come those that begin so, then those whose words do.
 
-    >>> entries = [Entry(name, "", "", print) for name in ("Dortmund", "Bad Münder", "München")]
+    >>> entries = [Hit(name, "", "", print) for name in ("Dortmund", "Bad Münder", "München")]
     >>> [entry.title for entry in matching(entries, "mun")]
     ['München', 'Bad Münder', 'Dortmund']
     """

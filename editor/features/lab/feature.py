@@ -71,7 +71,7 @@ def _add_lab(
 
     lab = LabPage(document, window.workers, window.settings)
     lab.edited.connect(keep_edit)
-    lab.handouts.game_ready.connect(show_game)
+    lab.exporter.game_ready.connect(show_game)
     if saved:
         lab.show_saved(*saved)
     window.tabs.add(lab, "flask-outline")

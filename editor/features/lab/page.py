@@ -24,8 +24,8 @@ from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.map_page import DocumentPage
 from dampfross.editor.features.lab.board_view import BoardView
 from dampfross.editor.features.lab.comparison_form import NOTHING, STARTS
+from dampfross.editor.features.lab.exporter import Exporter
 from dampfross.editor.features.lab.form import ExperimentForm
-from dampfross.editor.features.lab.handouts import Handouts
 from dampfross.editor.features.lab.progress_view import ProgressView
 from dampfross.editor.features.lab.results_view import ResultsView
 from dampfross.editor.features.lab.runner import Runner
@@ -54,7 +54,7 @@ class LabPage(DocumentPage):
         self._file: Path | None = None
         self._tested: Map | None = None
         self.runner = Runner(self)
-        self.handouts = Handouts(self, workers.bots, settings)
+        self.exporter = Exporter(self, workers.bots, settings)
         self.form = ExperimentForm(document, settings)
         self.board, self.view = BoardView(), ResultsView()
         self.canvas = self.board.canvas
@@ -89,10 +89,10 @@ class LabPage(DocumentPage):
         self.view.findings.game_wanted.connect(self._open_game)
         self.view.findings.search_wanted.connect(self._search)
         self.view.findings.starts_wanted.connect(self._use_starts)
-        self.handouts.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
-        self.handouts.said.connect(self.notice.say)
-        self.handouts.results_saved.connect(self.changed)
-        self.handouts.results_saved.connect(self.written)
+        self.exporter.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
+        self.exporter.said.connect(self.notice.say)
+        self.exporter.results_saved.connect(self.changed)
+        self.exporter.results_saved.connect(self.written)
         document.changed.connect(self._follow_map)
         self.rules.hide()
 
@@ -100,7 +100,7 @@ class LabPage(DocumentPage):
         """They stay until games are started."""
         self._opened, self._file, self._tested = results, path, self.document.map
         self.form.adopt(results.experiment)
-        self.handouts.note_saved(results)
+        self.exporter.note_saved(results)
         self.progress.words.setText(tr("Opened from {file}.", file=shortened(path.name, 60)))
         self._show_results()
 
@@ -108,7 +108,7 @@ class LabPage(DocumentPage):
         return self._file
 
     def mark_unsaved(self) -> None:
-        self.handouts.note_saved(None)
+        self.exporter.note_saved(None)
 
     def leave_file(self) -> None:
         self._file = None
@@ -130,7 +130,7 @@ class LabPage(DocumentPage):
 
     def is_modified(self) -> bool:
         results = self._worth_saving()
-        return bool(results and not self.handouts.has_saved(results))
+        return bool(results and not self.exporter.has_saved(results))
 
     def save_question(self) -> str:
         return tr("Save the lab's results for “{map}”?", map=shortened(self.document.map.name, 80))
@@ -146,15 +146,15 @@ class LabPage(DocumentPage):
 
     def save_as(self) -> bool:
         if self.results and self.keep.isEnabled():
-            self.handouts.save_results(self.results)
+            self.exporter.save_results(self.results)
         return False
 
     def finish_saving(self) -> None:
-        self.handouts.finish_writing()
+        self.exporter.finish_writing()
 
     def shut_down(self) -> None:
         self.runner.stop()
-        self.handouts.close()
+        self.exporter.close()
 
     def start_or_stop(self) -> None:
         if self.runner.running:
@@ -222,7 +222,7 @@ class LabPage(DocumentPage):
 
     def _open_game(self, finding: Finding) -> None:
         if self.results:
-            self.handouts.open_game(finding, self.results)
+            self.exporter.open_game(finding, self.results)
 
     def _follow_saved(self) -> None:
         if saved := self.form.comparison.saved:
@@ -247,11 +247,11 @@ class LabPage(DocumentPage):
 
     def _save_report(self) -> None:
         if self.results:
-            self.handouts.save_report(self.results)
+            self.exporter.save_report(self.results)
 
     def _save_table(self) -> None:
         if self.results:
-            self.handouts.save_table(self.results)
+            self.exporter.save_table(self.results)
 
     def _rules_tried(self) -> Variant | None:
         """The variant on the board, if its rules are not the first's."""
@@ -264,7 +264,7 @@ class LabPage(DocumentPage):
 
     def _save_rules(self) -> None:
         if tried := self._rules_tried():
-            self.handouts.save_rules(tried)
+            self.exporter.save_rules(tried)
 
     def _follow_map(self) -> None:
         """Not while it is hidden, so as not to slow down editing."""

@@ -152,7 +152,7 @@ class OptionsForm(QWidget):
             kept = float(str(self._settings.value(f"printing/{key}")))
         except ValueError:
             kept = usual
-        box.setValue(kept if limits[0] <= kept <= limits[1] else usual)
+        box.setValue(kept if limits[0] <= kept <= limits[1] else usual)  # type: ignore[arg-type]
         box.valueChanged.connect(self.changed)
         self._kept[key] = box
         self._form.addRow(label, box)

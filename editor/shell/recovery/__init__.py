@@ -1,1 +1,1 @@
-"""Nothing is lost: recovery files, files changed outside, faults and interrupts."""
+"""Nothing is lost: recovery files, files changed outside, and unexpected faults."""

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.base.command import ALWAYS, Command
-from dampfross.editor.base.dialogs.questions import Answer, Role, ask, show_error
+from dampfross.editor.base.dialogs.questions import Reply, Role, ask, show_error
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.user_folders import recovery_folder
@@ -69,7 +69,7 @@ class Recovery(QObject):
     def _recover(self, backup: Backup) -> bool:
         window, metadata = self._window, backup.metadata()
         file = Path(metadata.file) if metadata.file else None
-        twin = self._opener.page_of(file) if file else None
+        tab = self._opener.page_of(file) if file else None
         try:
             page = self._opener.add(load(backup.path), file, as_scenario=metadata.is_scenario)
         except DampfrossError as fault:
@@ -81,7 +81,7 @@ class Recovery(QObject):
         self.watcher.note(page)
         page.mark_unsaved()
         page.recovered.emit(metadata.examples)
-        if file and (digest_of(file) not in ("", metadata.digest) or (twin and twin.is_modified())):
+        if file and (digest_of(file) not in ("", metadata.digest) or (tab and tab.is_modified())):
             page.leave_file()
             page.mark_unsaved()
             show_error(
@@ -91,8 +91,8 @@ class Recovery(QObject):
                     "Your work is open as a copy, so that saving it will not replace those changes."
                 ),
             )
-        elif twin:
-            window.tabs.put_in_place_of(twin, page)
+        elif tab:
+            window.tabs.put_in_place_of(tab, page)
         return True
 
 
@@ -139,8 +139,8 @@ class RecoveryDialog(QDialog):
         titles = [f"“{shortened(backup.metadata().title)}”" for backup in self.ticked()]
         question = tr("Delete the unsaved work on {titles} for good?", titles=titles)
         answers = [
-            Answer(tr("Cancel"), Role.RejectRole, lambda: None),
-            Answer(tr("Delete"), Role.DestructiveRole, self._delete_ticked),
+            Reply(tr("Cancel"), Role.RejectRole, lambda: None),
+            Reply(tr("Delete"), Role.DestructiveRole, self._delete_ticked),
         ]
         ask(self, [question], answers)
 

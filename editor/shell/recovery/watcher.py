@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from dampfross.editor.base.dialogs.questions import Answer, Role, ask
+from dampfross.editor.base.dialogs.questions import Reply, Role, ask
 from dampfross.editor.base.page import Content, Page
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.base.tabs import Tabs
@@ -140,12 +140,12 @@ class OutsideChanges(QObject):
             ),
         ]
         answers = [
-            Answer(tr("Open both"), Role.RejectRole, lambda: self._open_both(page, file)),
-            Answer(tr("Keep mine"), Role.DestructiveRole, lambda: None),
+            Reply(tr("Open both"), Role.RejectRole, lambda: self._open_both(page, file)),
+            Reply(tr("Keep mine"), Role.DestructiveRole, lambda: None),
         ]
         if self._was_on_disk.get(page) == page.content():
             words.insert(1, tr("You have changed nothing here, so you can simply reload it."))
-            reload = Answer(tr("Reload"), Role.AcceptRole, lambda: self._reload(page, file))
+            reload = Reply(tr("Reload"), Role.AcceptRole, lambda: self._reload(page, file))
             answers.insert(0, reload)
         ask(self._window, words, answers)
 
@@ -155,9 +155,9 @@ class OutsideChanges(QObject):
             tr("It is still open here, as unsaved work."),
         ]
         answers = [
-            Answer(tr("Save it again"), Role.AcceptRole, lambda: self._window.tabs.save(page)),
-            Answer(tr("Save as…"), Role.AcceptRole, page.save_as),
-            Answer(tr("Not now"), Role.RejectRole, lambda: None),
+            Reply(tr("Save it again"), Role.AcceptRole, lambda: self._window.tabs.save(page)),
+            Reply(tr("Save as…"), Role.AcceptRole, page.save_as),
+            Reply(tr("Not now"), Role.RejectRole, lambda: None),
         ]
         ask(self._window, words, answers)
 

@@ -37,7 +37,7 @@ class Thumbnails(QObject):
         self._query.failed.connect(self._skip)
 
     def fetch(self, maps: Iterable[Path]) -> None:
-        """Replace any earlier wish with this one."""
+        """Replace any earlier request with this one."""
         self._query.cancel()
         self._missing = []
         for path in maps:

@@ -1,4 +1,4 @@
-"""What the lab's tab hands out: games, results, the report, the table and rules."""
+"""What the lab's tab opens or saves: games, results, the report, the table and rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import HouseRules
 
 
-class Handouts(QObject):
+class Exporter(QObject):
     """Games are played again in the worker, so they and their files come a moment later."""
 
     game_ready = Signal(object)

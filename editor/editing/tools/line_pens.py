@@ -1,4 +1,4 @@
-"""The pen for rivers, which also selects and names them."""
+"""The pens for rivers, borders and barriers. That for rivers also selects and names them."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from dampfross.editor.editing.document.selection import Kind
 from dampfross.editor.editing.tools.pen import Pen
 from dampfross.engine.map import Point, Side
 from dampfross.engine.map.chains import side_near
-from dampfross.engine.map.kinds import rivers
+from dampfross.engine.map.kinds import lines, rivers
 from dampfross.engine.messages import tr
 
 
@@ -65,3 +65,39 @@ class RiverPen(Pen):
     def _river_near(self, point: Point) -> int | None:
         side = side_near(self.map.layout, point, self.existing())
         return rivers.river_on(self.map, side) if side else None
+
+
+class BorderPen(Pen):
+    colour = "#d1242f"
+    draw = staticmethod(lines.draw_border)
+    erase = staticmethod(lines.erase_border)
+
+    def step_names(self) -> tuple[str, str]:
+        return tr("Draw border"), tr("Erase border")
+
+    def idle_hint(self) -> str:
+        return tr(
+            "Drag a border along the hex sides, or click from corner to corner. "
+            "The right button erases."
+        )
+
+    def existing(self) -> Collection[Side]:
+        return self.map.border_sides
+
+
+class BarrierPen(Pen):
+    colour = "#5c4630"
+    draw = staticmethod(lines.draw_barrier)
+    erase = staticmethod(lines.erase_barrier)
+
+    def step_names(self) -> tuple[str, str]:
+        return tr("Draw barrier"), tr("Erase barrier")
+
+    def idle_hint(self) -> str:
+        return tr(
+            "Drag along the sides that track must never cross, such as a cliff. "
+            "The right button erases."
+        )
+
+    def existing(self) -> Collection[Side]:
+        return set(self.map.barriers)
