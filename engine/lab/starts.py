@@ -17,7 +17,7 @@ from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
 from dampfross.engine.map import City, Map
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.kinds.cities import with_city
+from dampfross.engine.map.kinds.cities import CITIES
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import DampfrossError, Message, tr
 
@@ -84,7 +84,7 @@ def carry_over(tested: Sequence[Map], chosen: Map, map: Map) -> Map:
                 Message("city-changed", "{city} has changed since these games.", city=new.name)
             )
         own = new.numbers if len(numbers) > 1 else city.numbers
-        map = with_city(map, map.cities.index(city), replace(city, start=new.start, numbers=own))
+        map = CITIES.edit(map, map.cities.index(city), start=new.start, numbers=own)
     return map
 
 

@@ -1,4 +1,4 @@
-"""What a map holds: kinds of terrain, cities, rivers, countries, ferries, labels, special runs."""
+"""The values that a map holds. How each moves, merges and is saved is in `kinds`."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple

@@ -171,7 +171,7 @@ def properties(values: Mapping[str, str | int | bool]) -> list[Data]:
 
 
 def objects_of(map: Map, geometry: Geometry) -> dict[str, list[Data]]:
-    """By class. Only cities are points, so that other programs take nothing else for one."""
+    """By class. Other programs may take any point for a city, so labels and marks are none."""
     objects = {ORIGIN: [_object(ORIGIN, "", _box(geometry, Hex(0, 0), 8, 8), {})]}
     for noun, kind in OBJECT_KINDS.items():
         if not isinstance(kind, ItemKind):

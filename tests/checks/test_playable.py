@@ -10,7 +10,7 @@ from dampfross.engine.checks import ProblemError, check_map, errors
 from dampfross.engine.files import load_board, read_map, replay, validate
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Experiment, Variant
-from dampfross.engine.map.kinds.cities import mark_start
+from dampfross.engine.map.kinds.cities import CITIES
 from tests.files.samples import ISLAND
 
 ISLET = """\
@@ -56,7 +56,7 @@ def test_a_map_on_which_nobody_can_begin_is_not_played(tmp_path, text, line):
 
 @pytest.mark.parametrize("bot", ["greedy", "planner", "random"])
 def test_where_another_start_works_the_islet_is_warned_of_and_not_dealt(bot):
-    map = mark_start(read_map(ISLET), 2, True)
+    map = CITIES.edit(read_map(ISLET), 2, start=True)
     assert not errors(check_map(map))
     assert [it.message.params["city"] for it in found(map, "no-way-out")] == ["Helgoland"]
     game = play_game(Board(map), [bot] * 4, 1, deal_starts=True)

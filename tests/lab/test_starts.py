@@ -7,7 +7,7 @@ import pytest
 from dampfross.engine.lab.starts import carry_over, with_starts
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits.items import remove_item, rename_item
-from dampfross.engine.map.kinds.cities import with_city
+from dampfross.engine.map.kinds.cities import CITIES
 from tests.lab.support import TWINS
 
 WEST, EAST = TWINS.cities[:2]
@@ -40,7 +40,7 @@ def test_edits_made_meanwhile_stay():
     ("chosen", "now", "city"),
     [
         (NORTH, remove_item(TWINS, "cities", 2), "Northwest"),
-        (SHIFTED, with_city(TWINS, 1, replace(EAST, numbers=(21,))), "East"),
+        (SHIFTED, CITIES.edit(TWINS, 1, numbers=(21,)), "East"),
     ],
 )
 def test_a_city_that_no_longer_fits_is_named(chosen, now, city):

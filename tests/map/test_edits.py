@@ -75,7 +75,7 @@ def test_rivers_stay_out_of_open_water_and_all_lines_on_the_board():
     coast = Map("", (".~~", ".~~"))
     wanted = sides("A1-A2 A2-A3 A3-A4")
     assert rivers.draw_river(coast, wanted).river_sides == set(sides("A1-A2"))
-    assert lines.draw_border(coast, wanted).borders == sides("A1-A2 A2-A3")
+    assert lines.BORDERS.draw(coast, wanted).borders == sides("A1-A2 A2-A3")
 
 
 def test_cutting_a_river_splits_it_only_if_it_has_no_name():

@@ -60,4 +60,4 @@ def toggle_start(document: MapDocument) -> None:
     if index is not None:
         start = not document.map.cities[index].start
         step = tr("Mark start city") if start else tr("Unmark start city")
-        document.edit(step, lambda map: cities.mark_start(map, index, start))
+        document.edit(step, lambda map: cities.CITIES.edit(map, index, start=start))

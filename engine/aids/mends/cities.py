@@ -11,7 +11,7 @@ from dampfross.engine.map import KEY_NUMBERS, PLAIN, Hex, Map, find_territory
 from dampfross.engine.map.editing import with_entry
 from dampfross.engine.map.edits.numbering import next_free_number, number_holders
 from dampfross.engine.map.edits.painting import paint_terrain
-from dampfross.engine.map.kinds.cities import mark_start, move_city
+from dampfross.engine.map.kinds.cities import CITIES, move_city
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
@@ -105,7 +105,7 @@ def mark_starts(map: Map, problem: Problem) -> Iterator[Offer]:
     def marked() -> Iterator[Map]:
         mended = map
         for index in largest:
-            mended = mark_start(mended, index, True)
+            mended = CITIES.edit(mended, index, start=True)
         yield mended
 
     if most and len(largest) <= _MOST_STARTS and len(largest) < len(map.numbered_cities):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice, product
 
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
@@ -11,13 +10,7 @@ from dampfross.engine.aids.own_rules import with_rules
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Hex, Map, find_territory
 from dampfross.engine.map.editing import EditError
-from dampfross.engine.map.kinds.ferries import (
-    add_ferry,
-    find_route,
-    is_shore,
-    remove_ferry,
-    with_ferry,
-)
+from dampfross.engine.map.kinds.ferries import FERRIES, add_ferry, find_route, is_shore
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
@@ -36,21 +29,21 @@ def repair(map: Map, problem: Problem) -> Iterator[Offer]:
         ]
         for ends in product(*shores):
             with suppress(EditError):
-                route = find_route(remove_ferry(map, index), *ends)
-                yield with_ferry(map, index, replace(ferry, route=route))
+                route = find_route(FERRIES.without(map, index), *ends)
+                yield FERRIES.edit(map, index, route=route)
 
     if problem.pointer[2] == "name":
         yield from rename(map, problem)
     elif problem.pointer[2] == "length":
         title = Message("count-steps", "Let its steps be its length")
-        yield title, lambda: [with_ferry(map, index, replace(ferry, length=None))]
+        yield title, lambda: [FERRIES.edit(map, index, length=None)]
     else:
         is_twin = "other" in problem.message.params
         if not is_twin and ferry.route and map.layout.distance(*ferry.ends) > 1:
             yield Message("reroute", "Find it a route from shore to shore"), rerouted
         else:
             title = Message("delete-ferry", "Delete the ferry {name}", name=ferry.name)
-            yield title, lambda: [remove_ferry(map, index)]
+            yield title, lambda: [FERRIES.without(map, index)]
 
 
 def lift_limits(map: Map, problem: Problem) -> Iterator[Offer]:

@@ -11,7 +11,7 @@ from dampfross.engine.checks.sides import corner_links
 from dampfross.engine.map import Corner, Map, Side
 from dampfross.engine.map.chains import Chain, connected_groups, corners_of
 from dampfross.engine.map.editing import with_entry, without_entry
-from dampfross.engine.map.kinds.lines import draw_border
+from dampfross.engine.map.kinds.lines import BORDERS
 from dampfross.engine.map.kinds.rivers import sides_ashore
 from dampfross.engine.messages import Message
 
@@ -88,7 +88,7 @@ def close_border(map: Map, problem: Problem) -> Iterator[Offer]:
                     coasts.append((end, to))
         for chain in (*_chains(map, set(ends)), *_chains(map, coasts)):
             if way.intersection(chain):
-                yield draw_border(map, chain)
+                yield BORDERS.draw(map, chain)
 
     if loose:
         yield Message("close-border", "Close the gap"), closed

@@ -1,10 +1,7 @@
 """Renaming and removing an item of any kind, which other kinds must follow if they name it."""
 
-from dataclasses import replace
-from typing import Any
-
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import tidy_name, without_entry
+from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.map.kinds import ITEM_KINDS, rebuilt
 from dampfross.engine.map.kinds.base import Relocation
 
@@ -12,7 +9,7 @@ from dampfross.engine.map.kinds.base import Relocation
 def rename_item(map: Map, key: str, index: int, name: str) -> Map:
     """`key` names one of the `ITEM_KINDS`."""
     kind = ITEM_KINDS[key]
-    renamed = replace(map, **dict[str, Any]({key: kind.rename(map, index, name)}))
+    renamed = kind.rename(map, index, name)
     if not kind.is_place:
         return renamed
     return rename_references(renamed, kind.name_of(kind.of(map)[index]), tidy_name(name))
@@ -20,8 +17,7 @@ def rename_item(map: Map, key: str, index: int, name: str) -> Map:
 
 def remove_item(map: Map, key: str, index: int) -> Map:
     """A country's land and border stay; `remove_country` sees to those."""
-    without = replace(map, **dict[str, Any]({key: without_entry(getattr(map, key), index)}))
-    return update_references(without, Relocation(map, lambda at: at))
+    return update_references(ITEM_KINDS[key].without(map, index), Relocation(map, lambda at: at))
 
 
 def rename_references(map: Map, old: str, new: str) -> Map:

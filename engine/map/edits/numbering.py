@@ -7,7 +7,7 @@ from dataclasses import replace
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.features import KEY_NUMBERS
-from dampfross.engine.map.kinds.cities import with_city
+from dampfross.engine.map.kinds.cities import CITIES
 from dampfross.engine.messages import Message
 
 
@@ -50,8 +50,9 @@ def swap_numbers(map: Map, one: int, other: int) -> Map:
     swap = {one: other, other: one}
     for index, city in enumerate(map.cities):
         if (one in city.numbers) != (other in city.numbers):
-            traded = replace(city, numbers=tuple(sorted(swap.get(n, n) for n in city.numbers)))
-            map = with_city(map, index, traded)
+            map = CITIES.edit(
+                map, index, numbers=tuple(sorted(swap.get(n, n) for n in city.numbers))
+            )
     return map
 
 

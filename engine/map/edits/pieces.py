@@ -13,7 +13,7 @@ from dampfross.engine.map.edits.relocate import Reshaped
 from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.map.features import PLAIN, VOID
 from dampfross.engine.map.hexes import Hex
-from dampfross.engine.map.kinds import ITEM_LISTS, KINDS, held_hexes, rebuilt
+from dampfross.engine.map.kinds import ITEM_LISTS, KINDS, PLACED_KINDS, held_hexes, rebuilt
 from dampfross.engine.map.kinds.base import Cut
 from dampfross.engine.map.kinds.countries import refit_countries
 from dampfross.engine.map.territory import Territory, find_territory
@@ -32,7 +32,8 @@ class Piece:
         fresh: dict[str, Any] = {
             key: tuple(replace(it, origin=None) for it in getattr(map, key)) for key in ITEM_LISTS
         }
-        return cls(replace(map, special_runs=None, **fresh), find_territory(map))
+        things = {kind.key: kind.of(map) for kind in PLACED_KINDS} | fresh
+        return cls(Map(map.name, map.terrain, map.layout, **things), find_territory(map))
 
     @cached_property
     def area(self) -> Area:

@@ -9,7 +9,7 @@ from dampfross.engine.map.kinds import KINDS, rebuilt
 from dampfross.engine.map.kinds.base import Kind, Loss, Relocation, Where
 from dampfross.engine.map.motion import Motion
 from dampfross.engine.map.territory import Territory
-from dampfross.engine.messages import Message
+from dampfross.engine.messages import Message, some
 
 
 class Losses(dict[str, Loss]):
@@ -35,9 +35,11 @@ class Losses(dict[str, Loss]):
         >>> [str(it) for it in Losses(rivers=1, ferries=("Sund", "Belt")).phrases()]
         ['2 ferries (Sund and Belt)', '1 river side']
         """
-        kinds = [kind for kind in KINDS if kind.key in self]
-        kinds.sort(key=lambda kind: isinstance(self[kind.key], int))
-        phrases = [kind.describe_loss(self[kind.key]) for kind in kinds]
+        losses = [(kind, self[kind.key]) for kind in KINDS if kind.key in self]
+        phrases = [
+            kind.describe_loss(len(it), some(it)) for kind, it in losses if isinstance(it, tuple)
+        ]
+        phrases += [kind.describe_loss(it, []) for kind, it in losses if isinstance(it, int)]
         if n := self.get("hexes"):
             phrases.append(
                 Message.counted(

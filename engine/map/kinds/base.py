@@ -1,6 +1,5 @@
 """What every kind of thing on a map says of itself, and the usual answers."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
@@ -70,7 +69,7 @@ class Paste:
 class Kind(Generic[_Value]):
     """One field of `Map`. As it stands, this class suits one that has no place on the board.
 
-    Each method that serves an edit returns the field's new value.
+    From `relocate` on, each method returns the field's new value.
     """
 
     needs_board = True
@@ -82,6 +81,9 @@ class Kind(Generic[_Value]):
     def of(self, map: Map) -> _Value:
         value: _Value = getattr(map, self.key)
         return value
+
+    def put(self, map: Map, value: Any) -> Map:
+        return replace(map, **{self.key: value})
 
     def hexes(self, map: Map) -> Iterable[Hex]:
         return ()
@@ -116,7 +118,7 @@ class Kind(Generic[_Value]):
         """After a city or a country was renamed."""
         return self.of(map)
 
-    def describe_loss(self, lost: Loss) -> Message:
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         raise NotImplementedError(f"{self.key} has no words for its losses")
 
 
@@ -131,7 +133,7 @@ class Form(IntEnum):
     POINT = auto()
 
 
-class PlacedKind(Kind[_Value], ABC):
+class PlacedKind(Kind[_Value]):
     """A kind that lies on hexes or their sides."""
 
     noun: str
@@ -139,9 +141,6 @@ class PlacedKind(Kind[_Value], ABC):
     form: Form
     colour = ""
     """Of its layer in Tiled."""
-
-    @abstractmethod
-    def describe_loss(self, lost: Loss) -> Message: ...
 
 
 class ItemKind(PlacedKind[tuple[_Item, ...]]):
@@ -190,16 +189,20 @@ class ItemKind(PlacedKind[tuple[_Item, ...]]):
             if (was := self.name_of(item)) in taken:
                 used.add(name := unused_name(was, used))
                 paste.renamed.append(Message("renamed", "{old} to {new}", old=was, new=name))
-                item = self._named(item, name)
+                item = replace(item, **dict[str, Any]({self.name_field: name}))
             yield item
 
-    def rename(self, map: Map, index: int, name: str) -> tuple[_Item, ...]:
+    def edit(self, map: Map, index: int, **changes: Any) -> Map:
+        """With other values in some fields of one item."""
         items = self.of(map)
-        name = checked_name(name, [self.name_of(it) for it in without_entry(items, index)])
-        return with_entry(items, index, self._named(items[index], name))
+        return self.put(map, with_entry(items, index, replace(items[index], **changes)))
 
-    def _named(self, item: _Item, name: Any) -> _Item:
-        return replace(item, **{self.name_field: name})
+    def without(self, map: Map, index: int) -> Map:
+        return self.put(map, without_entry(self.of(map), index))
+
+    def rename(self, map: Map, index: int, name: str) -> Map:
+        taken = [self.name_of(it) for it in without_entry(self.of(map), index)]
+        return self.edit(map, index, **{self.name_field: checked_name(name, taken)})
 
     def hexes(self, map: Map) -> Iterable[Hex]:
         return (at for item in self.of(map) for at in self.hexes_of(item))

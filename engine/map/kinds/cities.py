@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dampfross.engine.map.document import MAX_CITIES, Map
-from dampfross.engine.map.editing import EditError, checked_name, with_entry
+from dampfross.engine.map.editing import EditError, checked_name
 from dampfross.engine.map.features import KEY_NUMBERS, City
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.kinds.base import Form, ItemKind, Paste, Relocation
@@ -32,9 +32,9 @@ class CityKind(ItemKind[City]):
         check_city_count(len(old) + len(paste.piece.cities))
         return _renumbered(list(super().merge(old, paste)), old, paste.notes)
 
-    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         return Message.counted(
-            "lost-cities", "the city {names}", "{n} cities ({names})", len(lost), names=some(lost)
+            "lost-cities", "the city {names}", "{n} cities ({names})", n, names=names
         )
 
 
@@ -75,21 +75,14 @@ def place_city(map: Map, at: Hex, name: str, numbers: tuple[int, ...] = ()) -> M
 
 
 def move_city(map: Map, index: int, to: Hex) -> Map:
-    city = map.cities[index]
-    if to != city.at and (refusal := site_refusal(map, to)):
+    if to != map.cities[index].at and (refusal := site_refusal(map, to)):
         raise EditError(refusal)
-    return with_city(map, index, replace(city, at=to))
-
-
-def mark_start(map: Map, index: int, start: bool) -> Map:
-    city = replace(map.cities[index], start=start)
-    return with_city(map, index, city)
+    return CITIES.edit(map, index, at=to)
 
 
 def place_name(map: Map, index: int, offset: Point | None) -> Map:
     """Fix the middle of a city's name this far from the city, or with None leave it open."""
-    city = replace(map.cities[index], name_offset=offset and name_offset(*offset))
-    return with_city(map, index, city)
+    return CITIES.edit(map, index, name_offset=offset and name_offset(*offset))
 
 
 def name_offset(dx: float, dy: float) -> tuple[int, int]:
@@ -100,10 +93,6 @@ def name_offset(dx: float, dy: float) -> tuple[int, int]:
     """
     x, y = (max(-_MAX_NAME_OFFSET, min(round(100 * it), _MAX_NAME_OFFSET)) for it in (dx, dy))
     return x, y
-
-
-def with_city(map: Map, index: int, city: City) -> Map:
-    return replace(map, cities=with_entry(map.cities, index, city))
 
 
 def _renumbered(new: Sequence[City], old: Sequence[City], notes: list[Message]) -> list[City]:

@@ -10,14 +10,14 @@ from dataclasses import replace
 from statistics import fmean
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, checked_name, with_entry, without_entry
+from dampfross.engine.map.editing import EditError, checked_name
 from dampfross.engine.map.features import Country
 from dampfross.engine.map.hexes import Hex, Side
 from dampfross.engine.map.kinds.base import Cut, Form, ItemKind, Paste, Relocation
 from dampfross.engine.map.kinds.codecs import HEX, TEXT, ListOf, Record
-from dampfross.engine.map.kinds.lines import draw_border, erase_border
+from dampfross.engine.map.kinds.lines import BORDERS
 from dampfross.engine.map.territory import Territory
-from dampfross.engine.messages import Message, some, tr
+from dampfross.engine.messages import Message, tr
 
 
 class CountryKind(ItemKind[Country]):
@@ -54,8 +54,7 @@ class CountryKind(ItemKind[Country]):
                 new.setdefault(country.name, country)
         return (*map.countries, *new.values())
 
-    def describe_loss(self, lost: tuple[str, ...]) -> Message:
-        n, names = len(lost), some(lost)
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         return Message.counted(
             "lost-countries", "the country {names}", "{n} countries ({names})", n, names=names
         )
@@ -81,16 +80,13 @@ def name_country(map: Map, at: Hex, name: str) -> Map:
     index = country_named(map, name)
     if index is None:
         return replace(map, countries=(*map.countries, Country(name, (at,))))
-    country = map.countries[index]
-    grown = replace(country, at=tuple(dict.fromkeys((*country.at, at))))
-    return replace(map, countries=with_entry(map.countries, index, grown))
+    return COUNTRIES.edit(map, index, at=tuple(dict.fromkeys((*map.countries[index].at, at))))
 
 
 def remove_country(map: Map, territory: Territory, index: int) -> Map:
     """Its land becomes home, and its border with the home land goes."""
     land = [at for at, owner in territory.items() if owner == map.countries[index].name]
-    map, _ = move_border(map, territory, land, None)
-    return replace(map, countries=without_entry(map.countries, index))
+    return COUNTRIES.without(move_border(map, territory, land, None)[0], index)
 
 
 def paint_country(
@@ -135,7 +131,7 @@ def move_border(
             elif territory.get(at) != name or (name is not None and map.is_land(other)):
                 # A border within home land stays: it may await its country's name.
                 unwanted.add(Side.between(at, other))
-    return draw_border(erase_border(map, unwanted), wanted), after
+    return BORDERS.draw(BORDERS.erase(map, unwanted), wanted), after
 
 
 def keep_countries(map: Map, territory: Territory, painted: Iterable[Hex]) -> Map:
@@ -179,7 +175,7 @@ def refit_countries(
                     unwanted.add(Side.between(at, other))
             elif map.is_land(at) and map.is_land(other):
                 wanted.append(Side.between(at, other))
-    map = draw_border(erase_border(map, unwanted), wanted)
+    map = BORDERS.draw(BORDERS.erase(map, unwanted), wanted)
     affected = {land.get(at) for land in (before, after) for at in (land if cut else changed)}
     countries = []
     for country in map.countries:

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, unused_name, with_entry, without_entry
+from dampfross.engine.map.editing import EditError, unused_name
 from dampfross.engine.map.features import Ferry
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.kinds.base import Form, ItemKind, Relocation
 from dampfross.engine.map.kinds.codecs import AS_IS, HEX, TEXT, Key, ListOf, Record
-from dampfross.engine.messages import Message, some, tr
+from dampfross.engine.messages import Message, tr
 
 
 class FerryKind(ItemKind[Ferry]):
@@ -29,17 +29,13 @@ class FerryKind(ItemKind[Ferry]):
             if stayed and not area.isdisjoint(ferry.ends):
                 with suppress(EditError):
                     if len(ends := move.hexes(ferry.ends)) == 2:
-                        route = find_route(remove_ferry(map, index), *ends)
-                        map = with_ferry(map, index, replace(ferry, route=route))
+                        route = find_route(FERRIES.without(map, index), *ends)
+                        map = FERRIES.edit(map, index, route=route)
         return super().finish_move(map, move, area)
 
-    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         return Message.counted(
-            "lost-ferries",
-            "the ferry {names}",
-            "{n} ferries ({names})",
-            len(lost),
-            names=some(lost),
+            "lost-ferries", "the ferry {names}", "{n} ferries ({names})", n, names=names
         )
 
 
@@ -123,7 +119,7 @@ def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:
         return map
     if step in (0, last):
         ends = (to, old[last]) if step == 0 else (old[0], to)
-        route = find_route(remove_ferry(map, index), *ends)
+        route = find_route(FERRIES.without(map, index), *ends)
     elif not map.is_water(to):
         raise EditError(Message("route-needs-water", "Between its ends a ferry stays on water."))
     else:
@@ -134,7 +130,7 @@ def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:
         route = (*head, *there[1:], *onward[1:], *tail[1:])
         if len(set(route)) < len(route):
             raise EditError(Message("route-crosses", "A ferry's route may not cross itself."))
-    return with_ferry(map, index, replace(ferry, route=route))
+    return FERRIES.edit(map, index, route=route)
 
 
 def set_ferry_length(map: Map, index: int, length: int) -> Map:
@@ -143,12 +139,4 @@ def set_ferry_length(map: Map, index: int, length: int) -> Map:
     if length == ferry.distance:
         return map
     written = None if length == len(ferry.route) - 1 else length
-    return with_ferry(map, index, replace(ferry, length=written))
-
-
-def remove_ferry(map: Map, index: int) -> Map:
-    return replace(map, ferries=without_entry(map.ferries, index))
-
-
-def with_ferry(map: Map, index: int, ferry: Ferry) -> Map:
-    return replace(map, ferries=with_entry(map.ferries, index, ferry))
+    return FERRIES.edit(map, index, length=written)

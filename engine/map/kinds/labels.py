@@ -4,12 +4,12 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.editing import EditError, tidy_name, with_entry
+from dampfross.engine.map.editing import EditError, tidy_name
 from dampfross.engine.map.features import Label
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.kinds.base import Form, ItemKind, Paste
 from dampfross.engine.map.kinds.codecs import HEX, TEXT, Record
-from dampfross.engine.messages import Message, some
+from dampfross.engine.messages import Message
 
 
 class LabelKind(ItemKind[Label]):
@@ -23,12 +23,12 @@ class LabelKind(ItemKind[Label]):
     def merge(self, old: tuple[Label, ...], paste: Paste) -> Iterable[Label]:
         return (it for it in paste.piece.labels if it not in old)
 
-    def rename(self, map: Map, index: int, name: str) -> tuple[Label, ...]:
-        return with_entry(map.labels, index, replace(map.labels[index], text=_checked_text(name)))
+    def rename(self, map: Map, index: int, name: str) -> Map:
+        return self.edit(map, index, text=_checked_text(name))
 
-    def describe_loss(self, lost: tuple[str, ...]) -> Message:
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         return Message.counted(
-            "lost-labels", "the label {names}", "{n} labels ({names})", len(lost), names=some(lost)
+            "lost-labels", "the label {names}", "{n} labels ({names})", n, names=names
         )
 
 
@@ -46,8 +46,7 @@ def place_label(map: Map, at: Hex, text: str) -> Map:
 
 
 def move_label(map: Map, index: int, to: Hex) -> Map:
-    label = replace(map.labels[index], at=_on_sheet(map, to))
-    return replace(map, labels=with_entry(map.labels, index, label))
+    return LABELS.edit(map, index, at=_on_sheet(map, to))
 
 
 def _checked_text(text: str) -> str:

@@ -1,7 +1,6 @@
 """Borders and barriers, and what else lines along hex sides share."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
 from itertools import filterfalse
 
 from dampfross.engine.map.areas import Area
@@ -18,6 +17,12 @@ class LineKind(PlacedKind[tuple[Side, ...]]):
     """Sides without names."""
 
     form = Form.SIDES
+
+    def draw(self, map: Map, sides: Iterable[Side]) -> Map:
+        return self.put(map, with_sides(self.of(map), sides_on_board(map, sides)))
+
+    def erase(self, map: Map, sides: Collection[Side]) -> Map:
+        return self.put(map, without_sides(self.of(map), sides))
 
     def hexes(self, map: Map) -> Iterable[Hex]:
         return (at for side in self.of(map) for at in side)
@@ -52,15 +57,15 @@ class BorderKind(LineKind):
         owner, sides = cut.territory.get, super().copy(map, cut)
         return tuple(it for it in sides if cut.foreign or owner(it.a) == owner(it.b))
 
-    def describe_loss(self, lost: int) -> Message:
-        return Message.counted("lost-borders", "{n} border side", "{n} border sides", lost)
+    def describe_loss(self, n: int, names: list[object]) -> Message:
+        return Message.counted("lost-borders", "{n} border side", "{n} border sides", n)
 
 
 class BarrierKind(LineKind):
     noun, colour = "barrier", "#57402f"
 
-    def describe_loss(self, lost: int) -> Message:
-        return Message.counted("lost-barriers", "{n} barrier side", "{n} barrier sides", lost)
+    def describe_loss(self, n: int, names: list[object]) -> Message:
+        return Message.counted("lost-barriers", "{n} barrier side", "{n} barrier sides", n)
 
 
 BORDERS = BorderKind("borders", ListOf(SIDE))
@@ -86,22 +91,6 @@ def sides_within(layout: Layout, sides: Sequence[Side], area: Area) -> tuple[Sid
 
 def sides_on_board(map: Map, sides: Iterable[Side]) -> list[Side]:
     return [side for side in sides if map.is_on_board(side.a) and map.is_on_board(side.b)]
-
-
-def draw_border(map: Map, sides: Iterable[Side]) -> Map:
-    return replace(map, borders=with_sides(map.borders, sides_on_board(map, sides)))
-
-
-def erase_border(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, borders=without_sides(map.borders, sides))
-
-
-def draw_barrier(map: Map, sides: Iterable[Side]) -> Map:
-    return replace(map, barriers=with_sides(map.barriers, sides_on_board(map, sides)))
-
-
-def erase_barrier(map: Map, sides: Collection[Side]) -> Map:
-    return replace(map, barriers=without_sides(map.barriers, sides))
 
 
 def with_sides(sides: tuple[Side, ...], more: Iterable[Side]) -> tuple[Side, ...]:

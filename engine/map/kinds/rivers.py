@@ -36,13 +36,13 @@ class RiverKind(ItemKind[River]):
     def identity(self, item: River) -> Hashable:
         return item.origin, item.name
 
-    def rename(self, map: Map, index: int, name: str) -> tuple[River, ...]:
+    def rename(self, map: Map, index: int, name: str) -> Map:
         """The name may be empty. If another river bears it, this one becomes part of that."""
         name = tidy_name(name)
         for other, river in enumerate(map.rivers):
             if name and river.name == name and other != index:
-                return _joined(map, other, [index]).rivers
-        return with_entry(map.rivers, index, replace(map.rivers[index], name=name))
+                return _joined(map, other, [index])
+        return self.edit(map, index, name=name)
 
     def relocate(self, map: Map, move: Relocation) -> tuple[River, ...]:
         moved = ((it, move.sides(it.sides)) for it in map.rivers)
@@ -75,8 +75,8 @@ class RiverKind(ItemKind[River]):
     def tidy(self, map: Map, before: Map) -> tuple[River, ...]:
         return erase_river(map, stray_sides(map, before, map.river_sides)).rivers
 
-    def describe_loss(self, lost: int) -> Message:
-        return Message.counted("lost-rivers", "{n} river side", "{n} river sides", lost)
+    def describe_loss(self, n: int, names: list[object]) -> Message:
+        return Message.counted("lost-rivers", "{n} river side", "{n} river sides", n)
 
 
 RIVERS = RiverKind("rivers", Record(River, name=Key(TEXT, default=""), sides=ListOf(SIDE)))

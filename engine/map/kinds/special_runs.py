@@ -16,7 +16,7 @@ from dampfross.engine.map.features import SpecialRow, SpecialRuns, TableRoll
 from dampfross.engine.map.hexes import Hex, HexNameError
 from dampfross.engine.map.kinds.base import Kind, Relocation
 from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, Key, ListOf, Record, Scalar
-from dampfross.engine.messages import Message, some
+from dampfross.engine.messages import Message
 
 _NEW_TABLE = SpecialRuns(4, ())
 
@@ -62,13 +62,13 @@ class SpecialRunKind(Kind[SpecialRuns | None]):
             table.append(row)
         return replace(map.special_runs, table=tuple(table))
 
-    def describe_loss(self, lost: tuple[Hex, ...]) -> Message:
+    def describe_loss(self, n: int, names: list[object]) -> Message:
         return Message.counted(
             "lost-destinations",
             "the special-run destination {names}",
             "{n} special-run destinations ({names})",
-            len(lost),
-            names=some(lost),
+            n,
+            names=names,
         )
 
 
