@@ -69,8 +69,8 @@ class RiverPen(Pen):
 
 class BorderPen(Pen):
     colour = "#d1242f"
-    draw = staticmethod(lines.draw_border)
-    erase = staticmethod(lines.erase_border)
+    draw = staticmethod(lines.BORDERS.draw)
+    erase = staticmethod(lines.BORDERS.erase)
 
     def step_names(self) -> tuple[str, str]:
         return tr("Draw border"), tr("Erase border")
@@ -87,8 +87,8 @@ class BorderPen(Pen):
 
 class BarrierPen(Pen):
     colour = "#5c4630"
-    draw = staticmethod(lines.draw_barrier)
-    erase = staticmethod(lines.erase_barrier)
+    draw = staticmethod(lines.BARRIERS.draw)
+    erase = staticmethod(lines.BARRIERS.erase)
 
     def step_names(self) -> tuple[str, str]:
         return tr("Draw barrier"), tr("Erase barrier")
