@@ -14,6 +14,7 @@ from typing import NamedTuple
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.capped import Standing
 from dampfross.engine.bots.graph import WayTree
+from dampfross.engine.bots.hints import Hint, hint_for_proposal, hint_for_step
 from dampfross.engine.bots.offers import Offer, Offers, Race
 from dampfross.engine.bots.roster import make_bot
 from dampfross.engine.bots.router import router_in
@@ -35,6 +36,7 @@ from dampfross.engine.game import (
 )
 from dampfross.engine.game.track import Team
 from dampfross.engine.map import Map
+from dampfross.engine.messages import Message
 from dampfross.engine.rules import Rules
 
 _SLICE = 0.1
@@ -96,10 +98,28 @@ def play_bots(record: GameRecord, orders: Orders) -> Played:
     return Played(game.moves[first:], None)
 
 
-def bot_agrees(record: GameRecord, proposal: Joint | Run, bot_seed: int) -> bool:
+def bot_objection(record: GameRecord, proposal: Joint | Run, bot_seed: int) -> Message | None:
+    """Why the bot that is asked to be the partner declines, or None if it agrees."""
     game = _game_of(record)
     seat = game.state.seat_of(proposal.partner or "")
-    return _bot(record.players[seat].bot or "", seat, bot_seed).agrees(game, proposal)
+    bot = _bot(record.players[seat].bot or "", seat, bot_seed)
+    return None if bot.agrees(game, proposal) else bot.why_declined(game, proposal)
+
+
+def hint(
+    record: GameRecord, bot: str, proposal: Joint | Run | None = None, may_propose: bool = True
+) -> Hint:
+    """What that bot would do on the turn that is due, or answer to `proposal`.
+
+    It is made anew, so the hint is always the same and takes nothing from the seated bots' luck.
+    """
+    game = _game_of(record)
+    if proposal:
+        seat = game.state.seat_of(proposal.partner or "")
+        return hint_for_proposal(game, make_bot(bot, seat, 0), proposal)
+    assert game.step
+    assert game.step.seat is not None
+    return hint_for_step(game, make_bot(bot, game.step.seat, 0), may_propose)
 
 
 def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> WayTree:

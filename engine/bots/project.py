@@ -13,6 +13,11 @@ class Project:
         self._done = 0
         self.is_finished = False
 
+    @property
+    def rest(self) -> list[int]:
+        """The hexes from where it has got to."""
+        return self._way.hexes[self._done :]
+
     def resume(self, turn: BuildTurn) -> bool:
         """Go on in a later turn, if the rest is still untouched and so still the cheapest way."""
         track, ahead = self._state.track, self._done + 1

@@ -124,7 +124,8 @@ def test_a_bot_weighs_a_persons_proposal(window):
     nearly_there = MEETING | {"Blue": "A12-B12 B22-B23"}
     page = open_game(window, new_game(FLAT, players=WITH_BOT, track=nearly_there))
     answer(page, "Team up with Blue")
-    wait_until(lambda: page.turn.notice.text() == "Blue declines.")
+    wait_until(page.turn.notice.text)
+    assert page.turn.notice.text() == "Blue declines. Blue expects more from building alone."
     assert answers(page)[0] == "Roll"
 
     page = open_game(window, new_game(FLAT, players=WITH_BOT, track=MEETING))

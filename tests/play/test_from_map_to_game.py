@@ -1,6 +1,8 @@
 from dataclasses import replace
 
+from dampfross.editor.features.play.seat_box import SeatBox
 from dampfross.editor.features.rules.chooser import RulesChoice
+from dampfross.engine.bots import BOTS
 from dampfross.engine.game import Build, BuildTurn, Phase, events
 from dampfross.engine.map import City, Hex
 from dampfross.engine.rules import HouseRules
@@ -102,6 +104,13 @@ def test_the_bots_get_ready_while_the_seats_are_chosen(window, monkeypatch):
     assert any(isinstance(move, Build) for move in rehearsal.result().moves)
 
 
+def test_every_bot_is_an_opponent_and_the_weakest_comes_first(qapp):
+    box = SeatBox(None)
+    listed = [box.itemData(row) for row in range(box.count())]
+    assert listed == [None, "random", "greedy", "planner", "club", "master"]
+    assert set(listed[1:]) == set(BOTS)
+
+
 def test_seats_are_checked_and_remembered(window):
     window.add_map(FLAT)
 
@@ -112,13 +121,15 @@ def test_seats_are_checked_and_remembered(window):
         assert not dialog.play.isEnabled()
         fill_in(dialog.rows[3].name, "Oma")
         pick(dialog.rows[3].seat, "Person")
+        pick(dialog.rows[2].seat, "Master")
+        assert dialog.rows[2].seat.toolTip() == "Looks ahead, and plays against the leader."
         pick(dialog.rules, "Quick game")
         click_button(dialog, "Play")
 
     with answering(first, button("Play")):
         press(window, "F5", "F5", "F5")
     seats = {player.name: player.bot for player in window.page.play.players}
-    assert seats == {"Red": None, "Blue": "greedy", "Green": "greedy", "Oma": None}
+    assert seats == {"Red": None, "Blue": "club", "Green": "master", "Oma": None}
     assert window.page.table.game.rules.build.shared_roll
 
 

@@ -51,7 +51,7 @@ def test_undo_goes_back_to_the_persons_last_move_and_redo_brings_the_bots_moves_
 def test_a_seat_goes_to_a_bot_and_back_in_the_middle_of_a_game(window):
     page = open_game(window, new_game(FLAT, "roll 3"), "SLOW")
     press(page, "P")
-    pick(page.accounts.seats[0], "Bot: greedy")
+    pick(page.accounts.seats[0], "Amateur")
     answer(page, "Go on")
     wait_until(lambda: len(moves(page)) == 2)
     page.accounts.seats[0].setCurrentIndex(0)

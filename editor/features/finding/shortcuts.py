@@ -56,6 +56,7 @@ def _beyond_the_menus() -> dict[str, Rows]:
             (tr("Take a point of a route back"), _keys(["Backspace"])),
             (tr("Let go of a starting hex or a route"), _keys(["Esc"])),
             (tr("Pay a shared link's other owner"), tr("Right button")),
+            (tr("Ask what the master would do"), _keys(["H"])),
             (tr("Pause"), _keys(["P"])),
             (tr("One move back"), _keys(["PgUp"])),
             (tr("One move on"), _keys(["PgDown"])),

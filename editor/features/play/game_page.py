@@ -1,17 +1,20 @@
 """The tab in which a game is played."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QPushButton, QTabWidget
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QPushButton, QSizePolicy, QTabWidget
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip
 from dampfross.editor.features.play.accounts_view import AccountsView
+from dampfross.editor.features.play.adviser import Adviser
 from dampfross.editor.features.play.build_tool import BuildTool
 from dampfross.editor.features.play.chart import AccountsChart
+from dampfross.editor.features.play.hint_view import HINT_KEY
 from dampfross.editor.features.play.log_view import LogView
 from dampfross.editor.features.play.numbers_view import NumbersView
 from dampfross.editor.features.play.record_page import RecordPage
@@ -22,12 +25,14 @@ from dampfross.editor.features.play.table import Speed, Table
 from dampfross.editor.features.play.timeline import Timeline
 from dampfross.editor.features.play.turn_panel import TurnPanel
 from dampfross.editor.features.rules.keys import differences
+from dampfross.engine.bots.hints import Hint
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, GameRecord, Phase
 from dampfross.engine.game.positions import scenario_from
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import Rules
 
 _SPEED = "play/speed"
+_LEAST_LINES = 5
 
 
 class GamePage(RecordPage):
@@ -44,13 +49,17 @@ class GamePage(RecordPage):
         self._rules: Rules | None = None
         table.speed = Speed.__members__.get(str(settings.value(_SPEED)), table.speed)
 
-        self.accounts, self.turn = AccountsView(self.play), TurnPanel(table)
+        self.adviser = Adviser(table)
+        self.accounts, self.turn = AccountsView(self.play), TurnPanel(table, self.adviser)
         self.log, self.chart, self.numbers = LogView(), AccountsChart(self.play), NumbersView()
         self.log.setAccessibleName(tr("Log"))
         self.numbers.setAccessibleName(tr("Used numbers"))
         self.notes = QPlainTextEdit(readOnly=True)
         self.notes.setAccessibleName(tr("About"))
         self.views = QTabWidget(documentMode=True)
+        # The log gives way to the turn, or the whole side would scroll its latest lines away.
+        self.views.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self.views.setMinimumHeight(_LEAST_LINES * self.fontMetrics().height())
         self.views.addTab(self.log, tr("Log"))
         self.views.addTab(self.chart, tr("Chart"))
         self.views.addTab(self.numbers, tr("Used numbers"))
@@ -66,6 +75,9 @@ class GamePage(RecordPage):
         self.middle.addWidget(self.timeline)
 
         self.canvas.add_overlay(self._paint_proposal)
+        self.canvas.add_overlay(partial(self.adviser.paint, canvas=self.canvas))
+        self.adviser.changed.connect(self.canvas.update)
+        self.adviser.answered.connect(self._show_hint)
         self.canvas.view_changed.connect(self._place_result)
         self.play.forked.connect(self.leave_file)
         table.changed.connect(self._refresh)
@@ -92,6 +104,8 @@ class GamePage(RecordPage):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self.turn.give_usual_answer()
+        elif event.key() == HINT_KEY:
+            self.adviser.toggle()
         elif action := self.timeline.keys.get(event.key()):
             action.trigger()
         else:
@@ -178,6 +192,11 @@ class GamePage(RecordPage):
         if self.result:
             self.result.adjustSize()
             self.result.move(self.canvas.geometry().center() - self.result.rect().center())
+
+    def _show_hint(self, hint: Hint) -> None:
+        if self.choice and hint.offer:
+            self.choice.take_hint(hint.offer)
+        self.canvas.show_hexes(at for path in hint.track for at in path)
 
     def _paint_proposal(self, painter: QPainter) -> None:
         if self.table.proposal and (offer := self.table.proposed_offer):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label
 from dampfross.editor.features.play.colours import seat_colours, swatch
+from dampfross.editor.features.play.hint_view import HINT_ICON
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.engine.bots.capped import Standing
 from dampfross.engine.bots.offers import Offer
@@ -129,7 +130,8 @@ class OffersView(QWidget):
             routes.takeTopLevelItem(0)
         for place, offer in enumerate(choice.offers):
             row = routes.topLevelItem(place) or QTreeWidgetItem(routes)
-            _fill_row(row, offer, drawn=place == choice.own_route)
+            mark = "pencil-outline" if place == choice.own_route else ""
+            _fill_row(row, offer, HINT_ICON if offer is choice.hinted else mark)
         routes.setCurrentIndex(
             routes.model().index(-1 if choice.chosen is None else choice.chosen, 0)
         )
@@ -137,6 +139,7 @@ class OffersView(QWidget):
         rows = min(len(choice.offers), _MOST_ROWS) * routes.sizeHintForRow(0)
         routes.setFixedHeight(routes.header().sizeHint().height() + rows + 2 * routes.frameWidth())
         routes.setVisible(bool(choice.offers))
+        self.partner.setCurrentIndex(max(self.partner.findData(choice.team[-1]), 0))
         self.payees.setVisible(bool(choice.stretches()))
         self.ruled_out.setVisible(bool(choice.ruled_out))
         if barred := choice.ruled_out:
@@ -163,7 +166,8 @@ class OffersView(QWidget):
 
     def _partner_chosen(self) -> None:
         seat, partner = self._choice.turn.seat, self.partner.currentData()
-        self._choice.team_up((seat,) if partner is None else (seat, partner))
+        if (team := (seat,) if partner is None else (seat, partner)) != self._choice.team:
+            self._choice.team_up(team)
 
     def _fill_payees(self) -> None:
         menu, choice, board = self.payee_menu, self._choice, self._choice.state.board
@@ -187,7 +191,7 @@ class OffersView(QWidget):
         self._choice.pay(steps, rival)
 
 
-def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
+def _fill_row(row: QTreeWidgetItem, offer: Offer, mark: str) -> None:
     entry, odds = offer.entry, offer.odds
     prospects = [percent(odds.first), percent(odds.second), number(offer.gain, signed=True)]
     if offer.standing is Standing.RULED_OUT:
@@ -197,5 +201,5 @@ def _fill_row(row: QTreeWidgetItem, offer: Offer, drawn: bool) -> None:
         row.setText(column, str(cell))
         row.setTextAlignment(column, Qt.AlignmentFlag.AlignCenter)
     roles = Qt.ItemDataRole
-    row.setData(0, roles.DecorationRole, icon("pencil-outline") if drawn else None)
+    row.setData(0, roles.DecorationRole, icon(mark) if mark else None)
     row.setData(1, roles.ForegroundRole, QColor(WARNING) if offer.debt else None)

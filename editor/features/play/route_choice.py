@@ -40,6 +40,7 @@ class RouteChoice(QObject):
         self.chosen: int | None = None
         self.ruled_out: Offer | None = None
         """The shortest route, if it is not among the offers because of the cap."""
+        self.hinted: Offer | None = None
         self._query, self._weighing = Query(table.worker, self), Query(table.worker, self)
         self._query.answered.connect(self._take_offers)
         self._weighing.answered.connect(self._take_drawn)
@@ -61,7 +62,7 @@ class RouteChoice(QObject):
 
     def team_up(self, team: Team) -> None:
         self.team, self.offers, self.own_route, self.chosen = team, [], None, None
-        self.ruled_out = None
+        self.ruled_out = self.hinted = None
         self._weighing.cancel()
         self._query.ask(advice.route_offers, self.table.document.record(), team)
         self.teamed.emit()
@@ -83,6 +84,15 @@ class RouteChoice(QObject):
             return
         self._weighing.ask(advice.weigh_route, self.table.document.record(), move)
         self.table.tell("")
+        self.changed.emit()
+
+    def take_hint(self, offer: Offer) -> None:
+        """List the route of a hint and choose it, with its partner."""
+        if offer.entry.team != self.team:
+            self.team_up(offer.entry.team)
+        self._weighing.cancel()
+        self.hinted = offer
+        self._choose_hinted()
         self.changed.emit()
 
     def stretches(self) -> list[Stretch]:
@@ -124,4 +134,18 @@ class RouteChoice(QObject):
         self.offers = offers + drawn
         self.own_route = len(offers) if drawn else None
         self.chosen = self.own_route if drawn else 0 if offers else None
+        self._choose_hinted()
         self.changed.emit()
+
+    def _choose_hinted(self) -> None:
+        """It takes the place of a listed route with the same terms, or else comes first."""
+        if not self.hinted or self._query.busy:
+            return
+        terms = [(it.entry.length, it.entry.fares) for it in self.offers[: self.own_route]]
+        if (own := (self.hinted.entry.length, self.hinted.entry.fares)) in terms:
+            self.chosen = terms.index(own)
+            self.offers[self.chosen] = self.hinted
+        else:
+            self.chosen = 0
+            self.offers.insert(0, self.hinted)
+            self.own_route = None if self.own_route is None else self.own_route + 1

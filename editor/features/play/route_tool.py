@@ -31,7 +31,7 @@ _VEIL = QColor("#78fffdf6")
 def paint_route(painter: QPainter, canvas: BoardCanvas, state: State, entry: Entry) -> None:
     """Draw a route boldly, each piece in the colour of the line that it takes."""
     layout, colours = state.board.map.layout, seat_colours(state.names)
-    _veil(painter, state)
+    veil(painter, state)
     for seat, group in groupby(enumerate(_lines_taken(state, entry)), key=lambda it: it[1]):
         steps = [step for step, _ in group]
         mark_path(
@@ -109,7 +109,7 @@ class RouteTool(TrackTool):
             paint_route(painter, self._canvas, self._state, offer.entry)
         elif self._drawing:
             colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
-            _veil(painter, self._state)
+            veil(painter, self._state)
             mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
             onward = [hexes[at] for at in self._way_to(self._pointed_id)]
             mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
@@ -167,7 +167,7 @@ class RouteTool(TrackTool):
                 self._choice.pay([step], owners[(paid + 1) % len(owners)])
 
 
-def _veil(painter: QPainter, state: State) -> None:
+def veil(painter: QPainter, state: State) -> None:
     painter.fillRect(QRectF(0, 0, *state.board.map.grid.extent), _VEIL)
 
 

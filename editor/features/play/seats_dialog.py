@@ -25,7 +25,7 @@ from dampfross.editor.base.plain_text import plain_label, shortened
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.play.colours import seat_colours, swatch
 from dampfross.editor.features.play.seat_box import SeatBox
-from dampfross.editor.features.play.table import STAND_IN
+from dampfross.editor.features.play.table import USUAL_BOT
 from dampfross.editor.features.rules.chooser import RulesChooser
 from dampfross.editor.features.rules.dialog import RulesDialog, trouble_with
 from dampfross.editor.features.rules.keys import differences
@@ -70,7 +70,7 @@ class SeatsDialog(QDialog):
         self._document, self._settings = document, settings
         self.wants_scenario = False
         last = _last_seats(settings)
-        spare = [Player(it, STAND_IN) for it in player_names() if it not in (p.name for p in last)]
+        spare = [Player(it, USUAL_BOT) for it in player_names() if it not in (p.name for p in last)]
         starts = [city.name for city in document.map.start_cities]
         self.rows = [SeatRow(it, starts) for it in (last + spare)[: PLAYER_COUNTS[-1]]]
         self.count = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
@@ -184,4 +184,4 @@ def _last_seats(settings: QSettings) -> list[Player]:
         if len(seats) in PLAYER_COUNTS:
             return seats
     person, *bots = player_names()[:3]
-    return [Player(person), *(Player(name, STAND_IN) for name in bots)]
+    return [Player(person), *(Player(name, USUAL_BOT) for name in bots)]

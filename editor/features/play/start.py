@@ -13,7 +13,7 @@ from dampfross.editor.features.play.banner import RestartBanner
 from dampfross.editor.features.play.game_document import GameDocument
 from dampfross.editor.features.play.game_page import GamePage
 from dampfross.editor.features.play.seats_dialog import SeatsDialog
-from dampfross.editor.features.play.table import STAND_IN, Table
+from dampfross.editor.features.play.table import USUAL_BOT, Table
 from dampfross.engine.bots import advice
 from dampfross.engine.game import Board, Game, GameRecord, IllegalMoveError, Player
 from dampfross.engine.messages import tr
@@ -40,7 +40,7 @@ def ask_new_game(document: MapDocument, settings: QSettings, parent: QWidget) ->
 
 def _rehearse(document: MapDocument) -> None:
     """The bots' first move loads or even compiles their search, which can be done meanwhile."""
-    bots = Player("A", STAND_IN), Player("B", STAND_IN)
+    bots = Player("A", USUAL_BOT), Player("B", USUAL_BOT)
     record = GameRecord(document.map, rules_for(document.map), bots)
     document.workers.bots.submit(partial(advice.play_bots, record, advice.Orders(0, 0)))
 

@@ -1,6 +1,7 @@
 """Keeping a game going: the bots' moves at their pace, the dice, and asking a partner."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum
 from functools import partial
@@ -25,10 +26,10 @@ from dampfross.engine.game import (
     Step,
     events,
 )
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import Message, tr
 
-STAND_IN = "greedy"
-"""The bot that builds for people who would rather get to the runs."""
+USUAL_BOT = "club"
+"""The opponent unless another is chosen. It also builds for people who would rather run."""
 _PATIENCE_MS = 1500
 
 
@@ -73,7 +74,7 @@ class Table(QObject):
         self._patience.timeout.connect(self._excuse_delay)
         self._thinking, self._weighing = Query(worker, self), Query(worker, self)
         self._thinking.answered.connect(self._take_plan)
-        self._weighing.answered.connect(self.answer)
+        self._weighing.answered.connect(self._take_objection)
         self._thinking.failed.connect(self.fail)
         self._weighing.failed.connect(self.fail)
         document.interrupted.connect(self._drop_plans)
@@ -95,7 +96,7 @@ class Table(QObject):
             return None
         # With real dice a person rolls for a bot, but first the bot may want a partner.
         bot_on_turn = step.seat is not None and players[step.seat].bot
-        may_propose = bot_on_turn and step.partners() and self._proposed_at != len(self.game.moves)
+        may_propose = bot_on_turn and step.partners() and not self.was_declined
         return None if may_propose else step
 
     @property
@@ -103,10 +104,15 @@ class Table(QObject):
         """The proposal, if it is a person who has to answer it."""
         return None if self._weighing.busy else self.proposal
 
-    def decide(self, move: Move) -> None:
-        """Make a person's move, or say in `notice` why not."""
+    @property
+    def was_declined(self) -> bool:
+        """Whether the player on turn has asked for a partner in vain."""
+        return self._proposed_at == len(self.game.moves)
+
+    def decide(self, *moves: Move) -> None:
+        """Make a person's moves as one undo step, or say in `notice` why not."""
         try:
-            self.document.decide(str(move), lambda game: _play_out(game, move))
+            self.document.decide(str(moves[0]), lambda game: _play_out(game, moves))
         except IllegalMoveError as refusal:
             self.tell(str(refusal))
 
@@ -118,16 +124,17 @@ class Table(QObject):
         """Put a person's joint move to its partner. A run comes with its terms."""
         self.proposal, self.proposed_offer = move, offer
         if self.document.players[self.game.state.seat_of(move.partner or "")].bot:
-            self._weighing.ask(advice.bot_agrees, self.document.record(), move, self._bot_seed)
+            self._weighing.ask(advice.bot_objection, self.document.record(), move, self._bot_seed)
         self.tell("")
 
-    def answer(self, agreed: bool) -> None:
+    def answer(self, agreed: bool, why: Message | None = None) -> None:
         proposal, self.proposal = self.proposal, None
         if proposal and agreed:
             self.decide(proposal)
         elif proposal:
             self._proposed_at = len(self.game.moves)
             self.notice = tr("{partner} declines.", partner=proposal.partner)
+            self.notice += f" {why}" if why else ""
             self._go_on()
 
     def tell(self, notice: str) -> None:
@@ -190,12 +197,12 @@ class Table(QObject):
     def _think(self) -> None:
         players = self.document.players
         if self.hurrying:
-            players = tuple(replace(it, bot=it.bot or STAND_IN) for it in players)
+            players = tuple(replace(it, bot=it.bot or USUAL_BOT) for it in players)
         orders = advice.Orders(
             self._bot_seed,
             self._dice.getrandbits(32),
             real_dice=self.real_dice and not self.hurrying,
-            no_proposal=self._proposed_at == len(self.game.moves),
+            no_proposal=self.was_declined,
             only_building=self.hurrying,
         )
         self._thinking.ask(advice.play_bots, self.document.record(players), orders)
@@ -204,6 +211,9 @@ class Table(QObject):
     def _excuse_delay(self) -> None:
         if self._thinking.busy:
             self.tell(tr("The bots are getting ready. That takes a while the first time only."))
+
+    def _take_objection(self, why: Message | None) -> None:
+        self.answer(why is None, why)
 
     def _take_plan(self, played: advice.Played) -> None:
         self._planned.extend(played.moves)
@@ -228,9 +238,10 @@ class Table(QObject):
         return self.speed.value // 3 if isinstance(move, Done) else self.speed.value
 
 
-def _play_out(game: Game, move: Move) -> None:
-    """Make the move, and end a building turn in which nothing is left to choose."""
+def _play_out(game: Game, moves: Iterable[Move]) -> None:
+    """Make the moves, and end a building turn in which nothing is left to choose."""
     turn = game.step
-    game.play(move)
+    for move in moves:
+        game.play(move)
     if turn is game.step and isinstance(turn, BuildTurn) and turn.is_spent:
         game.play(Done(game.state.names[turn.seat]))

@@ -14,8 +14,10 @@ from PySide6.QtWidgets import (
 
 from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.plain_text import as_caption, as_tooltip, plain_label, shortened
+from dampfross.editor.features.play.adviser import Adviser
 from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.dice_view import DiceView
+from dampfross.editor.features.play.hint_view import HintView
 from dampfross.editor.features.play.offers_view import OffersView
 from dampfross.editor.features.play.prompts import Prompt, prompt_of
 from dampfross.editor.features.play.route_choice import RouteChoice
@@ -41,14 +43,14 @@ class _RollBox(QLineEdit):
 
 
 class TurnPanel(QFrame):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, adviser: Adviser) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self._table = table
         self._choice: RouteChoice | None = None
         self._asked = Prompt("")
         self.buttons: list[QPushButton] = []
         self.offers: OffersView | None = None
-        self.dice = DiceView()
+        self.dice, self.hint = DiceView(), HintView(adviser)
         self._last_roll = plain_label(wrap=True)
         self.prompt = plain_label(wrap=True)
         self.prompt.setStyleSheet("font-weight: bold")
@@ -65,8 +67,10 @@ class TurnPanel(QFrame):
         top = QHBoxLayout()
         top.addWidget(self.dice, 0, Qt.AlignmentFlag.AlignTop)
         top.addLayout(words, 1)
+        top.addWidget(self.hint.button, 0, Qt.AlignmentFlag.AlignTop)
         self._column = QVBoxLayout(self)
         self._column.addLayout(top)
+        self._column.addWidget(self.hint)
         self._column.addWidget(self.notice)
         self._column.addWidget(self.typed_roll)
         self._column.addLayout(self._grid)
@@ -77,7 +81,7 @@ class TurnPanel(QFrame):
             self.offers.deleteLater()
         self._choice, self.offers = choice, OffersView(choice) if choice else None
         if choice and self.offers:
-            self._column.insertWidget(1, self.offers)
+            self._column.insertWidget(2, self.offers)
             choice.changed.connect(self.refresh)
 
     def refresh(self) -> None:
