@@ -53,7 +53,8 @@ def _with_comments(tidy: Tree, typed: Tree) -> str:
         elif place == len(starts):
             line = len(lines)
         else:
-            line = _line_of(tidy, entries[place][1])
+            # A value that tidying dropped leaves its comments to the one around it.
+            line = tidy.line_of(entries[place][1]) - 1
         if stands_alone or line in beside:
             above[line].append(comment)
         else:
@@ -74,19 +75,6 @@ def _entries(node: Node, pointer: Pointer, source: Source) -> Iterator[tuple[int
         inner = (*pointer, str(child.key.value) if child.key else place)
         yield child.entry_start, inner
         yield from _entries(child, inner, source)
-
-
-def _line_of(tree: Tree, pointer: Pointer) -> int:
-    """Counted from 0. A value that tidying dropped leaves its comments to the one around it."""
-    node = tree.root
-    for step in pointer:
-        if isinstance(step, int) and isinstance(node.value, list) and step < len(node.value):
-            node = node.value[step]
-        elif isinstance(step, str) and (child := node.get(step)):
-            node = child
-        else:
-            break
-    return tree.line_at(node.entry_start) - 1
 
 
 def with_remarks(map: Map, text: str | None) -> Map:
