@@ -1,12 +1,13 @@
 """How well the track of a game serves a team, kept up to date as it grows."""
 
+from copy import copy
 from functools import lru_cache
 
 import numpy as np
 
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.estimates import estimates_of
-from dampfross.engine.bots.graph import Burdens
+from dampfross.engine.bots.graph import Burdens, Ints, Masks
 from dampfross.engine.bots.search import Search
 
 
@@ -24,19 +25,28 @@ class BurdenTable:
         self._legs, self._lines, self._sold = np.empty(0, np.int32), 0, set[int]()
 
     def update(self, slack: int = 0) -> None:
-        """Take in new track, unless there are no more than `slack` new legs.
-
-        It only ever lowers a burden, so the old ones are where to begin.
-        """
-        state, estimates = self._search.state, self._estimates
+        """Take in new track, unless there are no more than `slack` new legs."""
+        state = self._search.state
         sold = {leg for leg in state.board.legs.spans if state.track.owners[leg]}
         lines = state.track.lines
         if len(self.pairs) and len(lines) - self._lines + len(sold - self._sold) <= slack:
             return
         new = [link for link, _ in lines[self._lines :]] + sorted(sold - self._sold)
-        known, self._lines, self._sold = len(self._legs), len(lines), sold
-        self._legs = np.concatenate([self._legs, np.array(new, np.int32)])
+        self._lines, self._sold = len(lines), sold
         owners, _, network = self._search.track
+        self._add(np.array(new, np.int32), owners, network)
+
+    def extended(self, legs: Ints, owners: Masks, network: Masks) -> "BurdenTable":
+        """A copy with legs that are not built yet, but are in `owners` and `network`."""
+        table = copy(self)
+        table.burdens = self.burdens.copy()
+        table._add(legs, owners, network)
+        return table
+
+    def _add(self, legs: Ints, owners: Masks, network: Masks) -> None:
+        """New track only ever lowers a burden, so the old ones are where to begin."""
+        estimates, known = self._estimates, len(self._legs)
+        self._legs = np.concatenate([self._legs, legs])
         burdens = estimates.ends, estimates.lengths, self._on_rivals
         compiled.burdens.follow_track(self.burdens, self._legs, known, *burdens, owners, self._team)
         places, cities = self._search.tables.place_hexes, len(estimates.usual)

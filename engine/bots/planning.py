@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.bots import compiled
-from dampfross.engine.bots.burden_table import burden_table
+from dampfross.engine.bots.burden_table import BurdenTable, burden_table
 from dampfross.engine.bots.estimates import estimates_of, runs_left, threats
-from dampfross.engine.bots.graph import Burdens, Floats, Forecast, Graph, Ints, Scale, Way
+from dampfross.engine.bots.graph import Floats, Forecast, Graph, Ints, Scale, Way
 from dampfross.engine.bots.search import search_in
 from dampfross.engine.bots.styles import PLANNER, Style, Valuation
 from dampfross.engine.game import Game, Phase
@@ -31,8 +31,7 @@ class Position(NamedTuple):
     """The track as it is, or as it would be with some more of one's own."""
 
     graph: Graph
-    burdens: Burdens
-    pairs: Burdens
+    burdens: BurdenTable
     sources: Ints
     behind: int = 0
     """The points that it takes to get there."""
@@ -56,7 +55,7 @@ class LinePlanner:
         it = self.valuation = style.running if self.on_budget else style.building
         search = self.search = search_in(game)
         tables, served = search.tables, served or team
-        self.table = burden_table(search, mask_of(served), style.fare_burden, it.crooked)
+        self._table = burden_table(search, mask_of(served), style.fare_burden, it.crooked)
         plain = PLANNER.running if self.on_budget else PLANNER.building
         self._rivals = [
             burden_table(search, 1 << seat, PLANNER.fare_burden, plain.crooked)
@@ -84,7 +83,7 @@ class LinePlanner:
     def position(self) -> Position:
         """The game as it stands. This brings the forecast up to date as well."""
         state, graph = self.state, self.search.graph(self.team)
-        self.table.update()
+        self._table.update()
         self._follow_rivals(graph)
         runs = runs_left(state) * self.valuation.horizon
         unlinked = len(state.track.unlinked) / len(self.search.tables.towns)
@@ -92,27 +91,27 @@ class LinePlanner:
         sources = compiled.paths.hexes_on(graph.network, graph.team)
         if not len(sources):
             sources = np.array([self._best_start(graph)], np.int32)
-        return Position(graph, self.table.burdens, self.table.pairs, sources)
+        return Position(graph, self._table, sources)
 
     def plans(self, position: Position, points: int, tie_seed: int, count: int = 1) -> list[Plan]:
         """The ways that bring most for what they take, best first, if they bring enough.
 
         Only those count whose first link `points` can pay, unless the position is yet to come.
         """
-        graph, burdens, pairs, sources, behind = position
-        searched, per_point, per_cash = graph, 1, 1
+        graph, table, sources, behind = position
+        searched, per_point = graph, 1
         most = max(points, self.state.rules.build.dice.best)
         if not self.on_budget and graph.network[sources[0]] & graph.team:
             effort = self._forecast.effort
             most = round(float(effort[min(most, len(effort) - 1)]))
             searched = graph._replace(links=self._slow_links)
             per_point = round(self.style.cash_per_point)
-        scale = Scale(per_point, per_cash, most, self._reach * per_point, tie_seed)
+        scale = Scale(per_point, 1, most, self._reach * per_point, tie_seed)
         tree = self.search.tree(searched, scale, sources)
         self._terms["points"], self._terms["behind"] = points, behind
         kernel = compiled.evaluation
         ends, worth = kernel.weigh_ways(
-            graph, tree, self._forecast, burdens, pairs, self._terms, tie_seed
+            graph, tree, self._forecast, table.burdens, table.pairs, self._terms, tie_seed
         )
         best = np.argsort(-worth[2], kind="stable")[:count] if count > 1 else [worth[2].argmax()]
         return [

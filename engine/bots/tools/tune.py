@@ -72,7 +72,8 @@ def _board(region: str) -> Board:
 
 def play(bot: str, styles: Sequence[Style], seed: int) -> tuple[list[str], NDArray[np.float64]]:
     """The starts and the scores of the styles, and last of the planner."""
-    board, lot = _board(REGIONS[seed % len(REGIONS)]), Random(seed)
+    # The bots keep their tables for eight boards, so the regions in use change slowly.
+    board, lot = _board(REGIONS[(seed % 7 + seed // 160) % len(REGIONS)]), Random(seed)
     seats = lot.sample(range(len(styles) + 1), len(styles) + 1)
     starts = [board.place_name(at) for at in board.open_starts]
     starts = lot.sample(starts * -(-len(seats) // len(starts)), len(seats))
@@ -95,7 +96,9 @@ def tune(bot: str, centre: Style, generations: int, games: int, jobs: int, outpu
             styles = [style_at(centre, it) for it in points]
             tables = [styles[n::games] for n in range(games)]
             seeds = range(generation * games, (generation + 1) * games)
-            starts, scores = zip(*pool.map(play, [bot] * games, tables, seeds), strict=True)
+            starts, scores = zip(
+                *pool.map(play, [bot] * games, tables, seeds, chunksize=8), strict=True
+            )
             shares = without_luck(np.concatenate(scores)).reshape(games, -1)
             usual = [[np.mean(by_start[start]) for start in table] for table in starts]
             for start, share in zip(np.ravel(starts), shares.ravel(), strict=True):
