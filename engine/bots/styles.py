@@ -105,7 +105,22 @@ def with_values(style: Style, values: Mapping[str, float]) -> Style:
 
 
 PLANNER = Style()
-MASTER = Style(rivalry=1)
+MASTER = Style(
+    Valuation(
+        reach=24.3, overhead=1.44, least_ratio=0.1, horizon=0.54, crooked=1.0, best_gain=0.67,
+        gain_per_burden=0.82, earnings=0.26, tolls=0.08, over_best=0.17, lead=4.31, width=11.67,
+        hopeless=30.1, bonus=2.16, patience=0.6, outlook=1.46, outlook_range=9.68, fees=1.38,
+        spite=0.45,
+    ),
+    Valuation(
+        reach=23.5, overhead=1.98, least_ratio=0.08, horizon=1.06, crooked=1.96, best_gain=0.71,
+        gain_per_burden=0.98, earnings=0.25, tolls=0.09, over_best=0.01, over_second=0.18,
+        fees=1.62,
+    ),
+    early=0.67, fare_burden=1.49, waiting=0.11, cash_per_point=1.55, rivals_interest=0.81,
+    head_start=3.1, spread=2.35, queue=1.04, heading=0.3, caution=-0.44, rivalry=1, teamwork=1,
+)  # fmt: skip
+"""As `tools.tune` found it."""
 
 TEMPERAMENTS = {
     "steady": PLANNER,
