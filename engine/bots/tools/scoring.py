@@ -12,7 +12,7 @@ from dampfross.engine.bots.estimates import estimates_of
 from dampfross.engine.bots.search import search_in
 from dampfross.engine.bots.styles import PLANNER
 from dampfross.engine.bots.table import agreed_proposal, next_move
-from dampfross.engine.game import DiceStep, Game
+from dampfross.engine.game import DiceStep, Game, Roll
 from dampfross.engine.game.events import Purpose
 
 SHARE, BUILDING, DRAWS, RACES = range(4)
@@ -36,9 +36,10 @@ def score_game(game: Game, bots: Mapping[int, Bot], dice: Random) -> NDArray[np.
         if rolling is Purpose.RACE and not racing:
             score[:, RACES] -= _mean_prizes(game) + state.cash
         racing = rolling is Purpose.RACE
-        game.play(agreed_proposal(game, bots) or next_move(game, bots, dice))
-        if isinstance(step, DiceStep) and rolling is Purpose.BUILD and step.seat is not None:
-            score[step.seat, BUILDING] += sum(step.pips) - step.dice.mean
+        move = agreed_proposal(game, bots) or next_move(game, bots, dice)
+        game.play(move)
+        if isinstance(move, Roll) and rolling is Purpose.BUILD and step.seat is not None:
+            score[step.seat, BUILDING] += sum(move.pips) - game.rules.build.dice.mean
         if racing and getattr(game.step, "purpose", None) is not Purpose.RACE:
             score[:, RACES] += state.cash
     score[:, SHARE] = np.divide(state.cash, sum(state.cash))
