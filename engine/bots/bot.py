@@ -14,7 +14,7 @@ class Bot(ABC):
     """
 
     temperament: str | None = None
-    """A key of `styles.TEMPERAMENTS`, if the bot's style is drawn by lot."""
+    """A key of `temperaments.TEMPERAMENTS`, if the bot's style is drawn by lot."""
 
     def __init__(self, seat: int, random: Random) -> None:
         self.seat = seat

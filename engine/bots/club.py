@@ -1,18 +1,21 @@
 """A bot that is another good player in every game."""
 
+from math import inf
 from random import Random
 
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.planner import PlannerBot
-from dampfross.engine.bots.styles import draw_style
+from dampfross.engine.bots.temperaments import members
 from dampfross.engine.game import BuildTurn, Game
 
 _FAIR_BUDGET = 5
+_STOPGAP_REACH = 10
 
 
 class ClubBot(PlannerBot):
     """A planner in a style that is drawn by lot. To be quick, it keeps to a plan that holds."""
 
+    steps_for_cap = 500
     half: int | None = None
     """0 or 1 to draw from only one of two halves of the styles, which have none in common."""
     _plan: tuple[object, Way, list[object]] | None = None
@@ -22,7 +25,7 @@ class ClubBot(PlannerBot):
 
     def __init__(self, seat: int, random: Random) -> None:
         super().__init__(seat, random)
-        self.temperament, self.style = draw_style(random, self.half)
+        self.temperament, self.style = random.choice(members(self.half))
 
     def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
         if self._content is game:
@@ -30,8 +33,10 @@ class ClubBot(PlannerBot):
         rest = self._rest_of_plan(game, turn)
         if rest and (rest.prices if turn.on_budget else rest.costs)[1] <= turn.points:
             return rest
-        way = super().best_way(game, turn)
         # While the plan waits for a higher roll, another way only takes the points left over.
+        planner, reach = self.planner(game, turn.team), _STOPGAP_REACH if rest else inf
+        plans = planner.plans(planner.position(), turn.points, self.lot, reach=reach)
+        way = plans[0].way if plans else None
         if way and not rest and len(turn.team) == 1:
             self._plan = (game, game.phase), way, _track_along(game, way)
         if not way and not rest and turn.on_budget and turn.points >= _FAIR_BUDGET:

@@ -33,6 +33,7 @@ class Estimates:
 
         self._tables = tables
         self.without_track = lru_cache(maxsize=4)(self._without_track)
+        self.on_rivals = lru_cache(maxsize=4)(self._on_rivals)
         self.slow_links = lru_cache(maxsize=16)(self._slow_links)
 
         backwards = np.concatenate([legs.length[board.way_back], legs.length[legs.links :]])
@@ -42,7 +43,7 @@ class Estimates:
         self.bonuses = np.zeros(len(board.hexes), np.float32)
         self.bonuses[list(board.towns.at)] = [it.bonus for it in board.towns.at.values()]
 
-    def on_rivals(self, fare_burden: float) -> Burdens:
+    def _on_rivals(self, fare_burden: float) -> Burdens:
         """By leg: its burden to those who do not own it."""
         return _as_burdens(self.lengths / 2 + fare_burden * self._tables.board.legs.fare)
 

@@ -52,5 +52,6 @@ def _after(planner: LinePlanner, position: Position, plan: Plan) -> Position:
         graph._replace(owners=owners, present=present, network=network),
         burdens,
         compiled.paths.hexes_on(network, graph.team),
+        position.runs,
         position.behind + max(round(plan.points), 1),
     )

@@ -3,7 +3,6 @@
 from operator import attrgetter
 
 from dampfross.engine.bots.entry_search import EntrySearch
-from dampfross.engine.bots.estimates import threats
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.line_search import best_first_line
 from dampfross.engine.bots.planner import PlannerBot
@@ -11,7 +10,6 @@ from dampfross.engine.bots.planning import Plan
 from dampfross.engine.bots.styles import MASTER
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Pass, Run
 from dampfross.engine.game.routes import plan_entry
-from dampfross.engine.rules.values import joint_points
 
 _RATIO = attrgetter("ratio")
 
@@ -21,16 +19,15 @@ class MasterBot(PlannerBot):
 
     style = MASTER
     tries = 1
-    first_lines = 1
+    first_lines = 4
     _run: tuple[object, EntrySearch] | None = None
 
     def propose(self, game: Game) -> Joint | Run | None:
         turn = game.step
-        assert turn
         if isinstance(turn, EntryTurn):
             move = self._entry_search(game).best(game.state.entries, turn.waiting, joint=True).move
             return move if move and move.partner else None
-        return self._joint_turn(game, turn.partners()) or super().propose(game)
+        return super().propose(game)
 
     def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
         planner = self.planner(game, turn.team)
@@ -62,19 +59,3 @@ class MasterBot(PlannerBot):
             search = EntrySearch(game, self.seat, self.style.rivalry, self.style.caution)
             self._run = (game, game.state.run), search
         return self._run[1]
-
-    def _joint_turn(self, game: Game, partners: list[int]) -> Joint | None:
-        if not self.style.teamwork:
-            return None
-        mean = game.rules.build.dice.mean
-
-        def worth(team: tuple[int, ...], points: float) -> float:
-            planner = self.planner(game, team)
-            plans = planner.plans(planner.position(), round(points), self.lot)
-            return points * plans[0].ratio if plans else 0
-
-        alone, together = worth((self.seat,), mean), joint_points(round(2 * mean))
-        for partner in sorted(partners, key=threats(game.state, self.seat).__getitem__):
-            if self.style.teamwork * worth((self.seat, partner), together) > alone:
-                return Joint(game.state.names[self.seat], game.state.names[partner])
-        return None

@@ -1,5 +1,7 @@
 """Finding the lines that are worth building, by the lights of a style."""
 
+from functools import lru_cache
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -8,19 +10,15 @@ import numpy as np
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.burden_table import BurdenTable, burden_table
 from dampfross.engine.bots.estimates import estimates_of, runs_left, threats
-from dampfross.engine.bots.graph import Floats, Forecast, Graph, Ints, Scale, Way
+from dampfross.engine.bots.graph import FAR, Floats, Forecast, Graph, Ints, Way
 from dampfross.engine.bots.search import search_in
 from dampfross.engine.bots.styles import PLANNER, Style, Valuation
 from dampfross.engine.game import Game, Phase
 from dampfross.engine.game.links import origins
 from dampfross.engine.game.track import Team, mask_of
 
-TERMS = np.dtype(
-    [(name, np.float32) for name in (*Valuation._fields, "runs")]
-    + [(name, np.int32) for name in ("points", "behind", "on_budget")],
-    align=True,
-)
-"""A `Valuation` and the turn for the compiled code. `behind` are points spent on earlier ways."""
+TERMS = np.dtype([(name, np.float32) for name in (*Valuation._fields, "on_budget")], align=True)
+"""A `Valuation` for the compiled code."""
 
 _FURTHEST = 40
 _RIVALS_SLACK = 24
@@ -33,6 +31,8 @@ class Position(NamedTuple):
     graph: Graph
     burdens: BurdenTable
     sources: Ints
+    runs: float
+    """How many runs new track is taken to serve."""
     behind: int = 0
     """The points that it takes to get there."""
 
@@ -45,22 +45,20 @@ class Plan(NamedTuple):
 
 
 class LinePlanner:
-    """Serves one team in one phase of a game. It minds the routes of `served`, or the team's."""
+    """Serves one team in one phase of a game."""
 
-    def __init__(
-        self, game: Game, team: Team, style: Style, random: Random, served: Team = ()
-    ) -> None:
+    def __init__(self, game: Game, team: Team, style: Style, random: Random) -> None:
         self.state, self.team, self.style, self._random = game.state, team, style, random
         self.on_budget = game.phase is Phase.RUN
         it = self.valuation = style.running if self.on_budget else style.building
         search = self.search = search_in(game)
-        tables, served = search.tables, served or team
-        self._table = burden_table(search, mask_of(served), style.fare_burden, it.crooked)
+        tables = search.tables
+        self._table = burden_table(search, mask_of(team), style.fare_burden, it.crooked)
         plain = PLANNER.running if self.on_budget else PLANNER.building
         self._rivals = [
             burden_table(search, 1 << seat, PLANNER.fare_burden, plain.crooked)
             for seat in range(len(game.players))
-            if seat not in served and (it.over_best or it.over_second or it.tolls)
+            if seat not in team and (it.over_best or it.over_second or it.tolls)
         ]
         known = estimates_of(tables)
         effort, self._slow_links = known.slow_links(style.waiting)
@@ -70,55 +68,51 @@ class LinePlanner:
             np.zeros((2, *known.usual.shape), np.float32),
             np.zeros(len(game.players), np.float32),
         )
-        self._not_beaten = _not_beaten(style)
-        share, costs = len(served) / len(team), game.rules.costs
-        in_cash = it._replace(
-            reach=round(it.reach * costs.plain),
-            best_gain=it.best_gain * max(game.rules.runs.prizes),
-            **{name: getattr(it, name) * share for name in ("bonus", "patience", "fees")},
-        )
-        self._reach = int(in_cash.reach)
-        self._terms = np.array([(*in_cash, 0, 0, 0, self.on_budget)], TERMS)
+        self._not_beaten = _not_beaten(style.rivals_interest, style.head_start, style.spread)
+        self._effort: list[float] = effort.tolist()
+        self._plain, self._best_roll = game.rules.costs.plain, game.rules.build.dice.best
+        in_cash = it._replace(best_gain=it.best_gain * max(game.rules.runs.prizes))
+        self._terms = np.array([(*in_cash, self.on_budget)], TERMS)
 
     def position(self) -> Position:
         """The game as it stands. This brings the forecast up to date as well."""
         state, graph = self.state, self.search.graph(self.team)
         self._table.update()
         self._follow_rivals(graph)
-        runs = runs_left(state) * self.valuation.horizon
         unlinked = len(state.track.unlinked) / len(self.search.tables.towns)
-        self._terms["runs"] = runs * (1 + (self.style.early - 1) * unlinked)
-        sources = compiled.paths.hexes_on(graph.network, graph.team)
-        if not len(sources):
+        runs = runs_left(state) * self.valuation.horizon * (1 + (self.style.early - 1) * unlinked)
+        if state.track.hexes_of[self.team[0]]:
+            sources = compiled.paths.hexes_on(graph.network, graph.team)
+        else:
             sources = np.array([self._best_start(graph)], np.int32)
-        return Position(graph, self._table, sources)
+        return Position(graph, self._table, sources, runs)
 
-    def plans(self, position: Position, points: int, tie_seed: int, count: int = 1) -> list[Plan]:
+    def plans(
+        self, position: Position, points: int, tie_seed: int, count: int = 1, reach: float = inf
+    ) -> list[Plan]:
         """The ways that bring most for what they take, best first, if they bring enough.
 
         Only those count whose first link `points` can pay, unless the position is yet to come.
+        `reach` can narrow that of the style.
         """
-        graph, table, sources, behind = position
-        searched, per_point = graph, 1
-        most = max(points, self.state.rules.build.dice.best)
-        if not self.on_budget and graph.network[sources[0]] & graph.team:
-            effort = self._forecast.effort
-            most = round(float(effort[min(most, len(effort) - 1)]))
-            searched = graph._replace(links=self._slow_links)
-            per_point = round(self.style.cash_per_point)
-        scale = Scale(per_point, 1, most, self._reach * per_point, tie_seed)
-        tree = self.search.tree(searched, scale, sources)
-        self._terms["points"], self._terms["behind"] = points, behind
-        kernel = compiled.evaluation
-        ends, worth = kernel.weigh_ways(
-            graph, tree, self._forecast, table.burdens, table.pairs, self._terms, tie_seed
+        graph, table, sources, runs, behind = position
+        links, per_point, most = graph.links, 1, max(points, self._best_roll)
+        if not self.on_budget and (behind or self.state.track.hexes_of[self.team[0]]):
+            links, per_point = self._slow_links, round(self.style.cash_per_point)
+            most = round(self._effort[min(most, len(self._effort) - 1)])
+        limit = round(min(reach, self.valuation.reach) * self._plain)
+        found = compiled.evaluation.best_ways(
+            graph,
+            links,
+            (per_point, most, limit, tie_seed),
+            sources,
+            self._forecast,
+            (table.burdens, table.pairs),
+            self._terms,
+            (points, behind, runs),
+            count,
         )
-        best = np.argsort(-worth[2], kind="stable")[:count] if count > 1 else [worth[2].argmax()]
-        return [
-            Plan(Way(*kernel.way_between(graph, tree, *ends[n].tolist()).tolist()), *worth[:, n])
-            for n in best
-            if worth[2, n] > max(self.valuation.least_ratio, 0)
-        ]
+        return [Plan(Way(*way.tolist()), *worth) for way, worth in found]
 
     def _follow_rivals(self, graph: Graph) -> None:
         state, style, forecast = self.state, self.style, self._forecast
@@ -134,7 +128,8 @@ class LinePlanner:
             )
         if self.valuation.spite:
             forecast.threats[:] = threats(state, self.team[0])
-        forecast.rivals.fill(np.finfo(np.float16).max if self._rivals else 0)
+        if self._rivals:
+            forecast.rivals.fill(FAR)
         for rival in self._rivals:
             rival.update(_RIVALS_SLACK)
             compiled.rivals.rank_rival(forecast.rivals, rival.pairs, forecast.usual)
@@ -156,9 +151,9 @@ class LinePlanner:
         return max(origins(self.state, self.team), key=promise)
 
 
-def _not_beaten(style: Style) -> Floats:
+@lru_cache(maxsize=128)
+def _not_beaten(interest: float, head_start: float, spread: float) -> Floats:
     """By a rival's points to a city, and ours beyond this turn."""
     theirs, ours = np.ogrid[: 2 * _FURTHEST, :_FURTHEST]
-    lead = theirs + style.head_start - ours
-    beaten = style.rivals_interest / (1 + np.exp(lead / style.spread))
+    beaten = interest / (1 + np.exp((theirs + head_start - ours) / spread))
     return np.where(ours, 1 - beaten, 1).astype(np.float32)

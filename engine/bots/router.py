@@ -51,13 +51,13 @@ class Router:
         """
         state, key = self.state, (team, weights, most_for_detour)
         if self._run != state.run:
-            self._run, self._routes = state.run, {}
-        if key not in self._routes:
             assert state.draw
-            scale = Scale(*weights, ANY, ANY, 1 + 7919 * state.run + len(state.track.lines))
-            targets, aim = self.tables.aim_at(state.draw.targets)
+            self._run, self._routes = state.run, {}
+            self._ends = state.draw.start, *self.tables.aim_at(state.draw.targets)
+            self._tie_seed = 1 + 7919 * state.run + len(state.track.lines)
+        if key not in self._routes:
             found = compiled.routes.best_route(
-                self.graph(team), scale, state.draw.start, targets, aim, most_for_detour
+                self.graph(team), *weights, self._tie_seed, *self._ends, most_for_detour
             )
             self._routes[key] = Route._make(found) if found[1] else None
         return self._routes[key]

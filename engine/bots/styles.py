@@ -1,10 +1,7 @@
 """The things that good players differ in. The defaults are the planner's."""
 
 from collections.abc import Mapping
-from random import Random
 from typing import Any, NamedTuple
-
-from dampfross.engine.messages import trc
 
 _PHASES = "building", "running"
 
@@ -84,8 +81,6 @@ class Style(NamedTuple):
     """What a run must be expected to bring."""
     rivalry: float = 0
     """How much a rival's gain in a run counts as one's own loss."""
-    teamwork: float = 0
-    """How much a joint turn's track counts against what one could build alone."""
 
 
 def flattened(style: Style) -> dict[str, float]:
@@ -105,6 +100,7 @@ def with_values(style: Style, values: Mapping[str, float]) -> Style:
 
 
 PLANNER = Style()
+SHORT_SIGHTED = Style(Valuation(reach=16, overhead=1))
 MASTER = Style(
     Valuation(
         reach=24.3, overhead=1.44, least_ratio=0.1, horizon=0.54, crooked=1.0, best_gain=0.67,
@@ -118,28 +114,6 @@ MASTER = Style(
         fees=1.62,
     ),
     early=0.67, fare_burden=1.49, waiting=0.11, cash_per_point=1.55, rivals_interest=0.81,
-    head_start=3.1, spread=2.35, queue=1.04, heading=0.3, caution=-0.44, rivalry=1, teamwork=1,
+    head_start=3.1, spread=2.35, queue=1.04, heading=0.3, caution=-0.44, rivalry=1,
 )  # fmt: skip
 """As `tools.tune` found it."""
-
-TEMPERAMENTS = {
-    "steady": PLANNER,
-    "short-sighted": Style(building=Valuation(reach=16, overhead=1)),
-    "far-sighted": Style(building=Valuation(reach=36, overhead=4, bonus=0.8)),
-    "competitive": Style(building=Valuation(patience=0.4, bonus=1.4)),
-}
-
-
-def temperament_title(key: str) -> str:
-    return {
-        "steady": trc("temperament", "Steady"),
-        "short-sighted": trc("temperament", "Short-sighted"),
-        "far-sighted": trc("temperament", "Far-sighted"),
-        "competitive": trc("temperament", "Competitive"),
-    }[key]
-
-
-def draw_style(random: Random, half: int | None = None) -> tuple[str, Style]:
-    """A temperament, and a style of that temperament."""
-    key = random.choice(list(TEMPERAMENTS))
-    return key, TEMPERAMENTS[key]._replace(caution=random.uniform(0, 0.5) + (half or 0) / 2)

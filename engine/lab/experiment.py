@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from dampfross.engine.bots import BOTS, UnfinishedError, bot_label, make_bot, play_game
-from dampfross.engine.bots.styles import TEMPERAMENTS
+from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.game import Board, Game
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import PLAYER_COUNTS

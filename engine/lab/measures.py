@@ -9,7 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from dampfross.engine.bots import bot_label
-from dampfross.engine.bots.styles import TEMPERAMENTS
+from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.game import Board, Ending
 
 WHOLE = 3600

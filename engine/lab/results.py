@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from dampfross.engine.bots.styles import TEMPERAMENTS
+from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.files import game_text
 from dampfross.engine.game import GameRecord
 from dampfross.engine.lab.chunks import Chunk

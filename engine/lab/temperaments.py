@@ -3,7 +3,7 @@
 import math
 from itertools import permutations
 
-from dampfross.engine.bots.styles import TEMPERAMENTS, temperament_title
+from dampfross.engine.bots.temperaments import TEMPERAMENTS, temperament_title
 from dampfross.engine.lab.measures import WHOLE, Kind, Measure, start_by_temperament
 from dampfross.engine.lab.tally import Tally
 

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from dampfross.engine.bots import BOTS
-from dampfross.engine.bots.styles import TEMPERAMENTS
+from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.files import read_map
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Batch, Experiment, Variant

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from dampfross.engine.bots import table
-from dampfross.engine.bots.styles import TEMPERAMENTS
+from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.files import load, load_game, save_map
 from dampfross.engine.lab import (

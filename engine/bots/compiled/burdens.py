@@ -81,21 +81,25 @@ def pairs_with(
     pairs: Burdens, burdens: Burdens, hexes: Ints, lengths: Burdens, joins: Masks
 ) -> Burdens:
     """`pairs` as they would be with one's own track through these hexes."""
-    places = burdens.shape[1]
-    along, after = np.empty((len(hexes), places), np.int16), np.empty(pairs.shape, np.int16)
-    for step in range(len(hexes)):
+    places, last = burdens.shape[1], len(hexes) - 1
+    along, after = np.empty((last + 1, places), np.int16), np.empty(pairs.shape, np.int16)
+    for place in range(places):
+        along[0, place] = burdens[index(hexes[0]), place]
+    for step in range(1, last + 1):
+        at, here, before, length = index(hexes[step]), index(step), index(step - 1), lengths[step]
         for place in range(places):
-            along[step, place] = burdens[hexes[step], place]
-    for turn in range(1, 2 * len(hexes) - 1):
-        step = turn if turn < len(hexes) else 2 * len(hexes) - 2 - turn
-        before = step - 1 if turn < len(hexes) else step + 1
-        length = lengths[max(step, before)]
+            along[here, place] = min(burdens[at, place], short(along[before, place] + length))
+    for step in range(last, 0, -1):
+        here, before, length = index(step - 1), index(step), lengths[step]
         for place in range(places):
-            along[step, place] = min(along[step, place], short(along[before, place] + length))
+            along[here, place] = min(along[here, place], short(along[before, place] + length))
+    # Both ends at once, and so in one pass over most ways.
     for city in range(pairs.shape[0]):
+        one, other = along[0, city], along[index(last), city]
         for place in range(places):
-            after[city, place] = pairs[city, place]
-    for step in range(len(hexes)):
-        if joins[hexes[step]] or step == 0 or step == len(hexes) - 1:
+            by_ends = min(short(one + along[0, place]), short(other + along[index(last), place]))
+            after[city, place] = min(pairs[city, place], by_ends)
+    for step in range(1, last):
+        if joins[hexes[step]]:
             _meet_in(after, along, step)
     return after

@@ -6,7 +6,14 @@ import numpy as np
 
 from dampfross.engine.bots.compiled.burdens import pairs_with
 from dampfross.engine.bots.compiled.jit import compiled
-from dampfross.engine.bots.compiled.paths import index, int64, priced_way, tie_break, way_in
+from dampfross.engine.bots.compiled.paths import (
+    cheapest_ways,
+    index,
+    int64,
+    priced_way,
+    tie_break,
+    way_in,
+)
 from dampfross.engine.bots.compiled.shortcuts import find_shortcuts, way_across
 from dampfross.engine.bots.graph import (
     FAR_END,
@@ -14,11 +21,13 @@ from dampfross.engine.bots.graph import (
     PORT,
     UNREACHED,
     WEIGHT,
+    Aim,
     Burdens,
     Floats,
     Forecast,
     Graph,
     Ints,
+    Scale,
 )
 
 _USUAL_BUDGET = 8
@@ -42,8 +51,6 @@ def _income(pairs: Burdens, usual: Floats, demand: Floats, terms: Any) -> float:
 def _edge(pairs: Burdens, usual: Floats, demand: Floats, rivals: Floats, terms: Any) -> float:
     """What a run brings beyond `_income` for how one's track compares with the rivals'."""
     over_best, over_second, tolls = terms.over_best, terms.over_second, terms.tolls / terms.hopeless
-    if not (over_best or over_second or tolls):
-        return 0
     lead, width, hopeless = terms.lead, terms.width, terms.hopeless
     total = nothing = np.float32(0)
     burdens, lengths, chances = pairs.ravel(), usual.ravel(), demand.ravel()
@@ -56,7 +63,7 @@ def _edge(pairs: Burdens, usual: Floats, demand: Floats, rivals: Floats, terms: 
     return float(total)
 
 
-@compiled(fastmath=True)
+@compiled(fastmath=True, inline="always")
 def _outlook(forecast: Forecast, near: Ints, unlinked: Ints, hexes: Ints, fading: Floats) -> float:
     """How much more of the bonuses that lie beside a way can be hoped for once it is built."""
     total, last = 0.0, len(fading) - 1
@@ -95,64 +102,75 @@ def _way_ends(tree: Ints, place_hexes: Ints, spans: Ints) -> Ints:
     return ends
 
 
-@compiled()
-def way_between(graph: Graph, tree: Ints, here: int, there: int) -> Ints:
-    """The `Way` in `tree` to `here`, and back to the network from `there` unless that is -1."""
-    return priced_way(graph, way_in(tree, here) if there < 0 else way_across(tree, here, there))
+@compiled(inline="always")
+def _distances_to_cities(forecast: Forecast, tree: Ints, cities: int) -> Ints:
+    """The points from the network to each city, as far as the forecast reaches."""
+    near, points_to = np.empty(cities, np.int32), forecast.points_to
+    for city in range(cities):
+        near[city] = forecast.chances.shape[1] - 1
+    for at in range(tree.shape[1]):
+        for city in range(cities if tree[WEIGHT, at] == 0 else 0):
+            near[city] = min(near[city], points_to[at, city])
+    return near
 
 
 @compiled(fastmath=True)
-def weigh_ways(
+def best_ways(
     graph: Graph,
-    tree: Ints,
+    links: Ints,
+    search: tuple[int, int, int, int],
+    sources: Ints,
     forecast: Forecast,
-    burdens: Burdens,
-    pairs: Burdens,
+    served: tuple[Burdens, Burdens],
     all_terms: Any,
-    tie_seed: int,
-) -> tuple[Ints, Floats]:
-    """The ways in `tree` and the shortcuts, as the ends for `way_between`, and their worth.
+    turn: tuple[int, int, float],
+    count: int,
+) -> list[tuple[Ints, tuple[float, float, float]]]:
+    """The fields of the best `planning.Plan`s, from the ways to places and the shortcuts.
 
-    That has rows for what each brings, the points that it takes, and the ratio of the two, which
-    is 0 if its first link cannot be had now. `all_terms` holds one record of `planning.TERMS`.
+    The search weighs the points in `links`. `search` has the weight of a point, the dearest link,
+    the reach and the seed for ties. `served` are the burdens of hexes and of pairs. `all_terms`
+    holds one record of `planning.TERMS`. `turn` has the points now, those spent on earlier ways,
+    and the runs to serve. Plain tuples are passed in half the time of named ones.
     """
+    per_point, most, reach, tie_seed = search
+    (burdens, pairs), (points, behind, runs_now) = served, turn
     place_hexes, leg_lengths, usual, demand, bonuses, effort, points_to, chances = forecast[:8]
     terms, network, rivals = all_terms[0], graph.network, forecast.rivals
-    points, on_budget, last = terms.points, terms.on_budget, chances.shape[1] - 1
+    on_budget, last = terms.on_budget > 0, chances.shape[1] - 1
+    slow = Graph(links, *graph[1:])
+    anywhere = Aim(np.zeros(len(network), np.uint8), points_to, sources[:0])
+    scale = Scale(per_point, 1, most, reach * per_point, tie_seed)
+    tree = cheapest_ways(slow, scale, sources, anywhere)[0]
+
     cities = np.zeros(len(network), np.int32)
-    unlinked, count = np.empty(len(usual), np.int32), 0
+    unlinked, open_ = np.empty(len(usual), np.int32), 0
     for city in range(len(usual)):
         cities[place_hexes[city, 0]] = city + 1
         if terms.outlook and not network[place_hexes[city, 0]]:
-            unlinked[count], count = city, count + 1
-    near, fading = np.empty(len(usual), np.int32), np.empty(last + 1, np.float32)
-    if count:
-        for city in range(len(near)):
-            near[city] = last
-        for at in range(len(network)):
-            for city in range(len(near) if tree[WEIGHT, at] == 0 else 0):
-                near[city] = min(near[city], points_to[at, city])
-        for away in range(len(fading)):
-            fading[away] = np.exp(-away / terms.outlook_range)
+            unlinked[open_], open_ = city, open_ + 1
+    near = _distances_to_cities(forecast, tree, len(usual)) if open_ else unlinked
+    fading = np.empty(last + 1 if open_ else 0, np.float32)
+    for away in range(len(fading)):
+        fading[away] = np.exp(-away / terms.outlook_range)
     income = _income(pairs, usual, demand, terms)
-    edge = _edge(pairs, usual, demand, rivals, terms)
+    has_edge = terms.over_best or terms.over_second or terms.tolls
+    edge = _edge(pairs, usual, demand, rivals, terms) if has_edge else 0
 
     goals = _way_ends(tree, place_hexes, graph.spans)
-    shortcuts = find_shortcuts(graph, tree, burdens, terms.reach / 3)
-    ends = np.empty((len(goals) + len(shortcuts), 2), np.int32)
-    worth = np.zeros((3, len(ends)), np.float64)
-    for n in range(len(ends)):
+    shortcuts = find_shortcuts(graph, tree, burdens, reach / 3)
+    found = [(tree, (0.0, 0.0, max(float(terms.least_ratio), 0.0)))]
+    for n in range(len(goals) + len(shortcuts)):
         if n < len(goals):
-            ends[n, 0], ends[n, 1] = goals[n], -1
             if not 0 < tree[WEIGHT, goals[n]] < UNREACHED:
                 continue
+            hexes = way_in(tree, int64(goals[n]))
+        elif shortcuts[n - len(goals), 0] >= 0:
+            hexes = way_across(tree, shortcuts[n - len(goals), 0], shortcuts[n - len(goals), 1])
         else:
-            ends[n, 0], ends[n, 1] = shortcuts[n - len(goals), 0], shortcuts[n - len(goals), 1]
-            if ends[n, 0] < 0:
-                continue
-        way = way_between(graph, tree, int64(ends[n, 0]), int64(ends[n, 1]))
-        hexes, first = way[0], way[1, 1] if on_budget else way[2, 1]
-        if way[2, 1] >= 0 and first > points and not terms.behind:
+            continue
+        way = priced_way(graph, hexes)
+        if way[2, 1] >= 0 and (way[1, 1] if on_budget else way[2, 1]) > points and not behind:
             continue
         lengths, spent, later = np.empty(len(hexes), np.int16), 0, 0.0
         gain, fees, spite = 0.0, 0, 0.0
@@ -162,26 +180,31 @@ def weigh_ways(
             later += effort[cost] - cost if spent > points and not on_budget else 0
             lengths[step] = leg_lengths[way[3, step]]
             fee = way[1, step] - way[1, step - 1] - cost
-            if cost and fee:
-                fees += fee
+            fees += fee if cost else 0
+            if cost and fee and terms.spite:
                 spite += _fees_to_threats(graph, way[3, step], at, forecast.threats)
             if cities[at] and not network[at]:
-                beyond = min(max(int(spent + later) + terms.behind - points, 0), last)
-                now, then = beyond, min(beyond + _DELAY, last)
-                first_there = chances[cities[at] - 1]
-                hope = terms.bonus * first_there[now] - terms.patience * first_there[then]
-                gain += bonuses[at] * hope
-        if count:
-            gain += terms.outlook * _outlook(forecast, near, unlinked[:count], hexes, fading)
+                beyond = min(max(int(spent + later) + behind - points, 0), last)
+                now = chances[cities[at] - 1, beyond]
+                then = chances[cities[at] - 1, min(beyond + _DELAY, last)]
+                gain += bonuses[at] * (terms.bonus * now - terms.patience * then)
+        if open_:
+            gain += terms.outlook * _outlook(forecast, near, unlinked[:open_], hexes, fading)
         after = pairs_with(pairs, burdens, hexes, lengths, network)
-        price, runs = way[1, len(hexes) - 1], terms.runs
+        price, runs = way[1, len(hexes) - 1], float(np.float32(runs_now))
         if on_budget:
             runs -= max(price - points, 0) / _USUAL_BUDGET
         gain += runs * (_income(after, usual, demand, terms) - income)
-        gain += runs * (_edge(after, usual, demand, rivals, terms) - edge)
+        if has_edge:
+            gain += runs * (_edge(after, usual, demand, rivals, terms) - edge)
         gain -= price if on_budget else price - spent
         gain -= (terms.fees - 1) * fees + terms.spite * spite
-        taken = price if on_budget else spent + later
+        taken = float(price) if on_budget else spent + later
         lot = 1 + terms.whim * 1e-6 * tie_break(int64(hexes[-1]), tie_seed)
-        worth[0, n], worth[1, n], worth[2, n] = gain, taken, gain / (taken + terms.overhead) * lot
-    return ends, worth
+        ratio, rank = gain / (taken + terms.overhead) * lot, len(found)
+        while rank and ratio > found[rank - 1][1][2]:
+            rank -= 1
+        # The last entry stands for the least that will do.
+        if rank < min(count, len(found)):
+            found.insert(rank, (way, (gain, taken, ratio)))
+    return found[: min(count, len(found) - 1)]

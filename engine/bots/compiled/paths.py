@@ -194,11 +194,19 @@ def step_between(graph: Graph, here: int, there: int) -> tuple[int, int, int]:
 @compiled()
 def priced_way(graph: Graph, hexes: Ints) -> Ints:
     """The rows of a `Way` through these hexes."""
+    links, charges, spans, owners, present = graph[:5]
     way, price, leg, points = np.empty((4, len(hexes)), np.int32), 0, -1, -1
     for step in range(len(hexes)):
         if step:
-            leg, points, cash = step_between(graph, hexes[step - 1], hexes[step])
-            price += points + cash
-        way[0, step], way[1, step], way[3, step] = hexes[step], price, leg
-        way[2, step] = points if leg < len(graph.links) else -1
+            here, there, leg = hexes[step - 1], hexes[step], -1
+            for link in range(6 * here, 6 * here + 6):
+                leg = link if links[index(link), FAR_END] == there else leg
+            if leg >= 0:
+                points, kind = links[leg, POINTS], links[leg, KIND] & PORT - 1
+                price += points + charges[kind, owners[leg], present[there]]
+            for row in range(len(spans) if leg < 0 else 0):
+                if leg < 0 and spans[row, NEAR_END] == here and spans[row, FAR_END] == there:
+                    leg, points = spans[row, LEG], -1
+                    price += spans[row, POINTS] + spans[row, CASH]
+        way[0, step], way[1, step], way[2, step], way[3, step] = hexes[step], price, points, leg
     return way

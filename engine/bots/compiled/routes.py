@@ -5,6 +5,7 @@ import numpy as np
 from dampfross.engine.bots.compiled.jit import compiled
 from dampfross.engine.bots.compiled.paths import cheapest_ways, step_between, way_in
 from dampfross.engine.bots.graph import (
+    ANY,
     BEFORE,
     FAR_END,
     NEAR_END,
@@ -19,14 +20,21 @@ from dampfross.engine.bots.graph import (
 
 @compiled()
 def best_route(
-    graph: Graph, scale: Scale, begin: int, targets: Ints, aim: Aim, most_for_detour: int
+    graph: Graph,
+    per_point: int,
+    per_cash: int,
+    tie_seed: int,
+    begin: int,
+    targets: Ints,
+    aim: Aim,
+    most_for_detour: int,
 ) -> tuple[Ints, int, int, bool]:
     """The parts of a `Route`; a length of 0 if none was found.
 
     If the best way has none of the team's track, and its fares are at most `most_for_detour`, a
     longer one is looked for that has some.
     """
-    start = np.full(1, begin, np.int32)
+    start, scale = np.full(1, begin, np.int32), Scale(per_point, per_cash, ANY, ANY, tie_seed)
     out, goal = cheapest_ways(graph, scale, start, aim)
     route = way_in(out, goal)
     length, fare, uses_own, choice = _measure(graph, route)

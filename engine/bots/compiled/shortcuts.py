@@ -19,16 +19,17 @@ def find_shortcuts(graph: Graph, tree: Ints, burdens: Burdens, reach: float) -> 
     for at in range(len(present)):
         roots[at] = -1
         if tree[WEIGHT, at] <= reach:
-            roots[at], near[count], count = at, at, count + 1
-            while tree[BEFORE, roots[at]] >= 0:
-                roots[at] = tree[BEFORE, roots[at]]
+            root, near[count], count = at, at, count + 1
+            while root >= at and tree[BEFORE, index(root)] >= 0:
+                root = tree[BEFORE, index(root)]
+            roots[at] = roots[root] if root < at else root
     found, merits = np.empty((_MOST_SHORTCUTS, 2), np.int32), np.zeros(_MOST_SHORTCUTS, np.float32)
     for n in range(6 * count):
-        here = near[n // 6]
-        link = 6 * here + n % 6
-        there = links[link, FAR_END]
+        here = near[index(n) // index(6)]
+        link = 6 * here + int64(index(n) % index(6))
+        there = links[index(link), FAR_END]
         # Ways from neighbouring hexes of a line meet all the time, and save nothing.
-        if links[link, POINTS] < 0 or roots[there] <= roots[here] + 1:
+        if roots[there] <= roots[index(here)] + 1 or links[link, POINTS] < 0:
             continue
         if (
             charges[0, owners[link], present[there]] < 0
