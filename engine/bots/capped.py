@@ -15,7 +15,7 @@ from dampfross.engine.game.routes import Entry
 from dampfross.engine.game.state import State
 from dampfross.engine.game.track import SEATS_IN, Team, mask_of
 
-MOST_STEPS = 8_000
+_MOST_STEPS = 8_000
 """The ways can be as many as the ways to share out the fares, so the search gives up in time."""
 
 
@@ -70,9 +70,7 @@ class _Step(NamedTuple):
     visited: frozenset[int]
 
 
-def route_within_cap(
-    game: Game, team: Team, most_fares: int = 1 << 30, most_steps: int = MOST_STEPS
-) -> Run | None:
+def route_within_cap(game: Game, team: Team, most_fares: int = 1 << 30) -> Run | None:
     """The entry with the least length plus fares that owes no rival more than the cap."""
     state, board, track, own = game.state, game.board, game.state.track, mask_of(team)
     draw, most = state.draw, most_owed(state, team)
@@ -81,7 +79,7 @@ def route_within_cap(
     first = _Step(draw.start, 0, (0,) * len(state.names), False, None, None, frozenset())
     queue, order = [(0, 0, first)], count(1)
     settled: dict[tuple[int, bool], list[tuple[int, ...]]] = {}
-    for _ in range(most_steps):
+    for _ in range(_MOST_STEPS):
         if not queue:
             break
         step = heappop(queue)[2]

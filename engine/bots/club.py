@@ -1,9 +1,9 @@
 """A bot that is another good player in every game."""
 
-from math import inf
 from random import Random
 
 from dampfross.engine.bots.graph import Way
+from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planner import PlannerBot
 from dampfross.engine.bots.temperaments import members
 from dampfross.engine.game import BuildTurn, Game
@@ -13,13 +13,17 @@ _STOPGAP_REACH = 10
 
 
 class ClubBot(PlannerBot):
-    """A planner in a style that is drawn by lot. To be quick, it keeps to a plan that holds."""
+    """A planner in a style that is drawn by lot.
 
-    steps_for_cap = 500
+    To be quick, it keeps to a plan while that holds, and tries fewer routes for a run.
+    """
+
+    weightings = GreedyBot.weightings
+    enter = GreedyBot.enter
     half: int | None = None
     """0 or 1 to draw from only one of two halves of the styles, which have none in common."""
     _plan: tuple[object, Way, list[object]] | None = None
-    """The game and phase, the way, and the track that lay along it."""
+    """The game and phase, the way, and what it counted on."""
     _content: Game | None = None
     """The game in which nothing more is worth paying cash for."""
 
@@ -30,41 +34,41 @@ class ClubBot(PlannerBot):
     def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
         if self._content is game:
             return None
-        rest = self._rest_of_plan(game, turn)
-        if rest and (rest.prices if turn.on_budget else rest.costs)[1] <= turn.points:
-            return rest
-        # While the plan waits for a higher roll, another way only takes the points left over.
-        planner, reach = self.planner(game, turn.team), _STOPGAP_REACH if rest else inf
-        plans = planner.plans(planner.position(), turn.points, self.lot, reach=reach)
-        way = plans[0].way if plans else None
-        if way and not rest and len(turn.team) == 1:
-            self._plan = (game, game.phase), way, _track_along(game, way)
-        if not way and not rest and turn.on_budget and turn.points >= _FAIR_BUDGET:
+        if rest := self._rest_of_plan(game, turn):
+            if (rest.prices if turn.on_budget else rest.costs)[1] <= turn.points:
+                return rest
+            # While the plan waits for a higher roll, a short way takes the points left over.
+            planner = self.planner(game, turn.team)
+            position = planner.position(fresh=False)
+            plans = planner.plans(position, turn.points, self.lot, reach=_STOPGAP_REACH)
+            return plans[0].way if plans else None
+        way = super().best_way(game, turn)
+        if way and len(turn.team) == 1:
+            self._plan = (game, game.phase), way, _counted_on(turn, way, 0)
+        if not way and turn.on_budget and turn.points >= _FAIR_BUDGET:
             self._content = game
         return way
 
     def _rest_of_plan(self, game: Game, turn: BuildTurn) -> Way | None:
         if not self._plan or self._plan[0] != (game, game.phase) or len(turn.team) > 1:
             return None
-        _, way, found = self._plan
-        network, own = game.state.track.network, 1 << self.seat
-        ahead = next((step for step, at in enumerate(way.hexes) if not network[at] & own), 0)
-        if not ahead or min(way.costs[ahead:]) < 0:
+        _, way, counted_on = self._plan
+        (hexes, prices, costs, legs), network, own = way, game.state.track.network, 1 << self.seat
+        ahead = next((step for step, at in enumerate(hexes) if not network[at] & own), 0)
+        if (
+            not ahead
+            or min(costs[ahead:]) < 0
+            or _counted_on(turn, way, ahead) != counted_on[ahead:]
+        ):
             return None
-        if _track_along(game, way)[ahead:] != found[ahead:]:
-            return None
-        return Way(
-            way.hexes[ahead - 1 :],
-            [price - way.prices[ahead - 1] for price in way.prices[ahead - 1 :]],
-            [-1, *way.costs[ahead:]],
-            [-1, *way.legs[ahead:]],
-        )
+        prices = [price - prices[ahead - 1] for price in prices[ahead - 1 :]]
+        return Way(hexes[ahead - 1 :], prices, [-1, *costs[ahead:]], [-1, *legs[ahead:]])
 
 
-def _track_along(game: Game, way: Way) -> list[object]:
-    """All that the bonuses and fees of each step depend on."""
-    track = game.state.track
+def _counted_on(turn: BuildTurn, way: Way, first: int) -> list[object]:
+    """By step, what would change a plan. A rival who merely crosses it matters only on a budget."""
+    track, minded = turn.state.track, -1 if turn.on_budget else 1 << turn.seat
     return [
-        (track.network[at], track.present[at], track.owners[leg])
-        for at, leg in zip(way.hexes, way.legs, strict=True)
+        (track.network[at] & minded, at in track.unlinked, track.owners[leg])
+        for at, leg in zip(way.hexes[first:], way.legs[first:], strict=True)
     ]

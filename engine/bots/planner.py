@@ -1,6 +1,6 @@
 """A bot that builds for the runs to come."""
 
-from dampfross.engine.bots.capped import MOST_STEPS, route_within_cap
+from dampfross.engine.bots.capped import route_within_cap
 from dampfross.engine.bots.estimates import runs_left
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.greedy import GreedyBot
@@ -19,7 +19,6 @@ class PlannerBot(GreedyBot):
     """
 
     weightings = FASTEST, BALANCED, CHEAPEST
-    steps_for_cap = MOST_STEPS
     _planners: tuple[object, dict[Team, LinePlanner]] = None, {}
 
     def propose(self, game: Game) -> Joint | Run | None:
@@ -30,8 +29,7 @@ class PlannerBot(GreedyBot):
     def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
         move = super().enter(game, turn)
         if isinstance(move, Pass) and turn.anew:
-            most_fares = max(game.rules.runs.prizes) * 3 // 4
-            within = route_within_cap(game, turn.team, most_fares, self.steps_for_cap)
+            within = route_within_cap(game, turn.team, max(game.rules.runs.prizes) * 3 // 4)
             entry = within and plan_entry(game.state, turn.team, within)
             field, _ = self.survey(game, turn)
             if within and entry and field.gain(turn.team, entry.length, entry.fare) > 0:

@@ -74,11 +74,12 @@ class LinePlanner:
         in_cash = it._replace(best_gain=it.best_gain * max(game.rules.runs.prizes))
         self._terms = np.array([(*in_cash, self.on_budget)], TERMS)
 
-    def position(self) -> Position:
-        """The game as it stands. This brings the forecast up to date as well."""
+    def position(self, fresh: bool = True) -> Position:
+        """The game as it stands. Unless `fresh`, the burdens and the forecast stay as they were."""
         state, graph = self.state, self.search.graph(self.team)
-        self._table.update()
-        self._follow_rivals(graph)
+        if fresh:
+            self._table.update()
+            self._follow_rivals(graph)
         unlinked = len(state.track.unlinked) / len(self.search.tables.towns)
         runs = runs_left(state) * self.valuation.horizon * (1 + (self.style.early - 1) * unlinked)
         if state.track.hexes_of[self.team[0]]:

@@ -49,18 +49,21 @@ class Router:
 
         A detour over its own track is tried only if the plain way costs `most_for_detour` or less.
         """
-        state, key = self.state, (team, weights, most_for_detour)
-        if self._run != state.run:
-            assert state.draw
-            self._run, self._routes = state.run, {}
-            self._ends = state.draw.start, *self.tables.aim_at(state.draw.targets)
-            self._tie_seed = 1 + 7919 * state.run + len(state.track.lines)
+        if self._run != self.state.run:
+            self._begin_run()
+        key = team, weights, most_for_detour
         if key not in self._routes:
-            found = compiled.routes.best_route(
-                self.graph(team), *weights, self._tie_seed, *self._ends, most_for_detour
-            )
+            graph = self._in_run.get(team) or self._in_run.setdefault(team, self.graph(team))
+            found = compiled.routes.best_route(graph, *weights, *self._course, most_for_detour)
             self._routes[key] = Route._make(found) if found[1] else None
         return self._routes[key]
+
+    def _begin_run(self) -> None:
+        state = self.state
+        assert state.draw
+        self._run, self._routes, self._in_run = state.run, {}, dict[Team, Graph]()
+        tie_seed = 1 + 7919 * state.run + len(state.track.lines)
+        self._course = tie_seed, state.draw.start, *self.tables.aim_at(state.draw.targets)
 
 
 router_in = lru_cache(maxsize=1)(Router)
