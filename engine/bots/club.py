@@ -34,23 +34,30 @@ class ClubBot(PlannerBot):
     def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
         if self._content is game:
             return None
-        if rest := self._rest_of_plan(game, turn):
-            if (rest.prices if turn.on_budget else rest.costs)[1] <= turn.points:
-                return rest
-            # While the plan waits for a higher roll, a short way takes the points left over.
-            planner = self.planner(game, turn.team)
-            position = planner.position(fresh=False)
-            plans = planner.plans(position, turn.points, self.lot, reach=_STOPGAP_REACH)
-            return plans[0].way if plans else None
-        way = super().best_way(game, turn)
-        if way and len(turn.team) == 1:
-            self._plan = (game, game.phase), way, _counted_on(turn, way, 0)
-        if not way and turn.on_budget and turn.points >= _FAIR_BUDGET:
+        if len(turn.team) > 1 or not game.state.track.hexes_of[self.seat]:
+            return super().best_way(game, turn)
+        way = self._rest_of_plan(game, turn) or self._new_plan(game, turn)
+        if not way or way.costs[1] < 0 or _first_charge(turn, way) <= turn.points:
+            return way
+        # While the plan waits for a higher roll, a short way takes the points left over.
+        planner = self.planner(game, turn.team)
+        plans = planner.plans(
+            planner.position(fresh=False), turn.points, self.lot, reach=_STOPGAP_REACH
+        )
+        return plans[0].way if plans else None
+
+    def _new_plan(self, game: Game, turn: BuildTurn) -> Way | None:
+        planner = self.planner(game, turn.team)
+        position = planner.position()._replace(can_wait=not turn.on_budget)
+        for plan in planner.plans(position, turn.points, self.lot):
+            self._plan = (game, game.phase), plan.way, _counted_on(turn, plan.way, 0)
+            return plan.way
+        if turn.on_budget and turn.points >= _FAIR_BUDGET:
             self._content = game
-        return way
+        return None
 
     def _rest_of_plan(self, game: Game, turn: BuildTurn) -> Way | None:
-        if not self._plan or self._plan[0] != (game, game.phase) or len(turn.team) > 1:
+        if not self._plan or self._plan[0] != (game, game.phase):
             return None
         _, way, counted_on = self._plan
         (hexes, prices, costs, legs), network, own = way, game.state.track.network, 1 << self.seat
@@ -63,6 +70,10 @@ class ClubBot(PlannerBot):
             return None
         prices = [price - prices[ahead - 1] for price in prices[ahead - 1 :]]
         return Way(hexes[ahead - 1 :], prices, [-1, *costs[ahead:]], [-1, *legs[ahead:]])
+
+
+def _first_charge(turn: BuildTurn, way: Way) -> int:
+    return way.prices[1] if turn.on_budget else way.costs[1]
 
 
 def _counted_on(turn: BuildTurn, way: Way, first: int) -> list[object]:

@@ -54,4 +54,5 @@ def _after(planner: LinePlanner, position: Position, plan: Plan) -> Position:
         compiled.paths.hexes_on(network, graph.team),
         position.runs,
         position.behind + max(round(plan.points), 1),
+        can_wait=True,
     )

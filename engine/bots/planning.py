@@ -10,7 +10,7 @@ import numpy as np
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.burden_table import BurdenTable, burden_table
 from dampfross.engine.bots.estimates import estimates_of, runs_left, threats
-from dampfross.engine.bots.graph import FAR, Floats, Forecast, Graph, Ints, Way
+from dampfross.engine.bots.graph import ANY, FAR, Floats, Forecast, Graph, Ints, Way
 from dampfross.engine.bots.search import search_in
 from dampfross.engine.bots.styles import PLANNER, Style, Valuation
 from dampfross.engine.game import Game, Phase
@@ -35,6 +35,8 @@ class Position(NamedTuple):
     """How many runs new track is taken to serve."""
     behind: int = 0
     """The points that it takes to get there."""
+    can_wait: bool = False
+    """Whether a way counts although its first link needs a later roll."""
 
 
 class Plan(NamedTuple):
@@ -93,10 +95,9 @@ class LinePlanner:
     ) -> list[Plan]:
         """The ways that bring most for what they take, best first, if they bring enough.
 
-        Only those count whose first link `points` can pay, unless the position is yet to come.
-        `reach` can narrow that of the style.
+        `points` are those of this turn. `reach` can narrow that of the style.
         """
-        graph, table, sources, runs, behind = position
+        graph, table, sources, runs, behind, can_wait = position
         links, per_point, most = graph.links, 1, max(points, self._best_roll)
         if not self.on_budget and (behind or self.state.track.hexes_of[self.team[0]]):
             links, per_point = self._slow_links, round(self.style.cash_per_point)
@@ -110,7 +111,7 @@ class LinePlanner:
             self._forecast,
             (table.burdens, table.pairs),
             self._terms,
-            (points, behind, runs),
+            (points, ANY if can_wait else points, behind, runs),
             count,
         )
         return [Plan(Way(*way.tolist()), *worth) for way, worth in found]
@@ -137,7 +138,7 @@ class LinePlanner:
 
     def _best_start(self, graph: Graph) -> int:
         """The start city with most bonuses near it that rivals leave."""
-        tables, chances = self.search.tables, self._forecast.chances
+        tables, chances, style = self.search.tables, self._forecast.chances, self.style
         cities = tables.city_hexes[:, 0]
         unlinked = graph.network[cities] == 0
 
@@ -147,7 +148,9 @@ class LinePlanner:
             first = chances[np.arange(len(cities)), away] * unlinked * (cities != start)
             bonuses = float(first @ np.exp(-(away / (self.valuation.reach / 2))))
             remoteness = float(np.minimum(points, 2 * _FURTHEST).mean()) + 1
-            return bonuses / remoteness**self.style.centrality * self._random.uniform(0.85, 1.15)
+            crowding = 1 + style.elbow_room * int(graph.network[start]).bit_count()
+            lot = self._random.uniform(0.85, 1.15)
+            return bonuses / remoteness**style.centrality / crowding * lot
 
         return max(origins(self.state, self.team), key=promise)
 

@@ -65,6 +65,8 @@ class Style(NamedTuple):
     """The fees that they would as soon pay as spend a point."""
     centrality: float = 0
     """How much it matters that the start city is near to all others."""
+    elbow_room: float = 0
+    """How much less a start city is worth for each rival who has begun there."""
 
     rivals_interest: float = 0.75
     """How likely a rival is to go for a given city."""

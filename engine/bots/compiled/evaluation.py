@@ -123,18 +123,19 @@ def best_ways(
     forecast: Forecast,
     served: tuple[Burdens, Burdens],
     all_terms: Any,
-    turn: tuple[int, int, float],
+    turn: tuple[int, int, int, float],
     count: int,
 ) -> list[tuple[Ints, tuple[float, float, float]]]:
     """The fields of the best `planning.Plan`s, from the ways to places and the shortcuts.
 
     The search weighs the points in `links`. `search` has the weight of a point, the dearest link,
     the reach and the seed for ties. `served` are the burdens of hexes and of pairs. `all_terms`
-    holds one record of `planning.TERMS`. `turn` has the points now, those spent on earlier ways,
-    and the runs to serve. Plain tuples are passed in half the time of named ones.
+    holds one record of `planning.TERMS`. `turn` has the points now, the most for a first link,
+    the points spent on earlier ways, and the runs to serve. These are plain tuples, which numba
+    takes in half the time of named ones.
     """
     per_point, most, reach, tie_seed = search
-    (burdens, pairs), (points, behind, runs_now) = served, turn
+    (burdens, pairs), (points, most_at_first, behind, runs_now) = served, turn
     place_hexes, leg_lengths, usual, demand, bonuses, effort, points_to, chances = forecast[:8]
     terms, network, rivals = all_terms[0], graph.network, forecast.rivals
     on_budget, last = terms.on_budget > 0, chances.shape[1] - 1
@@ -170,7 +171,7 @@ def best_ways(
         else:
             continue
         way = priced_way(graph, hexes)
-        if way[2, 1] >= 0 and (way[1, 1] if on_budget else way[2, 1]) > points and not behind:
+        if way[2, 1] >= 0 and (way[1, 1] if on_budget else way[2, 1]) > most_at_first:
             continue
         lengths, spent, later = np.empty(len(hexes), np.int16), 0, 0.0
         gain, fees, spite = 0.0, 0, 0.0
