@@ -1,25 +1,20 @@
 """The strongest bot."""
 
-from operator import attrgetter
-
 from dampfross.engine.bots.entry_search import EntrySearch
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.line_search import best_first_line
 from dampfross.engine.bots.planner import PlannerBot
-from dampfross.engine.bots.planning import Plan
 from dampfross.engine.bots.styles import MASTER
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Pass, Run
 from dampfross.engine.game.routes import plan_entry
 
-_RATIO = attrgetter("ratio")
+_FIRST_LINES = 4
 
 
 class MasterBot(PlannerBot):
     """A planner that was tuned against its like, looks ahead, and plays against the leader."""
 
     style = MASTER
-    tries = 1
-    first_lines = 4
     _run: tuple[object, EntrySearch] | None = None
 
     def propose(self, game: Game) -> Joint | Run | None:
@@ -31,13 +26,8 @@ class MasterBot(PlannerBot):
 
     def best_way(self, game: Game, turn: BuildTurn) -> Way | None:
         planner = self.planner(game, turn.team)
-        position, by_end = planner.position(), dict[int, Plan]()
-        # Of equally cheap ways to a place, some pass more that is worth having.
-        for tie_seed in range(self.lot, self.lot + self.tries):
-            for plan in planner.plans(position, turn.points, tie_seed, self.first_lines):
-                end = plan.way.hexes[-1]
-                by_end[end] = max(by_end.get(end, plan), plan, key=_RATIO)
-        plans = sorted(by_end.values(), key=_RATIO, reverse=True)[: self.first_lines]
+        position = planner.position()
+        plans = planner.plans(position, turn.points, self.lot, _FIRST_LINES)
         if plans and not turn.on_budget:
             return best_first_line(planner, position, plans, turn.points, self.lot).way
         return plans[0].way if plans else None

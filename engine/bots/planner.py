@@ -1,12 +1,14 @@
 """A bot that builds for the runs to come."""
 
+from collections.abc import Sequence
+
 from dampfross.engine.bots.capped import route_within_cap
 from dampfross.engine.bots.estimates import runs_left
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planning import LinePlanner
 from dampfross.engine.bots.project import Project, end_turn
-from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST
+from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, Weights
 from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
 from dampfross.engine.game.routes import plan_entry
 from dampfross.engine.game.track import Team
@@ -18,7 +20,7 @@ class PlannerBot(GreedyBot):
     Where nothing near is worth having, it goes on as greedy would, so that the phase ends.
     """
 
-    weightings = FASTEST, BALANCED, CHEAPEST
+    weightings: Sequence[Weights] = FASTEST, BALANCED, CHEAPEST
     _planners: tuple[object, dict[Team, LinePlanner]] = None, {}
 
     def propose(self, game: Game) -> Joint | Run | None:

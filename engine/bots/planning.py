@@ -148,9 +148,7 @@ class LinePlanner:
             first = chances[np.arange(len(cities)), away] * unlinked * (cities != start)
             bonuses = float(first @ np.exp(-(away / (self.valuation.reach / 2))))
             remoteness = float(np.minimum(points, 2 * _FURTHEST).mean()) + 1
-            crowding = 1 + style.elbow_room * int(graph.network[start]).bit_count()
-            lot = self._random.uniform(0.85, 1.15)
-            return bonuses / remoteness**style.centrality / crowding * lot
+            return float(bonuses / remoteness**style.centrality * self._random.uniform(0.85, 1.15))
 
         return max(origins(self.state, self.team), key=promise)
 

@@ -54,7 +54,8 @@ class Router:
         key = team, weights, most_for_detour
         if key not in self._routes:
             graph = self._in_run.get(team) or self._in_run.setdefault(team, self.graph(team))
-            found = compiled.routes.best_route(graph, *weights, *self._course, most_for_detour)
+            course = weights + self._course
+            found = compiled.routes.best_route(graph, *course, most_for_detour)
             self._routes[key] = Route._make(found) if found[1] else None
         return self._routes[key]
 

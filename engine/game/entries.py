@@ -20,6 +20,7 @@ class EntryTurn(Step):
     """
 
     seat: int
+    player: str
 
     def __init__(
         self, state: State, seat: int, waiting: Sequence[int] = (), anew: Entry | None = None

@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from dampfross.engine.map import NO_HEX, Ferry, Map
 from dampfross.engine.rules.values import Rules
@@ -44,10 +44,8 @@ def make_legs(map: Map, rules: Rules, points: Column, length: Column) -> Legs:
     far_end = map.grid.neighbour_ids.ravel()
     links = len(far_end)
     table = np.empty((7, links + len(map.ferries)), np.int32)
-    of_links: tuple[ArrayLike, ...]
-    of_links = np.arange(links) // 6, far_end, points, 0, length, 1, rules.runs.fare
-    for column, values in zip(table, of_links, strict=True):
-        column[:links] = values
+    near_end = np.arange(links) // 6
+    table[:, :links] = np.broadcast_arrays(near_end, far_end, points, 0, length, 1, rules.runs.fare)
     for leg, ferry in enumerate(map.ferries, links):
         table[:, leg] = _ferry_row(map, rules, ferry)
     return Legs._make([*table, links])

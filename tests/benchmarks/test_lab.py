@@ -37,7 +37,10 @@ def games_a_second(board, bot, games, jobs):
     return rate
 
 
-@pytest.mark.parametrize(("bot", "games", "least"), [("greedy", 1000, 50), ("planner", 200, 8)])
+@pytest.mark.parametrize(
+    ("bot", "games", "least"),
+    [("greedy", 1000, 50), ("planner", 300, 8), ("club", 600, 25), ("master", 40, 1)],
+)
 def test_games_a_second_on_one_core(bot, games, least):
     assert bot in BOTS
     assert games_a_second(load_board("germany-draft"), bot, games, 1) >= least

@@ -39,10 +39,10 @@ def follow_rivals(
             theirs, nearer = np.int64(away[seat, city]), 0
             for other in range(len(chances) if queue else 0):
                 nearer += away[seat, other] < theirs and not network[place_hexes[other, 0]]
-            detour = min(np.int64(points_to[last_hexes[seat], city]) - theirs, _MOST_DETOUR)
-            theirs = min(int(theirs + queue * nearer + heading * max(detour, 0) + 0.5), furthest)
+            detour = min(int(points_to[last_hexes[seat], city] - theirs), _MOST_DETOUR)
+            delayed = min(int(theirs + queue * nearer + heading * max(detour, 0) + 0.5), furthest)
             for points in range(chances.shape[1]):
-                chances[city, points] *= not_beaten[theirs, points]
+                chances[city, points] *= not_beaten[delayed, points]
 
 
 @compiled(fastmath=True)
