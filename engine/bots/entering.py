@@ -38,7 +38,7 @@ class Field:
         self._first_prize, most_fares = max(prizes), sum(prizes) // len(router.state.names)
         self._trains = [(entry.team[0], entry.length) for entry in entries]
         for seat in waiting:
-            route = affordable_route(router, (seat,), BALANCED)
+            route = router.route((seat,), BALANCED)
             if route and route.fare <= most_fares:
                 self._trains.append((seat, route.length))
 
@@ -50,7 +50,7 @@ class Field:
         """The team's best route, if it brings more than `least`."""
         router, best = self._router, Prospect(least, team)
         for weights in self._weightings:
-            route = affordable_route(router, team, weights)
+            route = router.route(team, weights)
             if not route:
                 break
             if route.fare < self._first_prize and not (within_cap and self._over_cap(team, route)):
@@ -72,11 +72,6 @@ class Field:
     def _over_cap(self, team: Team, route: Route) -> bool:
         state = self._router.state
         return bool(over_cap(state, plan_entry(state, team, run_on(state, team, route)), []))
-
-
-def affordable_route(router: Router, team: Team, weights: Weights) -> Route | None:
-    """A detour only adds to fares, so none is tried where they are hard enough to win back."""
-    return router.route(team, weights, router.state.rules.runs.prizes[0] // 2)
 
 
 class Entrant(Bot):

@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from dampfross.engine.bots.capped import route_within_cap
-from dampfross.engine.bots.entering import Field, Prospect, affordable_route
+from dampfross.engine.bots.entering import Field, Prospect
 from dampfross.engine.bots.estimates import threats
 from dampfross.engine.bots.graph import Route
 from dampfross.engine.bots.offers import run_on
@@ -108,7 +108,7 @@ class EntrySearch:
 
     def _routes(self, team: Team) -> Iterator[tuple[Run, Entry]]:
         state, first_prize = self._state, max(self._state.rules.runs.prizes)
-        routes = filter(None, (affordable_route(self._router, team, it) for it in _WEIGHTINGS))
+        routes = filter(None, (self._router.route(team, it) for it in _WEIGHTINGS))
         trains = [self._train(team, it) for it in routes if it.fare < first_prize]
         yield from trains
         capped = trains and all(over_cap(state, entry, []) for _, entry in trains)

@@ -1,6 +1,6 @@
 """What the compiled searches take and return. Reading it needs no compiled code."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 Ints: TypeAlias = NDArray[np.int32]
 Floats: TypeAlias = NDArray[np.float32]
 Masks: TypeAlias = NDArray[np.uint8]
+Fields: TypeAlias = tuple[Any, ...]
+"""Those of a named tuple, as `graph[:]` gives them. Compiled code takes them in half the time."""
 Bounds: TypeAlias = NDArray[np.uint16]
 Burdens: TypeAlias = NDArray[np.int16]
 """In half points. Small integers make the loops over them six times quicker than floats."""

@@ -75,7 +75,7 @@ class Race:
 
     def _routes(self, team: Team, most_fares: int = ANY) -> list[Run]:
         state, router = self._state, router_in(self._game)
-        found = (router.route(team, weights) for weights in _EVERY_WEIGHTING)
+        found = (router.route(team, weights, any_fare=True) for weights in _EVERY_WEIGHTING)
         moves = [run_on(state, team, it) for it in found if it and it.fare <= most_fares]
         if any(over_cap(state, plan_entry(state, team, it), []) for it in moves):
             moves += filter(None, [route_within_cap(self._game, team, most_fares)])

@@ -32,7 +32,8 @@ class RandomBot(Bot):
         if isinstance(turn, BuildTurn):
             return self._build(turn, player) or (Close if turn.may_close else Done)(player)
         assert isinstance(turn, EntryTurn)
-        route = self.random.random() < 0.5 and router_in(game).route(turn.team, BALANCED)
+        enters = self.random.random() < 0.5
+        route = enters and router_in(game).route(turn.team, BALANCED, any_fare=True)
         if route and not turn.anew:
             return run_along(game.state, turn.team, route.hexes.tolist())
         return Pass(player)

@@ -44,27 +44,30 @@ class Router:
         begin = np.array(sorted(sources), np.int32)
         return WayTree(*self._search.tree(self.graph(team), Scale(*BALANCED), begin))
 
-    def route(self, team: Team, weights: Weights, most_for_detour: int = ANY) -> Route | None:
+    def route(self, team: Team, weights: Weights, any_fare: bool = False) -> Route | None:
         """The team's best route for the current run, if one is found.
 
-        A detour over its own track is tried only if the plain way costs `most_for_detour` or less.
+        A detour over its own track only adds to the fares. So unless `any_fare`, none is tried
+        where they are hard enough to win back.
         """
         if self._run != self.state.run:
             self._begin_run()
-        key = team, weights, most_for_detour
-        if key not in self._routes:
-            graph = self._in_run.get(team) or self._in_run.setdefault(team, self.graph(team))
-            course = weights + self._course
-            found = compiled.routes.best_route(graph, *course, most_for_detour)
-            self._routes[key] = Route._make(found) if found[1] else None
-        return self._routes[key]
+        key = team, weights, any_fare
+        if key in self._routes:
+            return self._routes[key]
+        graph = self._in_run.get(team) or self._in_run.setdefault(team, self.graph(team))
+        most = ANY if any_fare else self.state.rules.runs.prizes[0] // 2
+        found = compiled.routes.best_route(graph[:], weights, self._course, most)
+        route = self._routes[key] = Route._make(found) if found[1] else None
+        return route
 
     def _begin_run(self) -> None:
         state = self.state
         assert state.draw
         self._run, self._routes, self._in_run = state.run, {}, dict[Team, Graph]()
         tie_seed = 1 + 7919 * state.run + len(state.track.lines)
-        self._course = tie_seed, state.draw.start, *self.tables.aim_at(state.draw.targets)
+        targets, aim = self.tables.aim_at(state.draw.targets)
+        self._course = tie_seed, state.draw.start, targets, *aim
 
 
 router_in = lru_cache(maxsize=1)(Router)

@@ -72,7 +72,8 @@ class Search:
         tables, graph = self.tables, self.graph(team)
         places = tables.city_hexes if linking else tables.place_hexes
         unless = _ANYONE if linking else graph.team
-        way = compiled.paths.way_to_nearest(graph, scale, start, places, tables.points_to, unless)
+        bounds = tables.points_to
+        way = compiled.paths.way_to_nearest(graph[:], scale[:], start, places, bounds, unless)
         return Way(*way.tolist()) if way.size else None
 
 

@@ -50,7 +50,7 @@ def test_a_route_is_as_long_and_as_dear_as_its_entry():
     for game in positions(board, EntryTurn):
         seat = game.step.seat
         for team, weights in [((seat,), BALANCED), ((seat, (seat + 1) % 4), CHEAPEST)]:
-            if route := router_in(game).route(team, weights):
+            if route := router_in(game).route(team, weights, any_fare=True):
                 entry = plan_entry(game.state, team, run_on(game.state, team, route))
                 assert (route.length, route.fare) == (entry.length, entry.fare)
                 seen.update(routes=1, fares=bool(entry.fare))

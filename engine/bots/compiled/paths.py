@@ -20,6 +20,7 @@ from dampfross.engine.bots.graph import (
     WEIGHT,
     Aim,
     Bounds,
+    Fields,
     Graph,
     Ints,
     Masks,
@@ -153,13 +154,14 @@ def hexes_on(network: Masks, team: int) -> Ints:
 
 @compiled()
 def way_to_nearest(
-    graph: Graph, scale: Scale, start: int, places: Ints, bounds: Bounds, unless: int
+    graph_fields: Fields, scale: Fields, start: int, places: Ints, bounds: Bounds, unless: int
 ) -> Ints:
     """The rows of the `Way` to the nearest of `places`.
 
     It begins on the team's network, or in `start` unless that is -1. `places` has rows of (hex,
     place). A place is left out if it has `start`, or a hex on the network of anyone in `unless`.
     """
+    graph = Graph(*graph_fields)
     network = graph.network
     reached = np.zeros(bounds.shape[1], np.uint8)
     for n in range(len(places)):
@@ -172,23 +174,8 @@ def way_to_nearest(
                 aims[wanted], wanted = places[n, 1], wanted + 1
     sources = hexes_on(network, graph.team) if start < 0 else np.full(1, start, np.int32)
     aim = Aim(goals, bounds, aims[:wanted])
-    tree, goal = cheapest_ways(graph, scale, sources if wanted else sources[:0], aim)
+    tree, goal = cheapest_ways(graph, Scale(*scale), sources if wanted else sources[:0], aim)
     return priced_way(graph, way_in(tree, goal))
-
-
-@compiled(inline="always")
-def step_between(graph: Graph, here: int, there: int) -> tuple[int, int, int]:
-    """The leg that joins two hexes, its points and its cash."""
-    links, spans = graph.links, graph.spans
-    for link in range(6 * here, 6 * here + 6):
-        if links[link, FAR_END] == there:
-            kind = links[link, KIND] & PORT - 1
-            cash = graph.charges[kind, graph.owners[link], graph.present[there]]
-            return int64(link), int64(links[link, POINTS]), int64(cash)
-    row = 0
-    while spans[row, NEAR_END] != here or spans[row, FAR_END] != there:
-        row += 1
-    return int64(spans[row, LEG]), int64(spans[row, POINTS]), int64(spans[row, CASH])
 
 
 @compiled()

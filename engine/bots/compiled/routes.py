@@ -3,15 +3,21 @@
 import numpy as np
 
 from dampfross.engine.bots.compiled.jit import compiled
-from dampfross.engine.bots.compiled.paths import cheapest_ways, step_between, way_in
+from dampfross.engine.bots.compiled.paths import cheapest_ways, way_in
 from dampfross.engine.bots.graph import (
     ANY,
     BEFORE,
+    CASH,
     FAR_END,
+    KIND,
+    LEG,
     NEAR_END,
+    POINTS,
+    PORT,
     UNREACHED,
     WEIGHT,
     Aim,
+    Fields,
     Graph,
     Ints,
     Scale,
@@ -20,21 +26,16 @@ from dampfross.engine.bots.graph import (
 
 @compiled()
 def best_route(
-    graph: Graph,
-    per_point: int,
-    per_cash: int,
-    tie_seed: int,
-    begin: int,
-    targets: Ints,
-    aim: Aim,
-    most_for_detour: int,
+    graph_fields: Fields, weights: tuple[int, int], course: Fields, most_for_detour: int
 ) -> tuple[Ints, int, int, bool]:
     """The parts of a `Route`; a length of 0 if none was found.
 
-    If the best way has none of the team's track, and its fares are at most `most_for_detour`, a
-    longer one is looked for that has some.
+    `course` has the seed for ties, the start, the targets and the fields of their `Aim`. If the
+    best way has none of the team's track, and its fares are at most `most_for_detour`, a longer
+    one is looked for that has some.
     """
-    start, scale = np.full(1, begin, np.int32), Scale(per_point, per_cash, ANY, ANY, tie_seed)
+    graph, aim, (tie_seed, begin, targets) = Graph(*graph_fields), Aim(*course[3:]), course[:3]
+    start, scale = np.full(1, begin, np.int32), Scale(weights[0], weights[1], ANY, ANY, tie_seed)
     out, goal = cheapest_ways(graph, scale, start, aim)
     route = way_in(out, goal)
     length, fare, uses_own, choice = _measure(graph, route)
@@ -49,12 +50,20 @@ def best_route(
 
 @compiled()
 def _measure(graph: Graph, route: Ints) -> tuple[int, int, bool, bool]:
+    links, charges, spans, owners_of, present, _, team = graph
     length, fare, uses_own, choice = 0, 0, False, False
     for step in range(len(route) - 1):
-        leg, points, cash = step_between(graph, route[step], route[step + 1])
-        owners, length, fare = graph.owners[leg], length + points, fare + cash
-        uses_own |= owners & graph.team > 0
-        choice |= owners & graph.team == 0 and owners & (owners - 1) > 0
+        here, there, owners = route[step], route[step + 1], 0
+        for link in range(6 * here, 6 * here + 6):
+            if links[link, FAR_END] == there:
+                owners, length = owners_of[link], length + links[link, POINTS]
+                fare += charges[links[link, KIND] & PORT - 1, owners, present[there]]
+        for row in range(len(spans)):
+            if not owners and spans[row, NEAR_END] == here and spans[row, FAR_END] == there:
+                owners, length = owners_of[spans[row, LEG]], length + spans[row, POINTS]
+                fare += spans[row, CASH]
+        uses_own |= owners & team > 0
+        choice |= owners & team == 0 and owners & (owners - 1) > 0
     return length, fare, uses_own, choice
 
 
