@@ -1,11 +1,13 @@
 """Finding the lines that are worth building, by the lights of a style."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import inf
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.burden_table import BurdenTable, burden_table
@@ -87,7 +89,8 @@ class LinePlanner:
         if state.track.hexes_of[self.team[0]]:
             sources = compiled.paths.hexes_on(graph.network, graph.team)
         else:
-            sources = np.array([self._best_start(graph)], np.int32)
+            worth = self._territory if self.style.territory else self._bonuses_near
+            sources = np.array([max(origins(state, self.team), key=worth)], np.int32)
         return Position(graph, self._table, sources, runs)
 
     def plans(
@@ -136,21 +139,32 @@ class LinePlanner:
             rival.update(_RIVALS_SLACK)
             compiled.rivals.rank_rival(forecast.rivals, rival.pairs, forecast.usual)
 
-    def _best_start(self, graph: Graph) -> int:
-        """The start city with most bonuses near it that rivals leave."""
-        tables, chances, style = self.search.tables, self._forecast.chances, self.style
+    def _bonuses_near(self, start: int) -> float:
+        """What the rivals who have begun will leave near a start city."""
+        tables, chances = self.search.tables, self._forecast.chances
         cities = tables.city_hexes[:, 0]
-        unlinked = graph.network[cities] == 0
+        unlinked = self.search.graph(self.team).network[cities] == 0
+        points = tables.points_to[start, : len(cities)]
+        away = np.minimum(points, _FURTHEST - 1)
+        first = chances[np.arange(len(cities)), away] * unlinked * (cities != start)
+        bonuses = float(first @ np.exp(-(away / (self.valuation.reach / 2))))
+        remoteness = float(np.minimum(points, 2 * _FURTHEST).mean()) + 1
+        return float(bonuses / remoteness**self.style.centrality * self._random.uniform(0.85, 1.15))
 
-        def promise(start: int) -> float:
-            points = tables.points_to[start, : len(cities)]
-            away = np.minimum(points, _FURTHEST - 1)
-            first = chances[np.arange(len(cities)), away] * unlinked * (cities != start)
-            bonuses = float(first @ np.exp(-(away / (self.valuation.reach / 2))))
-            remoteness = float(np.minimum(points, 2 * _FURTHEST).mean()) + 1
-            return float(bonuses / remoteness**style.centrality * self._random.uniform(0.85, 1.15))
+    def _territory(self, start: int) -> float:
+        """The cities that fall to a start city, if rivals who have yet to begin take any start."""
+        state, tables = self.state, self.search.tables
 
-        return max(origins(self.state, self.team), key=promise)
+        def pull(hexes: Sequence[int]) -> NDArray[np.float64]:
+            points = tables.points_to[list(hexes), : len(tables.towns)]
+            return np.exp(-(np.minimum(points, 4 * _FURTHEST) / self.style.territory))
+
+        own = everyone = pull([start])[0]
+        for seat, network in enumerate(state.track.hexes_of):
+            if seat not in self.team:
+                theirs = pull(origins(state, (seat,)))
+                everyone = everyone + (theirs.max(axis=0) if network else theirs.mean(axis=0))
+        return float((own / everyone).sum()) * self._random.uniform(0.99, 1.01)
 
 
 @lru_cache(maxsize=128)

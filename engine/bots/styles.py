@@ -65,6 +65,8 @@ class Style(NamedTuple):
     """The fees that they would as soon pay as spend a point."""
     centrality: float = 0
     """How much it matters that the start city is near to all others."""
+    territory: float = 0
+    """If set, they start where they can get first to most cities. Smaller leads are unsure."""
 
     rivals_interest: float = 0.75
     """How likely a rival is to go for a given city."""
@@ -113,8 +115,8 @@ MASTER = Style(
         gain_per_burden=0.98, earnings=0.25, tolls=0.09, over_best=0.01, over_second=0.18,
         fees=1.62,
     ),
-    early=0.67, fare_burden=1.49, waiting=0.11, cash_per_point=1.55, centrality=2,
+    early=0.67, fare_burden=1.49, waiting=0.11, cash_per_point=1.55, territory=5,
     rivals_interest=0.81, head_start=3.1, spread=2.35, queue=1.04, heading=0.3, caution=-0.44,
     rivalry=1,
 )  # fmt: skip
-"""As `tools.tune` found it. That deals the starts, so `centrality` was tried on its own."""
+"""As `tools.tune` found it. That deals the starts, and so leaves `territory` alone."""

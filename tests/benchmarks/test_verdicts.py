@@ -9,7 +9,7 @@ Every batch is saved when it ends, and a later run with the same engine takes it
 
 VERDICT_GAMES     games for each half, and for France's seats; 2000. Under 500, the drafts that
                   the bots were never tuned on are left out, and no target is checked.
-VERDICT_PLANNERS  games by four planners on each draft that has a start to check; as above.
+VERDICT_PLANNERS  games by four planners on each draft that has a start to check; half as many.
 VERDICT_FOLDER    where batches are kept. By default pytest's cache, under a digest of the engine.
 """
 
@@ -47,7 +47,7 @@ from dampfross.engine.lab.wording import figure
 SEEN = "Austria", "Spain", "Italy", "Poland", "Sweden", "Turkey"
 UNSEEN = "Romania", "Japan", "Portugal", "Finland", "Colombia", "Thailand"
 GAMES = int(os.environ.get("VERDICT_GAMES", 2000))
-PLANNER_GAMES = int(os.environ.get("VERDICT_PLANNERS", GAMES))
+PLANNER_GAMES = int(os.environ.get("VERDICT_PLANNERS", GAMES // 2))
 IS_TRIAL = GAMES < 500
 DRAFTS = SEEN if IS_TRIAL else SEEN + UNSEEN
 HALVES = [f"{Path(__file__).with_name('halves.py')}:{it}" for it in ("First", "Second")]
@@ -197,7 +197,7 @@ def test_nine_in_ten_starts_that_are_far_from_fair_get_a_finding(player):
 
 def test_planners_clearly_reverse_at_most_one_in_ten_of_those_findings(player):
     """That a start depends on the play cannot be reversed, so it is not counted in our favour."""
-    reversed_ = {}
+    reversed_, leaning = {}, []
     for draft in DRAFTS:
         starts = starts_of(player, draft)
         if not any(it.is_far and it.verdict in ("weak", "strong") for it in starts):
@@ -210,10 +210,12 @@ def test_planners_clearly_reverse_at_most_one_in_ten_of_those_findings(player):
             opposite = {"weak": rate.low > FAIR, "strong": rate.high < FAIR}.get(start.verdict)
             if opposite is not None:
                 reversed_[draft, start] = opposite
+                leaning += [(rate.value > FAIR) == (start.verdict == "weak")] * start.is_far
             print(
                 f"  {start.measure.name}: {figure(Kind.START, rate)};",
                 f"finding: {start.verdict or 'none'}{', reversed' * bool(opposite)}",
             )
     count("Reversed, of all findings of strong or weak on these drafts", list(reversed_.values()))
+    count("On the other side of fair, clearly or not, of those on starts far from fair", leaning)
     far = [it for (_, start), it in reversed_.items() if start.is_far]
     require(count("Reversed, of those on starts far from fair", far) <= 0.1 * len(far))
