@@ -56,10 +56,10 @@ def test_it_gets_more_than_its_share_of_the_cash_among_planners():
 
 
 def test_it_starts_where_the_most_cities_will_be_left_to_it():
-    """Two starts share five cities in the west, and one has three in the east to itself."""
+    """Two starts share five cities in the west, and one has four in the east to itself."""
     towns = {"B1": False, "B3": True, "B5": False, "B7": True, "B9": False}
-    towns |= {"B30": False, "B34": True, "B38": False}
-    numbers = iter([11, 12, 13, 14, 15, 16, 21, 22])
+    towns |= {"B28": False, "B31": False, "B34": True, "B38": False}
+    numbers = iter([11, 12, 13, 14, 15, 16, 21, 22, 23])
     cities = [City(f"At {at}", Hex.parse(at), (next(numbers),), it) for at, it in towns.items()]
     strip = Map("Strip", ("." * 40,) * 3, cities=tuple(cities))
 
