@@ -8,7 +8,7 @@ from dampfross.editor.base.window import PanelType, Window
 from dampfross.editor.editing.dialogs.details import DetailsDialog
 from dampfross.editor.editing.dialogs.terrains import TerrainsDialog
 from dampfross.editor.editing.document import areas, items
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.minimap import MinimapPanel
 from dampfross.editor.editing.panels.numbers import NumbersPanel
@@ -104,7 +104,7 @@ def _tool_command(tool: ToolEntry, separated: bool) -> Command[MapPage]:
 
 
 def _chosen_city(page: MapPage) -> City | None:
-    index = page.tool.chosen if page.tool.kind is Kind.CITY else None
+    index = page.tool.chosen if page.tool.kind is ItemType.CITY else None
     return None if index is None else page.document.map.cities[index]
 
 

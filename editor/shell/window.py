@@ -16,7 +16,7 @@ from dampfross.editor.base.window import Window
 from dampfross.editor.base.worker import Workers
 from dampfross.editor.editing import commands as editing
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.problems import ProblemsPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
@@ -146,7 +146,7 @@ class MainWindow(Window):
         QTimer.singleShot(0, self, lambda: self.opener.open_all(files))
 
     def _go_on_to_numbers(self) -> None:
-        if isinstance(self.page, MapPage) and self.page.document.chosen(Kind.CITY) is not None:
+        if isinstance(self.page, MapPage) and self.page.document.chosen(ItemType.CITY) is not None:
             self.docks.open(ToolPanel).type_numbers()
 
     def _switch(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QTabWidget
 from dampfross.editor.editing.dialogs.details import DetailsDialog
 from dampfross.editor.editing.dialogs.new_map import NewMapDialog
 from dampfross.editor.editing.dialogs.terrains import TerrainsDialog
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.features.aids.numbering_dialog import NumberingDialog
 from dampfross.editor.features.finding.box import FindBox
 from dampfross.editor.features.finding.shortcuts import ShortcutsDialog
@@ -56,7 +56,7 @@ def _scenes(window, folder):
     yield "welcome", window
     page = window.opener.open("sundland")
     document, map, settings = page.document, page.document.map, window.settings
-    page.reveal(Selection(Kind.CITY, 0), [])
+    page.reveal(Selection(ItemType.CITY, 0), [])
     yield "map", window
     for dock in window.findChildren(Dock):
         window.docks.open_named(dock.objectName())

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.cli.main import main
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.editor.editing.tools.catalogue import tool_entries
 from dampfross.editor.features.finding.box import FindBox
@@ -190,7 +190,7 @@ def test_in_the_editor(window):
         press(page, entry.key)
         point_at(page, "B2", "B4")
         onlooker.look(window.status, window.docks.panel(ToolPanel))
-    for kind in Kind:
+    for kind in ItemType:
         page.document.select(Selection(kind, 0))
         onlooker.look()
     press(page, "4")

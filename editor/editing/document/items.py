@@ -1,7 +1,7 @@
 """Undo steps for the selected item, which tools, panels and menus all offer."""
 
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.document.selection import Kind, Selection, wording
+from dampfross.editor.editing.document.selection import ItemType, Selection, wording
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.map.edits.items import remove_item, rename_item
 from dampfross.engine.map.kinds import cities, countries
@@ -18,10 +18,10 @@ def rename_selected(document: MapDocument, name: str) -> bool:
         return True
 
     def follow() -> None:
-        if kind is Kind.COUNTRY:
+        if kind is ItemType.COUNTRY:
             land = {at: name if it == old else it for at, it in document.territory.items()}
             document.draft(document.map, land)
-        elif kind is Kind.RIVER and name:
+        elif kind is ItemType.RIVER and name:
             # It may have become part of another river.
             names = [river.name for river in document.map.rivers]
             document.select(Selection(kind, names.index(name)))
@@ -36,7 +36,7 @@ def remove_selected(document: MapDocument) -> None:
     if document.selection is None:
         return
     (kind, index), map = document.selection, document.map
-    if kind is Kind.COUNTRY:
+    if kind is ItemType.COUNTRY:
         land, name = document.exact_territory(), map.countries[index].name
         left = {at: owner for at, owner in land.items() if owner != name}
         document.draft(countries.remove_country(map, land, index), left)
@@ -48,7 +48,7 @@ def remove_selected(document: MapDocument) -> None:
 
 def reset_name_place(document: MapDocument) -> None:
     document.settle()
-    if (index := document.chosen(Kind.CITY)) is not None:
+    if (index := document.chosen(ItemType.CITY)) is not None:
         document.edit(
             tr("Place name automatically"), lambda map: cities.place_name(map, index, None)
         )
@@ -56,7 +56,7 @@ def reset_name_place(document: MapDocument) -> None:
 
 def toggle_start(document: MapDocument) -> None:
     document.settle()
-    index = document.chosen(Kind.CITY)
+    index = document.chosen(ItemType.CITY)
     if index is not None:
         start = not document.map.cities[index].start
         step = tr("Mark start city") if start else tr("Unmark start city")

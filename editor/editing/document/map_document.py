@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
 from dampfross.editor.base.worker import Query, Workers
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.document.undo_step import UndoStep
 from dampfross.engine.checks import sound_territory
 from dampfross.engine.checks.problem import Problem, Severity
@@ -100,7 +100,7 @@ class MapDocument(QObject):
 
         return find
 
-    def chosen(self, kind: Kind) -> int | None:
+    def chosen(self, kind: ItemType) -> int | None:
         """The index of the selected item, if it is of this kind."""
         return self.selection.place if self.selection and self.selection.kind is kind else None
 

@@ -8,7 +8,7 @@ from dampfross.engine.map.kinds import ITEM_KINDS
 from dampfross.engine.messages import tr
 
 
-class Kind(StrEnum):
+class ItemType(StrEnum):
     """The values are the keys of the engine's `ITEM_KINDS`, as in a problem's pointer."""
 
     CITY = "cities"
@@ -24,19 +24,19 @@ class Wording(NamedTuple):
     icon: str
 
 
-def wording(kind: Kind) -> Wording:
+def wording(kind: ItemType) -> Wording:
     """The names of its undo steps, and its icon in the find box."""
     return {
-        Kind.CITY: Wording(tr("Rename city"), tr("Delete city"), "home-city-outline"),
-        Kind.RIVER: Wording(tr("Name river"), tr("Delete river"), "waves"),
-        Kind.COUNTRY: Wording(tr("Rename country"), tr("Delete country"), "flag-outline"),
-        Kind.FERRY: Wording(tr("Rename ferry"), tr("Delete ferry"), "ferry"),
-        Kind.LABEL: Wording(tr("Edit label"), tr("Delete label"), "format-text"),
+        ItemType.CITY: Wording(tr("Rename city"), tr("Delete city"), "home-city-outline"),
+        ItemType.RIVER: Wording(tr("Name river"), tr("Delete river"), "waves"),
+        ItemType.COUNTRY: Wording(tr("Rename country"), tr("Delete country"), "flag-outline"),
+        ItemType.FERRY: Wording(tr("Rename ferry"), tr("Delete ferry"), "ferry"),
+        ItemType.LABEL: Wording(tr("Edit label"), tr("Delete label"), "format-text"),
     }[kind]
 
 
 class Selection(NamedTuple):
-    kind: Kind
+    kind: ItemType
     place: int
     """The item's index in its list."""
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QToolButton, 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.widgets import hbox, icon_button
 from dampfross.editor.editing.document import items
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import NumberField, Panel, TextField, aside
 from dampfross.engine.aids.own_rules import lead_runs_to, runs_lead_to
@@ -20,18 +20,18 @@ _LONGEST_FERRY = 9999
 class ItemForm(Panel):
     """The name and a button to delete. A kind with more to it adds rows."""
 
-    def __init__(self, page: MapPage, kind: Kind, when_empty: str) -> None:
+    def __init__(self, page: MapPage, kind: ItemType, when_empty: str) -> None:
         super().__init__(page)
         self._kind = kind
         self.name = TextField(page, lambda name: items.rename_selected(self.document, name))
-        self.name.setAccessibleName(tr("Text") if kind is Kind.LABEL else tr("Name"))
+        self.name.setAccessibleName(tr("Text") if kind is ItemType.LABEL else tr("Name"))
         self.delete = icon_button("delete-outline", tr("Delete"), tr("Delete (Del)"), flat=True)
         self.delete.clicked.connect(lambda: items.remove_selected(self.document))
         first = hbox(self.name, self.delete)
         self._fields, self._empty = QWidget(), aside(when_empty)
         self.form = QFormLayout(self._fields)
         self.form.setContentsMargins(0, 0, 0, 0)
-        self.form.addRow(tr("Text:") if kind is Kind.LABEL else tr("Name:"), first)
+        self.form.addRow(tr("Text:") if kind is ItemType.LABEL else tr("Name:"), first)
         self.add_rows()
         hbox(self._fields, self._empty, on=self, margin=0)
         self.document.changed.connect(self._refresh)
@@ -77,7 +77,7 @@ class CityForm(ItemForm):
         self.reset_name.setVisible(city.name_offset is not None)
 
     def _set_numbers(self, text: str) -> None:
-        if (index := self.document.chosen(Kind.CITY)) is not None:
+        if (index := self.document.chosen(ItemType.CITY)) is not None:
             self.document.edit(
                 tr("Number city"),
                 lambda map: numbering.set_numbers(map, index, numbering.parse_numbers(text)),
@@ -94,7 +94,7 @@ class FerryForm(ItemForm):
         self.length.show_value(self.document.map.ferries[index].distance)
 
     def _set_length(self, length: int) -> None:
-        if (index := self.document.chosen(Kind.FERRY)) is not None:
+        if (index := self.document.chosen(ItemType.FERRY)) is not None:
             self.document.edit(
                 tr("Change ferry's length"),
                 lambda map: ferries.set_ferry_length(map, index, length),
@@ -121,13 +121,13 @@ class CountryForm(ItemForm):
         self.lead_runs.setVisible(not is_reached)
 
     def _lead_runs(self) -> None:
-        if (index := self.document.chosen(Kind.COUNTRY)) is not None:
+        if (index := self.document.chosen(ItemType.COUNTRY)) is not None:
             self.document.edit(
                 tr("Add special run"), lambda map: lead_runs_to(map, map.countries[index].name)
             )
 
 
-def item_forms(page: MapPage) -> dict[Kind, ItemForm]:
+def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
     cities = tr(
         "Click the land to place a city, or a city to change it. "
         "Its key numbers are the rolls of two dice that pick it for a run."
@@ -137,10 +137,14 @@ def item_forms(page: MapPage) -> dict[Kind, ItemForm]:
         "or paint both at once with the country brush."
     )
     forms = (
-        (CityForm, Kind.CITY, cities),
-        (ItemForm, Kind.RIVER, tr("Drag to draw a river, or click one to name it.")),
-        (CountryForm, Kind.COUNTRY, countries),
-        (FerryForm, Kind.FERRY, tr("Click two shores to lay a ferry, or a ferry to change it.")),
-        (ItemForm, Kind.LABEL, tr("Click the board to write on it, or a label to change it.")),
+        (CityForm, ItemType.CITY, cities),
+        (ItemForm, ItemType.RIVER, tr("Drag to draw a river, or click one to name it.")),
+        (CountryForm, ItemType.COUNTRY, countries),
+        (
+            FerryForm,
+            ItemType.FERRY,
+            tr("Click two shores to lay a ferry, or a ferry to change it."),
+        ),
+        (ItemForm, ItemType.LABEL, tr("Click the board to write on it, or a label to change it.")),
     )
     return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import faded
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED
@@ -102,7 +102,7 @@ class NumbersPanel(Panel):
         self.follow(self._refresh, self.document.changed, self.document.selected)
 
     def _refresh(self) -> None:
-        cities, chosen = shown = self.document.map.cities, self.document.chosen(Kind.CITY)
+        cities, chosen = shown = self.document.map.cities, self.document.chosen(ItemType.CITY)
         if shown == self._shown:
             return
         self._shown = shown
@@ -127,14 +127,14 @@ class NumbersPanel(Panel):
 
     def _click(self, number: int, shift: bool) -> None:
         self.document.settle()
-        map, chosen = self.document.map, self.document.chosen(Kind.CITY)
+        map, chosen = self.document.map, self.document.chosen(ItemType.CITY)
         holders = numbering.number_holders(map)[number]
         if chosen is not None and (shift or not holders or chosen in holders):
             self.document.edit(
                 tr("Number city"), lambda map: numbering.toggle_number(map, chosen, number)
             )
         elif holders:
-            self.page.reveal(Selection(Kind.CITY, holders[0]), [map.cities[holders[0]].at])
+            self.page.reveal(Selection(ItemType.CITY, holders[0]), [map.cities[holders[0]].at])
         else:
             self.page.notice.say(_select_first())
 

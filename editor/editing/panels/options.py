@@ -9,7 +9,7 @@ from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import shortened
 from dampfross.editor.base.widgets import hbox, icon_button, vbox
 from dampfross.editor.drawing.board import terrain_icon
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside, choice_button
 from dampfross.editor.editing.tools.choices import BRUSH_RADII, Picking
@@ -143,14 +143,14 @@ class Owner(Option):
             self.box.addItem(icon("home-outline"), tr("Home land"))
             for name in names:
                 self.box.addItem(icon("flag-outline"), shortened(name))
-        chosen = self.document.chosen(Kind.COUNTRY)
+        chosen = self.document.chosen(ItemType.COUNTRY)
         row = self._NEW if chosen is None else self._FIRST_COUNTRY + chosen
         self.box.setCurrentIndex(self._HOME if self.choices.erasing else row)
 
     def _choose(self, row: int) -> None:
         self.document.settle()
         index = row - self._FIRST_COUNTRY
-        self.document.select(Selection(Kind.COUNTRY, index) if index >= 0 else None)
+        self.document.select(Selection(ItemType.COUNTRY, index) if index >= 0 else None)
         self.choices.choose_erasing(row == self._HOME)
 
 

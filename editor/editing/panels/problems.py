@@ -14,7 +14,7 @@ from dampfross.editor.base.widgets import vbox
 from dampfross.editor.base.worker import Query
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.drawing.shapes import towards
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import AMISS, FINE, MarkingPanel, aside
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, circle
@@ -190,8 +190,10 @@ class ProblemsPanel(MarkingPanel):
 
     def _jump(self, problem: Problem) -> None:
         match problem.pointer:
-            case (Kind.CITY | Kind.FERRY as kind, int(index), *_) if self.document.is_reviewed:
-                self.page.reveal(Selection(Kind(kind), index), problem.hexes)
+            case (ItemType.CITY | ItemType.FERRY as kind, int(index), *_) if (
+                self.document.is_reviewed
+            ):
+                self.page.reveal(Selection(ItemType(kind), index), problem.hexes)
             case _:
                 self.page.canvas.show_hexes(problem.hexes)
         self.page.canvas.setFocus()

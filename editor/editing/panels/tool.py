@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.base.command import Actions
 from dampfross.editor.base.plain_text import bold_label
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
 from dampfross.editor.editing.panels.item_forms import CityForm, item_forms
@@ -48,7 +48,7 @@ class ToolPanel(Panel):
 
     def type_numbers(self) -> None:
         """Give the keyboard to the selected city's numbers."""
-        form = self.forms[Kind.CITY]
+        form = self.forms[ItemType.CITY]
         assert isinstance(form, CityForm)
         form.numbers.setFocus(Qt.FocusReason.TabFocusReason)
         form.numbers.selectAll()

@@ -12,7 +12,7 @@ from dampfross.editor.drawing.marks import draw_badge, mark_hexes, pixel_size
 from dampfross.editor.drawing.shapes import faded, pen
 from dampfross.editor.editing.document.items import rename_selected
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.tools.choices import ToolChoices
 from dampfross.editor.editing.tools.name_box import NameBox
 from dampfross.engine.map import Hex, Layout, Map, Point
@@ -65,7 +65,7 @@ class EditTool(CanvasTool):
     menu_wanted = Signal()
     """The user asked what can be done with the selected item."""
 
-    kind: ClassVar[Kind | None] = None
+    kind: ClassVar[ItemType | None] = None
     """What this tool selects."""
 
     def __init__(self, document: MapDocument, choices: ToolChoices, name_box: NameBox) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import mark_hexes
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.tools.base import (
     POINTED,
     REFUSED,
@@ -42,7 +42,7 @@ class _Grip(NamedTuple):
 
 
 class CityTool(EditTool):
-    kind = Kind.CITY
+    kind = ItemType.CITY
 
     _held: int | None = None
     """The city that is being dragged."""

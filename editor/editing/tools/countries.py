@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_hexes
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.tools.base import MOST_OUTLINED, POINTED, REFUSED, SELECTED, EditTool
 from dampfross.editor.editing.tools.brush import Brush
 from dampfross.engine.map import Hex, Map, Point, Territory
@@ -18,7 +18,7 @@ from dampfross.engine.messages import tr
 
 
 class _CountryTool(EditTool):
-    kind = Kind.COUNTRY
+    kind = ItemType.COUNTRY
 
     def land_of(self, index: int) -> list[Hex]:
         name = self.map.countries[index].name

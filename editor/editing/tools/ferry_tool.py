@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_hexes, mark_path, mark_point
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED, EditTool
 from dampfross.engine.map import Hex, Map, Point
 from dampfross.engine.map.editing import EditError
@@ -25,7 +25,7 @@ class _Grip(NamedTuple):
 
 
 class FerryTool(EditTool):
-    kind = Kind.FERRY
+    kind = ItemType.FERRY
 
     _start: Hex | None = None
     """The first shore of a new ferry."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_hexes
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.tools.base import (
     POINTED,
     SELECTED,
@@ -29,7 +29,7 @@ class _Grip(NamedTuple):
 
 
 class LabelTool(EditTool):
-    kind = Kind.LABEL
+    kind = ItemType.LABEL
 
     _grip: _Grip | None = None
     _site: Hex | None = None

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
 from dampfross.editor.drawing.marks import mark_sides
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.tools.pen import Pen
 from dampfross.engine.map import Point, Side
 from dampfross.engine.map.chains import side_near
@@ -15,7 +15,7 @@ from dampfross.engine.messages import tr
 
 
 class RiverPen(Pen):
-    kind = Kind.RIVER
+    kind = ItemType.RIVER
     colour = "#1672c4"
     draw = staticmethod(rivers.draw_river)
     erase = staticmethod(rivers.erase_river)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QLineEdit, QPu
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.widgets import vbox
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside
 from dampfross.editor.features.aids.city_rows import CityRows, Field
@@ -67,7 +67,7 @@ class CitiesPanel(Panel):
 
     def _refresh(self) -> None:
         self.rows.refresh()
-        chosen = self.document.chosen(Kind.CITY)
+        chosen = self.document.chosen(ItemType.CITY)
         row = None if chosen is None else self.rows.order.index(chosen)
         if row is None:
             self.table.clearSelection()
@@ -78,7 +78,7 @@ class CitiesPanel(Panel):
     def _reveal(self, index: QModelIndex) -> None:
         place = self.rows.order[index.row()] if index.isValid() else None
         if place is not None and self.table.hasFocus():
-            self.page.reveal(Selection(Kind.CITY, place), [self.document.map.cities[place].at])
+            self.page.reveal(Selection(ItemType.CITY, place), [self.document.map.cities[place].at])
 
     def _settle(self) -> None:
         # The edit that a cell makes settles the document too.

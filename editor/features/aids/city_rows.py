@@ -11,7 +11,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from dampfross.editor.base.plain_text import as_tooltip
 from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.engine.map import City, Hex, HexNameError
 from dampfross.engine.map.edits import numbering
 from dampfross.engine.map.kinds import cities
@@ -113,7 +113,7 @@ class CityRows(QAbstractTableModel):
 
     def _edit(self, place: int, column: int, value: Any) -> bool:
         document = self._document
-        document.select(Selection(Kind.CITY, place))
+        document.select(Selection(ItemType.CITY, place))
         match column:
             case Field.NAME:
                 return items.rename_selected(document, value)

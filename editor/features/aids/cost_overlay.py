@@ -16,7 +16,7 @@ from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.ground import Ground, Owners, Patch
 from dampfross.editor.drawing.names import Names
 from dampfross.editor.drawing.shapes import polygon
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.tools.way_finder import WayFinder
 from dampfross.editor.features.aids.city_rows import alphabetical
@@ -169,7 +169,7 @@ class CostOverlay(QObject):
 
     def toggle(self) -> None:
         """It begins with the selected city, or else with a start city."""
-        map, chosen = self._document.map, self._document.chosen(Kind.CITY)
+        map, chosen = self._document.map, self._document.chosen(ItemType.CITY)
         if self.is_on:
             self._show_from(None)
         elif not map.cities:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from dampfross.editor.editing.document.selection import Kind, Selection, wording
+from dampfross.editor.editing.document.selection import ItemType, Selection, wording
 from dampfross.engine.map import Hex, Map
 from dampfross.engine.map.kinds import ITEM_KINDS
 from dampfross.engine.messages import DampfrossError, tr
@@ -32,19 +32,19 @@ def places(map: Map, visit: Visit) -> Iterator[Hit]:
     for key, kind in ITEM_KINDS.items():
         if not kind.title():
             continue
-        chosen, items = Kind(key), list(enumerate(kind.of(map)))
+        chosen, items = ItemType(key), list(enumerate(kind.of(map)))
         icon = wording(chosen).icon
-        if chosen is Kind.CITY:
+        if chosen is ItemType.CITY:
             items.sort(key=lambda it: _folded(it[1].name))
         for index, item in items:
             # One bank shows a river well enough.
-            hexes = kind.hexes_of(item)[:: 2 if chosen is Kind.RIVER else 1]
+            hexes = kind.hexes_of(item)[:: 2 if chosen is ItemType.RIVER else 1]
             go = partial(visit, Selection(chosen, index), list(hexes))
-            if chosen is Kind.CITY:
+            if chosen is ItemType.CITY:
                 numbers = " ".join(str(number) for number in item.numbers)
                 detail = " · ".join(filter(None, [numbers, str(item.at)]))
                 yield Hit(item.name, detail, icon, go, numbers)
-            elif item.name or chosen is not Kind.RIVER:
+            elif item.name or chosen is not ItemType.RIVER:
                 yield Hit(item.name, kind.title(), icon, go)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.base.window import Window
-from dampfross.editor.editing.document.selection import Kind, Selection
+from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.engine.map.edits.numbering import next_free_number
 from dampfross.engine.map.kinds.cities import place_city
@@ -60,7 +60,7 @@ def _add_real_city(window: Window, page: MapPage) -> None:
     if not (dialog.ask() and (city := dialog.city)):
         return
     number = next_free_number(document.map)
-    added = Selection(Kind.CITY, len(document.map.cities))
+    added = Selection(ItemType.CITY, len(document.map.cities))
     if not document.edit(
         tr("Add {city}", city=city.name),
         lambda map: place_city(map, city.at, city.name, (number,) if number else ()),

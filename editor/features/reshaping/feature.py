@@ -7,7 +7,7 @@ from dampfross.editor.base.command import Command
 from dampfross.editor.base.window import Window
 from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.areas import reshape
-from dampfross.editor.editing.document.selection import Kind
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.tools.board_shaper import take_off
 from dampfross.editor.editing.tools.choices import Picking
@@ -91,7 +91,7 @@ def _reset_name(page: MapPage) -> None:
 
 
 def _name_is_moved(page: MapPage) -> bool:
-    city = page.document.chosen(Kind.CITY)
+    city = page.document.chosen(ItemType.CITY)
     return city is not None and page.document.map.cities[city].name_offset is not None
 
 
