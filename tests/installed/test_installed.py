@@ -86,6 +86,7 @@ def test_the_developers_scripts_are_not_installed(programs, tmp_path):
     assert "dampfross/maps/atlas/atlas.zip" in listed
     assert "dampfross/maps/atlas/tools" not in listed
     assert "dampfross/engine/locale/tools" not in listed
+    assert "dampfross/engine/bots/tools" not in listed
 
 
 def test_it_speaks_german(programs, tmp_path, monkeypatch):
