@@ -123,7 +123,7 @@ class Reader:
                 assert all((ROOT / it).exists() for it in paths), command
             case ["python", script, *_] if script.endswith(".py"):
                 assert (ROOT / script).exists(), command
-            case ["python", "-m", module]:
+            case ["python", "-m", module, *_]:
                 assert find_spec(module), command
             case words:
                 assert not words or INSTALLING.match(command), f"nothing checks “{command}”"

@@ -119,7 +119,7 @@ def test_a_file_without_a_usable_bot_is_refused(tmp_path, body, why):
 
 
 def test_an_unknown_bot_is_refused_with_the_names_of_ours():
-    with pytest.raises(DampfrossError, match=r"“clever”.*greedy, planner and random"):
+    with pytest.raises(DampfrossError, match=r"“clever”.*club, greedy, master, planner and random"):
         make_bot("clever", 0, 0)
 
 

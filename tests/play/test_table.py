@@ -63,7 +63,9 @@ def test_the_bots_build_up_to_the_runs_and_the_person_keeps_the_seat(window):
     page = open_game(window, new_game(FLAT, players=WITH_BOT), "SLOW")
     click_button(page, "Let the bots build")
     wait_until(lambda: page.table.game.phase is Phase.RUN)
-    assert not page.table.game.state.track.unlinked
+    # A club may close the phase while one city is left.
+    closed = any(it.endswith(" close") for it in moves(page))
+    assert len(page.table.game.state.track.unlinked) <= closed
     assert page.play.players[0].bot is None
     assert not page.hurry.isEnabled()
     press(page, "Ctrl+Z")

@@ -134,7 +134,7 @@ def without_privileges():
 @pytest.mark.skipif(not hasattr(os, "seteuid"), reason="needs POSIX permissions")
 def test_a_read_only_folder_leaves_the_old_file_whole(window, monkeypatch):
     window.recovery.autosaver.close()  # Its thread must not write in the meantime.
-    monkeypatch.setattr(disk, "_swap_in", without_privileges()(disk._swap_in))
+    monkeypatch.setattr(disk, "_write_atomically", without_privileges()(disk._write_atomically))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "insel.yaml")
         path.write_text(TEXT)

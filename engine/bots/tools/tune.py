@@ -21,6 +21,7 @@ from dampfross.engine.bots import BOTS
 from dampfross.engine.bots.planner import PlannerBot
 from dampfross.engine.bots.styles import MASTER, Style, flattened, with_values
 from dampfross.engine.bots.tools.scoring import score_game, without_luck
+from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board, Game, Player
 from dampfross.engine.geo import RegionRequest, draft_map
 
@@ -108,7 +109,7 @@ def tune(bot: str, centre: Style, generations: int, games: int, jobs: int, outpu
             # One generation's mean is noisy, so the later third are averaged.
             means.append(search.mean.copy())
             best = style_at(centre, np.mean(means[2 * len(means) // 3 :], axis=0))
-            output.write_text(json.dumps(flattened(best), indent=1), "utf-8")
+            write_text(output, json.dumps(flattened(best), indent=1))
             print(f"{generation}: the planner has {shares[:, -1].mean():.1%} ± {lead.std():.1%}")
 
 
