@@ -9,7 +9,14 @@ from contextlib import contextmanager
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDockWidget, QLineEdit, QMenu
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDockWidget,
+    QLineEdit,
+    QMenu,
+    QProgressDialog,
+)
 
 from dampfross.engine.map import Hex, Side
 
@@ -182,6 +189,8 @@ def answering(*answers):
         dialog = QApplication.activeModalWidget()
         if dialog is None or not dialog.isVisible() or any(dialog is it for it in seen):
             return
+        if isinstance(dialog, QProgressDialog):
+            return  # It asks nothing, and shows only where the work is slow.
         seen.append(dialog)
         # A timer does not fire while its own handler runs, and an answer may open a dialog.
         QTimer.singleShot(0, lambda: answer(dialog))
