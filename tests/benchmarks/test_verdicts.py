@@ -9,7 +9,7 @@ Every batch is saved when it ends, and a later run with the same engine takes it
 
 VERDICT_GAMES     games for each half, and for France's seats; 2000. Under 500, the drafts that
                   the bots were never tuned on are left out, and no target is checked.
-VERDICT_PLANNERS  games by four planners on each draft that has a start to check; half as many.
+VERDICT_PLANNERS  games by four planners on each draft that has a start to check; as above.
 VERDICT_FOLDER    where batches are kept. By default pytest's cache, under a digest of the engine.
 """
 
@@ -47,7 +47,7 @@ from dampfross.engine.lab.wording import figure
 SEEN = "Austria", "Spain", "Italy", "Poland", "Sweden", "Turkey"
 UNSEEN = "Romania", "Japan", "Portugal", "Finland", "Colombia", "Thailand"
 GAMES = int(os.environ.get("VERDICT_GAMES", 2000))
-PLANNER_GAMES = int(os.environ.get("VERDICT_PLANNERS", GAMES // 2))
+PLANNER_GAMES = int(os.environ.get("VERDICT_PLANNERS", GAMES))
 IS_TRIAL = GAMES < 500
 DRAFTS = SEEN if IS_TRIAL else SEEN + UNSEEN
 HALVES = [f"{Path(__file__).with_name('halves.py')}:{it}" for it in ("First", "Second")]
