@@ -7,8 +7,9 @@ Templates are literals at the place of use, where `engine.locale.tools.update` f
 
 import gettext
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -144,6 +145,18 @@ class Message:
         """A message whose wording depends on the count `n`."""
         message = cls(code, singular, n=n, **params)
         message._plural = plural, n
+        return message
+
+    def mapped(self, change: Callable[[object], object]) -> Self:
+        """A copy with every parameter changed, also those in lists and in inner messages."""
+
+        def changed(value: object) -> object:
+            if isinstance(value, Message):
+                return value.mapped(change)
+            return list(map(changed, value)) if isinstance(value, list) else change(value)
+
+        message = copy(self)
+        message.params = {key: changed(it) for key, it in self.params.items()}
         return message
 
     def __str__(self) -> str:

@@ -111,8 +111,8 @@ def _experiment(options: Namespace, earlier: "Results | None") -> "Experiment":
     if options.bots is None:
         table = usable_bots(earlier.experiment.bots) if earlier else [_USUAL_BOT]
         options.bots = ",".join(table[: options.players])
-    bots = seating.seated_bots(options)
     variants = _variants(options)
+    bots = seating.seated_bots(options, variants[0].board.map)
     games = Experiment.games if options.games is None else options.games
     seed = options.usual_seed if options.seed is None else options.seed
     try:

@@ -31,8 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> Status:
     from dampfross.engine.bots import UnfinishedError, play_game
 
-    bots = seating.seated_bots(options)
     board = load_board(options.map, load_rules(options.rules) if options.rules else None)
+    bots = seating.seated_bots(options, board.map)
     if options.output:  # Before the game, so that nobody waits for a refusal.
         refuse_overwriting(options.output)
     refuse_foreign_ending(options.output)

@@ -31,7 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> Status:
     game, stop = replay(options.game)
-    log = [str(describe(event)) for event in game.events] if options.log else []
+    names = None if options.json else game.board.map.names
+    log = [str(describe(event, names)) for event in game.events] if options.log else []
     number = len(game.moves) + 1
     if options.json:
         data = position_data(game) | ({"log": log} if options.log else {})

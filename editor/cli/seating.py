@@ -7,10 +7,12 @@ from contextlib import redirect_stdout
 from itertools import cycle, islice
 
 from dampfross.editor.cli.arguments import UsageError, whole_number, whole_number_in
+from dampfross.editor.cli.terminal import complain
+from dampfross.engine.checks.starts import not_meant_for
+from dampfross.engine.map import Map
+from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules import PLAYER_COUNTS
-
-_USUAL_PLAYERS = 4
 
 
 def add_arguments(parser: ArgumentParser, usual_bot: str = "greedy") -> None:
@@ -21,7 +23,7 @@ def add_arguments(parser: ArgumentParser, usual_bot: str = "greedy") -> None:
         type=whole_number_in(PLAYER_COUNTS),
         choices=PLAYER_COUNTS,
         metavar="N",
-        help=tr("2 to 6; by default as many as there are bots listed, or else 4"),
+        help=tr("2 to 6; by default as many as there are bots listed, or else what the map suits"),
     )
     add(
         "--bots",
@@ -43,12 +45,12 @@ def add_arguments(parser: ArgumentParser, usual_bot: str = "greedy") -> None:
     )
 
 
-def seated_bots(options: Namespace) -> list[str]:
+def seated_bots(options: Namespace, map: Map) -> list[str]:
     """One name for each seat."""
     from dampfross.engine.bots import make_bot
 
     names = [it.strip() if ":" in it else it.strip().lower() for it in options.bots.split(",")]
-    seats = options.players or (len(names) if len(names) > 1 else _USUAL_PLAYERS)
+    seats = options.players or (len(names) if len(names) > 1 else usual_players(map))
     if len(names) > min(seats, max(PLAYER_COUNTS)):
         raise UsageError(tr("There are more bots than seats."))
     try:
@@ -57,4 +59,6 @@ def seated_bots(options: Namespace) -> list[str]:
                 make_bot(name, 0, 0)
     except DampfrossError as fault:
         raise UsageError(str(fault)) from fault
+    if warning := not_meant_for(map, seats):
+        complain(tr("Warning: {message}", message=warning))
     return list(islice(cycle(names), seats))

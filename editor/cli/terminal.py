@@ -10,6 +10,7 @@ from enum import IntEnum
 from typing import Any, TextIO
 
 from dampfross.engine.checks import Problem, Severity
+from dampfross.engine.map import Hex, Side
 from dampfross.engine.messages import tr
 
 _CONTROLS = re.compile("[\0-\t\x0b-\x1f\x7f-\x9f]")
@@ -76,12 +77,21 @@ def say_table(rows: Iterable[Sequence[object]]) -> None:
 def problem_line(problem: Problem) -> str:
     """`file:line: what is wrong and how to mend it [code]`"""
     if problem.severity is Severity.WARNING:
-        text = tr("Warning: {message}", message=problem.message)
+        text = tr("Warning: {message}", message=problem.printed)
     else:
-        text = str(problem.message)
+        text = str(problem.printed)
+    if problem.printed != problem.message:
+        text = tr("{printed} In the file: {hexes}.", printed=text, hexes=_standard_names(problem))
     # The message about a missing file names it.
     place = "" if problem.code == "not-found" and problem.line is None else problem.place
     return f"{place}: {text} [{problem.code}]".removeprefix(": ")
+
+
+def _standard_names(problem: Problem) -> list[object]:
+    """Those of the hexes that the message names, since the file has no others."""
+    named: list[object] = []
+    problem.message.mapped(lambda it: named.append(it) if isinstance(it, Hex | Side) else None)
+    return list(dict.fromkeys(named))
 
 
 def problem_data(problem: Problem) -> dict[str, Any]:

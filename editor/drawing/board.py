@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from dampfross.editor.drawing import borders, cities, coordinates, ferries
+from dampfross.editor.drawing import borders, cities, coordinates, crossings, ferries
 from dampfross.editor.drawing.bends import Bends
 from dampfross.editor.drawing.coast import paint_coast
 from dampfross.editor.drawing.coordinates import MARGIN
@@ -15,13 +15,14 @@ from dampfross.editor.drawing.grid import paint_grid, paint_rim
 from dampfross.editor.drawing.ground import Ground, Owners
 from dampfross.editor.drawing.lettering import paint_captions, paint_halos
 from dampfross.editor.drawing.names import FULL_DETAIL, Names
-from dampfross.editor.drawing.patterns import paint_dots, paint_patterns
+from dampfross.editor.drawing.patterns import LATTICE, paint_dots, paint_impassable, paint_patterns
 from dampfross.editor.drawing.relief import PEAKS, WAVES, paint_relief
 from dampfross.editor.drawing.rivers import paint_rivers
 from dampfross.editor.drawing.shapes import hexagon, pen, polygon, square
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.editor.drawing.surface import Backdrop, Look, Surface
 from dampfross.editor.drawing.terrain import ground_colour, paint_terrain
+from dampfross.editor.drawing.towns import paint_towns
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.engine.map import (
     MOUNTAIN,
@@ -83,16 +84,18 @@ class BoardPainter:
         self._borders = part("borders", Bends, layout, shown(Layer.BORDERS, map.borders))
         self._barriers = part("barriers", Bends, layout, shown(Layer.BARRIERS, map.barriers))
         self._sites = part("sites", cities.sites_of, grid, shown(Layer.CITIES, map.cities))
-        self._crossings = part(
-            "crossings", ferries.crossings_of, layout, shown(Layer.FERRIES, map.ferries)
+        self._ferries = part(
+            "ferries", ferries.curves_of, layout, shown(Layer.FERRIES, map.ferries)
         )
+        spans = shown(Layer.CROSSINGS, map.crossings)
+        self._crossings = part("crossings", crossings.curves_of, layout, spans)
         labels = [(it, map.is_water(it.at)) for it in shown(Layer.LABELS, map.labels)]
         setting = rivers, owners, (self._rivers, self._borders, self._barriers)
         self._beside_names: tuple[Any, ...] = (
             before._beside_names if dragging and before and before.map.grid == grid else setting
         )
         rivers, owners, lines = self._beside_names
-        named = self._sites, labels, rivers, self._crossings, owners
+        named = self._sites, labels, rivers, self._ferries, self._crossings, owners
         self.names = part("names", Names, grid, self.bounds, style, *named, lines, in_the_way)
 
     def paint(
@@ -120,6 +123,7 @@ class BoardPainter:
             paint_terrain(surface, ground, patch)
             if style.patterns:
                 paint_patterns(surface, ground, patch)
+            paint_impassable(surface, ground, patch)
             paint_coast(surface, ground, patch)
             paint_relief(surface, ground, patch, only_peaks=style.patterns)
         if backdrop:
@@ -130,21 +134,24 @@ class BoardPainter:
             paint_dots(surface, ground, patch)
         paint_rim(surface, ground, patch)
         if style.shows(Layer.COORDINATES):
-            coordinates.paint_coordinates(surface, self.map.grid)
+            coordinates.paint_coordinates(surface, self.map.names)
+        paint_towns(surface, self._sites)
         borders.paint_border_bands(surface, self._borders)
         paint_rivers(surface, self.map, self._rivers)
         borders.paint_borders(surface, self._borders)
         borders.paint_barriers(surface, self._barriers)
         if style.hex_names:
             coordinates.paint_hex_names(surface, self.map)
-        ferries.paint_ferries(surface, self._crossings)
+        ferries.paint_ferries(surface, self._ferries)
+        crossings.paint_crossings(surface, self._crossings)
         names = self.names.touching(area, scale)
         paint_halos(surface, names)
         if track:
             # Where track runs through a name, both must stay legible.
             track.paint(painter, area, scale, patterns=style.patterns)
             paint_halos(surface, names, thin=True)
-        ferries.paint_ferry_lengths(surface, self._crossings)
+        ferries.paint_ferry_lengths(surface, self._ferries)
+        crossings.paint_plates(surface, self._crossings)
         cities.paint_cities(surface, self._sites)
         paint_captions(surface, names)
         painter.restore()
@@ -184,12 +191,13 @@ class BoardPainter:
         areas += self._borders.changes(before._borders)
         areas += self._barriers.changes(before._barriers)
         areas += cities.city_changes(self._sites, before._sites)
-        areas += ferries.ferry_changes(self._crossings, before._crossings)
+        areas += ferries.ferry_changes(self._ferries, before._ferries)
+        areas += crossings.crossing_changes(self._crossings, before._crossings)
         return areas + self.names.changes(before.names, scale)
 
     @property
     def _setting(self) -> tuple[object, ...]:
-        return self.map.grid, self.bounds, self.style, self.map.terrains
+        return self.map.grid, self.bounds, self.style, self.map.terrains, self.map.naming
 
     def _part(self, name: str, make: Callable[..., _Part], *inputs: object) -> _Part:
         """`make(*inputs)`, or the part from before if that was made of the same."""
@@ -215,7 +223,7 @@ def terrain_icon(terrain: Terrain, size: int) -> QPixmap:
         painter.setPen(pen(_STYLE.inks.edge, 0.05))
         painter.setBrush(terrain_colour(terrain))
         painter.drawPolygon(polygon(hexagon(Layout.ODD_R)))
-        if motif := {MOUNTAIN: PEAKS, SEA: WAVES}.get(terrain):
+        if motif := LATTICE if terrain.impassable else {MOUNTAIN: PEAKS, SEA: WAVES}.get(terrain):
             motif.draw(painter, 0, Look(Layout.ODD_R, _STYLE.inks, scale, 0))
     return icon
 

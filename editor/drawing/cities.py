@@ -12,10 +12,13 @@ from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_ca
 from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline, square
 from dampfross.editor.drawing.surface import Look, Motif, Surface
 from dampfross.engine.map import City, Grid, Hex, Point
+from dampfross.engine.messages import number
 
 _BEYOND = 8
 """What lies further than so many hexes off the map is shown at this distance."""
 _REACH = 1.0
+TAG = 0.19
+"""The radius of the coin that shows a bonus."""
 _LEGIBLE = 10.5
 """From this many pixels a hex the numbers can be read, since their cities are enlarged."""
 _START, _NUMBERED, _SEVERAL, _MANY = 1, 2, 4, 8
@@ -29,6 +32,20 @@ class Site(NamedTuple):
     numbers: tuple[int, ...]
     start: bool
     name_offset: tuple[int, int] | None = None
+    also: tuple[Point, ...] = ()
+    """The centres of its further hexes."""
+    bonus: int | None = None
+    start_bonus: int = 0
+
+    @property
+    def tags(self) -> dict[Point, tuple[str, bool]]:
+        """By place: the text of each, and whether it is the start bonus and not the city's own."""
+        (x, y), tags = self.centre, {}
+        if self.bonus is not None and self.numbers:
+            tags[x + 0.42, y + 0.42] = one_line(str(self.bonus), 4), False
+        if self.start_bonus:
+            tags[x + 0.42, y - 0.46] = one_line(number(self.start_bonus, 0, signed=True), 4), True
+        return tags
 
     @property
     def radius(self) -> float:
@@ -48,14 +65,18 @@ def sites_of(grid: Grid, cities: Sequence[City]) -> list[Site]:
     for city in cities:
         at, name = shown_at(grid, city.at), one_line(city.name)
         name = name if at == city.at else f"{name} ({city.at})"
-        sites.append(Site(name, grid.layout.centre(at), city.numbers, city.start, city.name_offset))
+        also = tuple(grid.layout.centre(it) for it in city.also if it in grid and at == city.at)
+        site = Site(name, grid.layout.centre(at), city.numbers, city.start, city.name_offset, also)
+        sites.append(site._replace(bonus=city.bonus, start_bonus=city.start_bonus))
     return sites
 
 
 def city_changes(now: Sequence[Site], before: Sequence[Site]) -> list[QRectF]:
     if now is before:
         return []
-    return [square(centre, _REACH) for centre, _ in _on_top(now).items() ^ _on_top(before).items()]
+    changed = {it for _, it in _on_top(now).items() ^ _on_top(before).items()}
+    changed |= {it for it in now if it.also} ^ {it for it in before if it.also}
+    return [square(centre, _REACH) for it in changed for centre in (it.centre, *it.also)]
 
 
 def paint_cities(surface: Surface, sites: Sequence[Site]) -> None:
@@ -71,6 +92,19 @@ def paint_cities(surface: Surface, sites: Sequence[Site]) -> None:
     surface.stamp(_CITY, xs, ys, kinds)
     if surface.scale >= _LEGIBLE:
         paint_captions(surface, (it for site in shown for it in _numbers(site, surface.look)))
+    for site in shown if surface.scale >= 16 else ():
+        _paint_tags(surface, site)
+
+
+def _paint_tags(surface: Surface, site: Site) -> None:
+    painter, inks = surface.painter, surface.inks
+    for (x, y), (text, is_start) in site.tags.items():
+        painter.setPen(pen(inks.start_ring if is_start else inks.city_ring, 0.03))
+        painter.setBrush(QColor(inks.start_ring if is_start else inks.coin))
+        wide = TAG + 0.05 * (len(text) - 1)
+        painter.drawRoundedRect(QRectF(x - wide, y - TAG, 2 * wide, 2 * TAG), TAG, TAG)
+        ink = inks.city if is_start else inks.text
+        paint_captions(surface, [Caption(text, Face.BOLD, 0.28, ink, x, y)])
 
 
 def _on_top(sites: Sequence[Site]) -> dict[Point, Site]:
@@ -103,9 +137,9 @@ def _numbers(site: Site, look: Look) -> Iterator[Caption]:
     x, y = site.centre
     for line, numbers in enumerate(lines):
         down = (line - (len(lines) - 1) / 2) * size * 0.92 + (0.05 if count == 3 else 0)
-        for place, number in enumerate(numbers):
+        for place, key in enumerate(numbers):
             aside = (place - (len(numbers) - 1) / 2) * size * 1.34
-            yield Caption(one_line(str(number), 3), Face.BOLD, size, ink, x + aside, y + down)
+            yield Caption(one_line(str(key), 3), Face.BOLD, size, ink, x + aside, y + down)
 
 
 def _draw_city(painter: QPainter, kind: int, look: Look) -> None:

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dampfross.editor.drawing.lettering import Caption, Face, paint_captions
 from dampfross.editor.drawing.shapes import rows_and_columns
 from dampfross.editor.drawing.surface import Surface
-from dampfross.engine.map import Grid, Hex, Map
-from dampfross.engine.map.hexes import row_letters
+from dampfross.engine.map import Hex, HexNames, Map
 
 MARGIN = 0.9
 """The card's blank edge around the hexes."""
@@ -15,10 +14,10 @@ _ROOM = 34
 """The pixels that a hex's name needs. Smaller hexes share one name among several."""
 
 
-def paint_coordinates(surface: Surface, grid: Grid) -> None:
+def paint_coordinates(surface: Surface, names: HexNames) -> None:
     size = min(max(0.32, 9 / surface.scale), 0.55)
     if size * surface.scale >= 6.5:
-        paint_captions(surface, _in_margin(surface, grid, size))
+        paint_captions(surface, _in_margin(surface, names, size))
 
 
 def paint_hex_names(surface: Surface, map: Map) -> None:
@@ -35,22 +34,27 @@ def paint_hex_names(surface: Surface, map: Map) -> None:
     paint_captions(
         surface,
         (
-            Caption(str(at), Face.REGULAR, size, surface.inks.dot, x, y + drop)
+            Caption(map.names.of(at), Face.REGULAR, size, surface.inks.dot, x, y + drop)
             for at, (x, y) in places
         ),
     )
 
 
-def _in_margin(surface: Surface, grid: Grid, size: float) -> Iterator[Caption]:
-    area, layout, ink = surface.area, grid.layout, surface.inks.edge
-    width, height = grid.extent
-    rows, columns = rows_and_columns(grid, area, 1)
+def _in_margin(surface: Surface, names: HexNames, size: float) -> Iterator[Caption]:
+    """Each row and column has the part of its name that holds for the hex at that edge."""
+    grid, area, ink = names.grid, surface.area, surface.inks.edge
+    (width, height), (rows, columns) = grid.extent, rows_and_columns(grid, area, 1)
+    lettered_rows = not names.naming or names.naming.letters.counts_rows
+
+    def caption(at: Hex, lettered: bool, x: float, y: float) -> Caption:
+        text = str(names.parts(at)[0 if lettered else 1])
+        return Caption(text, Face.REGULAR, min(size, 0.45) if len(text) > 2 else size, ink, x, y)
+
     for x in (-MARGIN / 2, width + MARGIN / 2):
         for row in rows if area.left() - 1 < x < area.right() + 1 else ():
-            y = layout.centre(Hex(row, 0 if x < 0 else grid.columns - 1))[1]
-            yield Caption(row_letters(row), Face.REGULAR, size, ink, x, y)
+            at = Hex(row, 0 if x < 0 else grid.columns - 1)
+            yield caption(at, lettered_rows, x, grid.layout.centre(at)[1])
     for y in (-MARGIN / 2, height + MARGIN / 2):
         for column in columns if area.top() - 1 < y < area.bottom() + 1 else ():
-            x = layout.centre(Hex(0 if y < 0 else grid.rows - 1, column))[0]
-            narrow = min(size, 0.45) if column >= 99 else size
-            yield Caption(str(column + 1), Face.REGULAR, narrow, ink, x, y)
+            at = Hex(0 if y < 0 else grid.rows - 1, column)
+            yield caption(at, not lettered_rows, grid.layout.centre(at)[0], y)

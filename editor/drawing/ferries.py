@@ -34,7 +34,7 @@ class FerryCurve:
         self.middle = self.path.pointAtPercent(0.5)
 
 
-def crossings_of(layout: Layout, ferries: Sequence[Ferry]) -> list[FerryCurve]:
+def curves_of(layout: Layout, ferries: Sequence[Ferry]) -> list[FerryCurve]:
     return [FerryCurve(layout, ferry) for ferry in ferries if ferry.route]
 
 
@@ -45,7 +45,7 @@ def ferry_changes(now: Sequence[FerryCurve], before: Sequence[FerryCurve]) -> li
     return [it.bounds for it in (*now, *before) if it.ferry not in kept]
 
 
-def paint_ferries(surface: Surface, crossings: Sequence[FerryCurve]) -> None:
+def paint_ferries(surface: Surface, curves: Sequence[FerryCurve]) -> None:
     painter, inks = surface.painter, surface.inks
     width = surface.look.width(0.06, 1.3)
     dashes = pen(inks.ferry, width)
@@ -53,23 +53,23 @@ def paint_ferries(surface: Surface, crossings: Sequence[FerryCurve]) -> None:
     painter.save()
     painter.setPen(pen(inks.city, width / 2))
     painter.setBrush(QColor(inks.ferry))
-    for crossing in crossings:
-        if crossing.bounds.intersects(surface.area) and not crossing.path.isEmpty():
-            stroke_dashed(painter, crossing.path, dashes)
+    for curve in curves:
+        if curve.bounds.intersects(surface.area) and not curve.path.isEmpty():
+            stroke_dashed(painter, curve.path, dashes)
             for end in (0, 1):
-                painter.drawEllipse(crossing.path.pointAtPercent(end), 1.9 * width, 1.9 * width)
+                painter.drawEllipse(curve.path.pointAtPercent(end), 1.9 * width, 1.9 * width)
     painter.restore()
 
 
-def paint_ferry_lengths(surface: Surface, crossings: Sequence[FerryCurve]) -> None:
+def paint_ferry_lengths(surface: Surface, curves: Sequence[FerryCurve]) -> None:
     """These go over the track, so that a sold ferry still shows its length."""
     painter, inks = surface.painter, surface.inks
-    for crossing in crossings if surface.scale >= 16 else ():
-        if crossing.bounds.intersects(surface.area):
-            x, y = crossing.middle.x(), crossing.middle.y()
+    for curve in curves if surface.scale >= 16 else ():
+        if curve.bounds.intersects(surface.area):
+            x, y = curve.middle.x(), curve.middle.y()
             painter.setPen(pen(inks.ferry, surface.look.width(0.035, 1)))
             painter.setBrush(QColor(inks.city))
             painter.drawEllipse(QPointF(x, y), BUOY, BUOY)
-            text = one_line(str(crossing.ferry.distance), 3)
+            text = one_line(str(curve.ferry.distance), 3)
             size = 0.4 - 0.05 * len(text)
             paint_captions(surface, [Caption(text, Face.BOLD, size, inks.ferry, x, y)])

@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from dampfross.editor.drawing.cities import Site
+from dampfross.editor.drawing.crossings import PLATE, CrossingCurve
 from dampfross.editor.drawing.ground import Owners, centres
 from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.shapes import side_ends
@@ -25,12 +26,14 @@ _ATTEMPTS = ((1, 0), (0.8, 0), (0.62, 0), (0.62, 0.4), (0.45, 0), (0.45, 0.4), (
 
 def beside_city(site: Site, name: Caption, magnification: float, grid: Grid) -> Choices:
     """Right, left, above and below; then in the margin, smaller, and a little further off."""
-    (x, y), (right, bottom) = site.centre, grid.extent
+    (xs, ys), (right, bottom) = zip(site.centre, *site.also, strict=True), grid.extent
+    wide, high = (max(xs) - min(xs)) / 2, (max(ys) - min(ys)) / 2
+    x, y = min(xs) + wide, min(ys) + high
     text, face, full_size, colour, *_, halo = name
     for attempt, (shrink, further) in enumerate(_ATTEMPTS[: 1 if magnification > 1.3 else None]):
         size, half = full_size * shrink, name.width * shrink / 2
         gap = site.radius + further + 0.11 * magnification
-        aside, above = gap + half + 0.05 * size, gap + 0.52 * size
+        aside, above = gap + wide + half + 0.05 * size, gap + high + 0.52 * size
         offsets = [(aside, 0.0), (-aside, 0.0), (0.0, -above), (0.0, above)]
         offsets += [(way * half, rise * above) for way in (0.8, -0.8) for rise in (-1, 1)]
         offsets += [(way * aside, rise * size) for way in (1, -1) for rise in (-0.6, 0.6)]
@@ -42,6 +45,16 @@ def beside_city(site: Site, name: Caption, magnification: float, grid: Grid) -> 
             else:
                 in_margin.append((30 * attempt + 20 + 0.6 * rank, caption))
         yield from in_margin
+
+
+def beside_crossing(curve: CrossingCurve, name: Caption, grid: Grid) -> Choices:
+    """Along a long one, and otherwise as a city's name would stand around its middle."""
+    course = tuple(map(curve.beside, curve.stations(0, curve.length, 0.5)))
+    for gap, cost in (0.3, 0), (2 * PLATE + 0.3, 10):
+        yield from ((cost + it, at) for it, at in along_line(course, name, gap, bend=0.25)[:4])
+    sites = (Site("", it, (), False) for it in (curve.middle, curve.plate))
+    level = (it for site in sites for it in beside_city(site, name, 1, grid))
+    yield from sorted((20 + cost, caption) for cost, caption in level)
 
 
 def where_dragged(site: Site, name: Caption, magnification: float, card: QRectF) -> list[Caption]:

@@ -11,7 +11,8 @@ from PySide6.QtCore import QRectF
 
 from dampfross.editor.drawing import name_places
 from dampfross.editor.drawing.bends import Bends
-from dampfross.editor.drawing.cities import Site, shown_at
+from dampfross.editor.drawing.cities import TAG, Site, shown_at
+from dampfross.editor.drawing.crossings import PLATE, CrossingCurve
 from dampfross.editor.drawing.ferries import BUOY, FerryCurve
 from dampfross.editor.drawing.ground import Owners
 from dampfross.editor.drawing.lettering import Caption, Face, one_line
@@ -38,7 +39,8 @@ class Names:
     labels: Sequence[tuple[Label, bool]]
     """Each with whether it is on water."""
     rivers: Sequence[River]
-    crossings: Sequence[FerryCurve]
+    ferries: Sequence[FerryCurve]
+    crossings: Sequence[CrossingCurve]
     owners: Owners
     lines: Sequence[Bends]
     in_the_way: Sequence[Point] = ()
@@ -77,8 +79,17 @@ class Names:
         room, shows = Room(self.bounds, magnification), self.style.shows
         for site in self.sites:
             room.take_square(site.centre, site.radius - 0.02)
+            for centre in site.also:
+                room.take_square(centre, 0.48)
+            for centre in site.tags:
+                room.take_square(centre, TAG)
+        for ferry in self.ferries:
+            room.take_square((ferry.middle.x(), ferry.middle.y()), BUOY)
         for crossing in self.crossings:
-            room.take_square((crossing.middle.x(), crossing.middle.y()), BUOY)
+            if crossing.figure:
+                room.take_square(crossing.plate, PLATE)
+            for along in crossing.stations(0, crossing.length, 0.25) if magnification < 2 else ():
+                room.take_square(crossing.beside(along), 0.17)
         room.avoid(self.in_the_way)
         if magnification < 2:
             room.avoid(chain.from_iterable(self._ferry_courses))
@@ -177,8 +188,13 @@ class Names:
                 name = Caption(text, Face.ITALIC, size, inks.water_text)
                 course = _course(self.grid.layout, river.sides)
                 yield room.place(name_places.along_line(course, name._replace(halo=inks.halo), 0.1))
-        for crossing, course in zip(self.crossings, self._ferry_courses, strict=True):
-            if magnification == 1 and (text := one_line(crossing.ferry.name)):
+        for crossing in self.crossings if magnification == 1 else ():
+            if text := one_line(crossing.crossing.name):
+                size = 0.38 * self.style.name_size
+                name = Caption(text, Face.ITALIC, size, inks.text, halo=inks.halo)
+                yield room.place(name_places.beside_crossing(crossing, name, self.grid))
+        for ferry, course in zip(self.ferries, self._ferry_courses, strict=True):
+            if magnification == 1 and (text := one_line(ferry.ferry.name)):
                 name = Caption(text, Face.ITALIC, 0.34 * self.style.name_size, inks.ferry)
                 yield room.place(name_places.along_line(course, name, BUOY + 0.2, bend=0.25))
 
@@ -189,8 +205,8 @@ class Names:
     @cached_property
     def _ferry_courses(self) -> list[name_places.Course]:
         courses = []
-        for crossing in self.crossings:
-            count = min(math.ceil(2 * crossing.path.length()), 200) + 1
-            points = (crossing.path.pointAtPercent(step / count) for step in range(count + 1))
+        for ferry in self.ferries:
+            count = min(math.ceil(2 * ferry.path.length()), 200) + 1
+            points = (ferry.path.pointAtPercent(step / count) for step in range(count + 1))
             courses.append(tuple((point.x(), point.y()) for point in points))
         return courses

@@ -26,6 +26,8 @@ COLOUR = Style(
         river_bank="#4b93c4",
         border_band="#f5cec2",
         start="#ffe48f",
+        town="#f6e6da",
+        houses="#dfbba7",
         halo="#fffcf0",
         country_text="#7a7671",
         country_halo="#ebede5",
@@ -44,7 +46,7 @@ BLACK_AND_WHITE = Style(
         **dict.fromkeys(
             (
                 *("card", "plain", "mountain", "rock_light", "snow", "sea", "lake", "beach"),
-                *("unknown", "city", "start_text", "halo", "country_halo"),
+                *("unknown", "city", "start_text", "halo", "country_halo", "town", "coin"),
             ),
             _WHITE,
         ),
@@ -60,6 +62,7 @@ BLACK_AND_WHITE = Style(
         rock_line="#333333",
         far_rock=(_WHITE, "#e4e4e4", "#777777"),
         surf="#d8d8d8",
+        houses="#c4c4c4",
         foreign=(_WHITE,),
         river="#d9d9d9",
         border_band=_WHITE,

@@ -1,4 +1,4 @@
-"""What only paper needs: a dot in each hex, and patterns in place of colours."""
+"""Patterns: for impassable terrain, and on paper the hexes' dots and what replaces colours."""
 
 import math
 from functools import lru_cache
@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from dampfross.editor.drawing.ground import LAND, WATER, Ground, Patch
+from dampfross.editor.drawing.ground import LAND, OFF, WATER, Ground, Patch
 from dampfross.editor.drawing.lettering import Caption, Face, paint_captions
 from dampfross.editor.drawing.shapes import faded, hexagon, pen, polyline
 from dampfross.editor.drawing.surface import Look, Motif, Surface
@@ -34,10 +34,23 @@ def paint_dots(surface: Surface, ground: Ground, patch: Patch) -> None:
             clearings = _dots(ground.grid.layout, length, 1.9 * _DOT)
             surface.painter.fillPath(clearings.translated(x, y), QColor(inks.rock_light))
     colours = {LAND: QColor(inks.dot), WATER: faded(inks.coast, 0.4)}
-    for x, y, length, element in patch.runs(ground.elements[patch.ids].astype(np.int64)):
+    elements = np.where(_is_impassable(ground, patch), OFF, ground.elements[patch.ids])
+    for x, y, length, element in patch.runs(elements.astype(np.int64)):
         if element in colours:
             dots = _dots(ground.grid.layout, length, _DOT)
             surface.painter.fillPath(dots.translated(x, y), colours[element])
+
+
+def paint_impassable(surface: Surface, ground: Ground, patch: Patch) -> None:
+    """A lattice, whatever the terrain's colour."""
+    if ground.map.impassable_symbols:
+        closed = _is_impassable(ground, patch)
+        surface.stamp(LATTICE, patch.xs[closed], patch.ys[closed], np.zeros(closed.sum(), np.int64))
+
+
+def _is_impassable(ground: Ground, patch: Patch) -> NDArray[np.bool_]:
+    symbols = [ord(it) for it in ground.map.impassable_symbols if len(it) == 1]
+    return np.isin(ground.symbols[patch.ids], symbols)
 
 
 def paint_patterns(surface: Surface, ground: Ground, patch: Patch) -> None:
@@ -91,6 +104,12 @@ def _draw_hatching(painter: QPainter, variant: int, look: Look) -> None:
     painter.strokePath(_hatching(look.layout), pen("#a8a8a8", 0.01, flat=True))
 
 
+def _draw_lattice(painter: QPainter, variant: int, look: Look) -> None:
+    ink, lines = pen(faded(look.inks.text, 0.4), 0.016, flat=True), _hatching(look.layout)
+    painter.strokePath(lines, ink)
+    painter.strokePath(QTransform.fromScale(-1, 1).map(lines), ink)
+
+
 @lru_cache(maxsize=1)
 def _swell() -> QPainterPath:
     path = QPainterPath()
@@ -121,6 +140,7 @@ def _draw_sign(painter: QPainter, variant: int, look: Look) -> None:
 
 
 _HATCHING = Motif(_draw_hatching, 0.6)
+LATTICE = Motif(_draw_lattice, 0.6)
 _SWELL = Motif(_draw_swell, 0.35)
 _RIPPLES = Motif(_draw_ripples, 0.35)
 _SIGN = Motif(_draw_sign, 0.42)

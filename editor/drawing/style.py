@@ -14,9 +14,10 @@ class Layer(Enum):
     BORDERS = auto()
     BARRIERS = auto()
     FERRIES = auto()
+    CROSSINGS = auto()
     CITIES = auto()
     NAMES = auto()
-    """Those of cities, rivers, ferries and countries."""
+    """Those of cities, rivers, ferries, crossings and countries."""
     LABELS = auto()
     COORDINATES = auto()
     """The rows' letters and the columns' numbers in the margin."""
@@ -53,6 +54,10 @@ class Inks:
     ferry: str = "#1f4d72"
     city: str = "#fffdf6"
     city_ring: str = "#3a3029"
+    town: str = "#ecd3c0"
+    """The ground of a city of several hexes."""
+    houses: str = "#c9977c"
+    coin: str = "#ffe9a8"
     start: str = "#ffd866"
     start_ring: str = "#9c2a1e"
     start_text: str = "#2a231d"

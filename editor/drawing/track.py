@@ -1,5 +1,6 @@
-"""The players' lines and ferries."""
+"""The players' lines, ferries and crossings."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -9,10 +10,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from dampfross.editor.drawing.crossings import CrossingCurve
 from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lanes import Line, arrange_lanes
-from dampfross.editor.drawing.shapes import pen, square, steps, stroke_dashed, towards
-from dampfross.engine.map import Ferry, Hex, Layout, Point, Side
+from dampfross.editor.drawing.lettering import Caption, Face, write_caption
+from dampfross.editor.drawing.shapes import pen, polyline, square, steps, stroke_dashed, towards
+from dampfross.engine.map import Crossing, Ferry, Hex, Layout, Point, Side
 
 _WHITE, _BLACK = "#ffffff", "#000000"
 PLAYER_COLOURS = tuple(
@@ -77,6 +80,16 @@ class _Piece(NamedTuple):
     ports: tuple[_Port, ...]
 
 
+class Work(NamedTuple):
+    """A player's points in a crossing, whose route begins at the end that they build from."""
+
+    crossing: Crossing
+    colour: str
+    points: int
+    lane: float = 0
+    """To the side of the middle, where several are racing for it."""
+
+
 class TrackPainter:
     """Paints track. `lines` gives the lines on each link: one colour, or two for a joint line."""
 
@@ -85,10 +98,12 @@ class TrackPainter:
         layout: Layout,
         lines: Mapping[Side, Sequence[tuple[QColor, ...]]],
         ferries: Sequence[tuple[Ferry, QColor]] = (),
+        crossings: Sequence[Work] = (),
     ) -> None:
         self._layout, self._links = layout, list(lines)
         self._pieces = _cut_into_pieces(layout, lines)
         self._ferries = sorted((ferry.route, colour.name()) for ferry, colour in ferries)
+        self._crossings = {it: CrossingCurve(layout, it.crossing) for it in crossings}
 
     def paint(
         self, painter: QPainter, area: QRectF, scale: float, *, patterns: bool = False
@@ -113,6 +128,9 @@ class TrackPainter:
                 dots = pen("#ffffff", width * 0.5)
                 dots.setDashPattern([1.2, 3.0])
                 stroke_dashed(painter, path, dots)
+        for work, curve in self._crossings.items():
+            if curve.bounds.intersects(area):
+                _paint_work(painter, work, curve, width, casing, patterns)
         visible = [piece for piece in self._pieces if near.contains(*piece.centre)]
         for line, pieces in groupby(visible, key=lambda piece: piece.line):
             rails, stripes = [], []
@@ -141,9 +159,33 @@ class TrackPainter:
         """The areas that look different from `before`, which is on the same board."""
         pieces = set(self._pieces) ^ set(before._pieces)
         ferries = set(self._ferries) ^ set(before._ferries)
-        return [square(piece.centre, _REACH) for piece in pieces] + [
-            ferry_bounds(self._layout, route) for route, _ in ferries
-        ]
+        routes = [route for route, _ in ferries]
+        routes += [it.crossing.route for it in self._crossings.keys() ^ before._crossings.keys()]
+        areas = [square(piece.centre, _REACH) for piece in pieces]
+        return areas + [ferry_bounds(self._layout, route) for route in routes]
+
+
+def _paint_work(
+    painter: QPainter, work: Work, curve: CrossingCurve, width: float, casing: float, patterns: bool
+) -> None:
+    """An unfinished line reaches as far as its points do, and a tag at its head counts them."""
+    whole = work.crossing.points or 1
+    reach = (
+        curve.length if work.points == whole else 0.3 + (curve.length - 0.6) * work.points / whole
+    )
+    line = [(polyline(curve.line(0, reach, work.lane * (width + casing))), 1.0)]
+    if patterns:
+        _stroke_patterns(painter, (work.colour,), line, [], width, casing)
+    else:
+        _stroke(painter, line, _dark(work.colour), width + 2 * casing)
+        _stroke(painter, line, work.colour, width)
+    if work.points < whole:
+        x, y = curve.beside(reach, math.copysign(0.45, work.lane) + 0.6 * work.lane)
+        tag = Caption(f"{work.points}/{whole}", Face.BOLD, 0.27, _BLACK, x, y)
+        painter.setPen(pen(_BLACK if patterns else work.colour, 0.05))
+        painter.setBrush(QColor(_WHITE))
+        painter.drawRoundedRect(tag.box, 0.1, 0.1)
+        write_caption(painter, tag)
 
 
 def _dark(colour: str) -> QColor:

@@ -6,6 +6,8 @@ from functools import partial
 from dampfross.editor.base.command import Command
 from dampfross.editor.base.window import PanelType, Window
 from dampfross.editor.editing.dialogs.details import DetailsDialog
+from dampfross.editor.editing.dialogs.naming import NamingDialog
+from dampfross.editor.editing.dialogs.starts import StartsDialog
 from dampfross.editor.editing.dialogs.terrains import TerrainsDialog
 from dampfross.editor.editing.document import areas, items
 from dampfross.editor.editing.document.selection import ItemType
@@ -31,6 +33,8 @@ def install(window: Window) -> None:
     ]
     details = partial(_ask, DetailsDialog, tr("Change name, author or notes"))
     terrains = partial(_ask, TerrainsDialog, tr("Change terrains"))
+    starts = partial(_ask, StartsDialog, tr("Change players and starts"))
+    naming = partial(_ask, NamingDialog, tr("Change hex names"))
     smaller, larger = partial(_resize_brush, -1), partial(_resize_brush, 1)
     window.commands.add(
         Command(
@@ -68,6 +72,10 @@ def install(window: Window) -> None:
             "details", tr("Name, author and notes…"), MapPage, details, "map", "card-text-outline"
         ),
         Command("terrains", tr("Terrains…"), MapPage, terrains, "map", "palette-outline"),
+        Command(
+            "starts", tr("Players and starts…"), MapPage, starts, "map", "account-group-outline"
+        ),
+        Command("naming", tr("Hex names…"), MapPage, naming, "map", "alphabetical-variant"),
         Command("smaller", tr("Smaller brush"), MapPage, smaller, "brush", keys="J ["),
         Command("larger", tr("Larger brush"), MapPage, larger, "brush", keys="K ]"),
     )
@@ -131,7 +139,9 @@ def _rename(page: MapPage) -> None:
 
 
 def _ask(
-    make: Callable[[MapPage, Map], DetailsDialog | TerrainsDialog], step: str, page: MapPage
+    make: Callable[[MapPage, Map], DetailsDialog | TerrainsDialog | StartsDialog | NamingDialog],
+    step: str,
+    page: MapPage,
 ) -> None:
     page.settle()
     dialog = make(page, page.document.map)

@@ -23,6 +23,7 @@ def layer_titles() -> dict[Layer, str]:
         Layer.BORDERS: tr("Show borders"),
         Layer.BARRIERS: tr("Show barriers"),
         Layer.FERRIES: tr("Show ferries"),
+        Layer.CROSSINGS: tr("Show crossings"),
         Layer.CITIES: tr("Show cities"),
         Layer.NAMES: tr("Show names"),
         Layer.LABELS: tr("Show labels"),

@@ -93,7 +93,11 @@ class StatusBar(QStatusBar):
         if page and at:
             map = page.canvas.map
             terrain, city = map.terrain_by_symbol.get(map.symbol_at(at)), map.city_at(at)
-            words = [str(at), city.name if city else terrain_title(terrain) if terrain else ""]
+            words = [
+                map.names.of(at),
+                city.name if city else terrain_title(terrain) if terrain else "",
+            ]
+            words += [it.name for it in map.crossings if at in it.route][:1]
             if isinstance(page, MapPage):
                 words.append(page.document.territory.get(at, ""))
         self.place.setText(" · ".join(shortened(word, 24) for word in words if word))

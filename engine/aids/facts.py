@@ -4,7 +4,6 @@ from statistics import median_low
 from typing import Literal, NamedTuple
 
 from dampfross.engine.map import KEY_NUMBERS, MOUNTAIN, Map, Territory
-from dampfross.engine.map.features import NOT_LAND_SYMBOLS
 from dampfross.engine.messages import Message
 
 
@@ -29,8 +28,12 @@ def map_facts(map: Map, territory: Territory) -> list[Fact]:
     """Only home land counts as buildable, and a city's hex as plain."""
     symbols = map.symbols
     abroad = [map.symbol_at(at) for at in territory if map.is_land(at)]
-    home = len(symbols) - sum(symbols.count(it) for it in NOT_LAND_SYMBOLS) - len(abroad)
-    levelled = [map.symbol_at(at) for at in {it.at for it in map.cities} if at not in territory]
+    home = len(symbols) - sum(symbols.count(it) for it in map.not_land_symbols) - len(abroad)
+    levelled = [
+        map.symbol_at(at)
+        for at in {at for it in map.cities for at in it.hexes}
+        if at not in territory
+    ]
     mountains = symbols.count(MOUNTAIN.symbol) - (abroad + levelled).count(MOUNTAIN.symbol)
     numbers = [set(city.numbers).intersection(KEY_NUMBERS) for city in map.cities]
     return [
@@ -53,6 +56,7 @@ def map_facts(map: Map, territory: Territory) -> list[Fact]:
         Fact(Message("other-cities", "Cities without a number"), numbers.count(set())),
         Fact(Message("river-sides", "Hex sides with a river"), len(map.river_sides)),
         Fact(Message("ferries", "Ferries"), len(map.ferries)),
+        Fact(Message("crossings", "Crossings"), len(map.crossings)),
         Fact(Message("countries", "Foreign countries"), len(map.countries)),
     ]
 

@@ -29,7 +29,7 @@ def number_cities(map: Map, weights: Sequence[float], fixed: Collection[int] = (
     so on, like seats in a parliament, so a weight should grow as the wanted count does: the root
     of a population suits. A city of weight 0 gets none. Among equals, an extra number goes first
     to a city that has it now; then come start cities, and then the most remote.
-    The numbers in `fixed` stay with the cities that have them, and count towards their share.
+    The `fixed` and the shared numbers stay where they are, and count towards a city's share.
 
     >>> from dampfross.engine.map import City, Hex
     >>> cities = tuple(City(f"Town {n}", Hex(4 * (n // 5), 4 * (n % 5))) for n in range(35))
@@ -39,7 +39,13 @@ def number_cities(map: Map, weights: Sequence[float], fixed: Collection[int] = (
     """
     if len(weights) != len(map.cities):
         raise ValueError("There must be one weight for each city.")
-    kept = {n: holders[0] for n, holders in number_holders(map).items() if holders and n in fixed}
+    held, fixed = number_holders(map), {*fixed, *map.shared_numbers}
+    kept = {n: holders[0] for n, holders in held.items() if holders and n in fixed}
+    sharing = [(n, it) for n in map.shared_numbers for it in dict.fromkeys(held.get(n, [])[1:])]
+    # A small town has all that it needs with its part in a number.
+    weights = [
+        weight * all(index != it for _, it in sharing) for index, weight in enumerate(weights)
+    ]
     owners = [*kept.values(), *_claims(map, weights, kept)]
     pins = [*(number // 10 - 1 for number in kept), *[None] * (len(owners) - len(kept))]
     regions = six_regions(map.layout, [map.cities[it].at for it in owners], pins)
@@ -50,7 +56,9 @@ def number_cities(map: Map, weights: Sequence[float], fixed: Collection[int] = (
         for region, owner in list(zip(regions, owners, strict=True))[len(kept) :]
     )
     given = defaultdict(list)
-    for number, owner in sorted([*kept.items(), *zip(free, (it[2] for it in new), strict=True)]):
+    for number, owner in sorted(
+        [*kept.items(), *sharing, *zip(free, (it[2] for it in new), strict=True)]
+    ):
         given[owner].append(number)
     cities = (
         city if sorted(city.numbers) == given[index] else replace(city, numbers=tuple(given[index]))
@@ -104,16 +112,16 @@ def likely_weights(map: Map) -> list[float]:
     counts = [len(city.numbers) for city in map.numbered_cities]
     usual = median_low(counts or [0])
     ports = {at for ferry in map.ferries if ferry.route and counts for at in ferry.ends}
-    taken = {city.at for city in map.numbered_cities}
+    taken = {at for city in map.numbered_cities for at in city.hexes}
     linkable = _linkable(map)
     weights = []
     for index, city in enumerate(map.cities):
         if city.numbers:
             weights.append(LARGE if len(city.numbers) > usual else ORDINARY)
             continue
-        crowded = not taken.isdisjoint(map.layout.around(city.at, 1))
+        crowded = not all(taken.isdisjoint(map.layout.around(at, 1)) for at in city.hexes)
         if index in linkable and not crowded and city.at not in ports:
-            taken.add(city.at)
+            taken.update(city.hexes)
             weights.append(ORDINARY)
         else:
             weights.append(0.0)
@@ -130,8 +138,6 @@ def _linkable(map: Map) -> set[int]:
         if map.is_land(city.at) and city.at not in survey.territory
     }
     starts = [city for city in map.start_cities if city in home.values()] or home.values()
-    reaches = (
-        regions.reached_from(at) for at in {regions.of(it.at): it.at for it in starts}.values()
-    )
+    reaches = (regions.reached_from(it) for it in {regions.of(it.at): it for it in starts}.values())
     linked = ({i for i, city in home.items() if regions.of(city.at) in it} for it in reaches)
     return max(linked, key=len, default=set())

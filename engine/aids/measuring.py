@@ -6,10 +6,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from dampfross.engine.aids.own_rules import own_rules
 from dampfross.engine.checks.terrain import is_sound
-from dampfross.engine.map import Ferry, Hex, Map
-from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.rules import Rules, rules_for
+from dampfross.engine.map import Crossing, Ferry, Hex, Map
+from dampfross.engine.messages import Message
+from dampfross.engine.rules import Rules
 from dampfross.engine.rules.survey import Survey
 
 UNREACHED = -1
@@ -19,20 +20,21 @@ _POINT_WEIGHT = 2**24
 
 @dataclass(frozen=True)
 class Way:
-    """A track and the run along it. A ferry is a step between its two ends."""
+    """A track and the run along it. A ferry or a crossing is a step between its two ends."""
 
     hexes: tuple[Hex, ...]
     points: int
-    """To build its links."""
+    """To build its links and crossings."""
     ferries: tuple[Ferry, ...]
     cash: int
     """To buy its ferries."""
     length: int
-    """Links and ferries' lengths, as they count towards a run's least distance."""
+    """Links and the lengths of spans, as they count towards a run's least distance."""
     train_points: int
     """What a train must roll, from the first hex to the last."""
     remarks: tuple[Message, ...]
     """What the rules have against one player's building it."""
+    crossings: tuple[Crossing, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,13 +64,17 @@ class CheapestWays:
             self._spans.get((a, b)) or 6 * a + self.survey.neighbours[a].tolist().index(b)
             for a, b in pairwise(ids)
         ]
-        ferries = tuple(map.ferries[leg - legs.links] for leg in taken if leg in legs.spans)
+        ferries = tuple(map.ferries[leg - legs.links] for leg in taken if leg in legs.ferries)
+        crossings = (
+            map.crossings[it - legs.first_crossing] for it in taken if it in legs.crossings
+        )
         points, cash, distance, length = (
             it[taken].tolist() for it in (legs.points, legs.price, legs.distance, legs.length)
         )
         hexes = tuple(map.grid.hex_of(at) for at in ids)
-        remarks = tuple(_remarks(self.rules, points, ferries))
-        return Way(hexes, sum(points), ferries, sum(cash), sum(distance), sum(length), remarks)
+        links = [cost for leg, cost in zip(taken, points, strict=True) if leg < legs.links]
+        sums = sum(points), ferries, sum(cash), sum(distance), sum(length)
+        return Way(hexes, *sums, tuple(_remarks(self.rules, links, ferries)), tuple(crossings))
 
 
 def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
@@ -92,7 +98,7 @@ def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
             spans[one, other] = spans[other, one] = leg
     most = survey.rules.ferry.max_per_player
     # Where the limit can bite, each ferry leads to a further copy of the board.
-    limited = most is not None and most < len(spans) // 2
+    limited = most is not None and most < sum(it in legs.ferries for it in spans.values()) // 2
     copies = (most or 0) + 1 if limited else 1
 
     weights = (legs.points + legs.price) * float(_POINT_WEIGHT) + legs.length
@@ -100,10 +106,11 @@ def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
     here, there = legs.near_end[links], legs.far_end[links]
     ports = np.array(list(spans), int).reshape(-1, 2).T
     edges = [(weights[links], here + n * size, there + n * size) for n in range(copies)]
-    edges += [
-        (weights[list(spans.values())], ports[0] + n * size, ports[1] + (n + limited) * size)
-        for n in range(copies - limited)
-    ]
+    taken = np.array(list(spans.values()), int)
+    for n in range(copies):
+        beyond = n + limited * (taken < legs.first_crossing)
+        near, far, fits = ports[0] + n * size, ports[1] + beyond * size, beyond < copies
+        edges.append((weights[taken[fits]], near[fits], far[fits]))
     weight, tail, head = (np.concatenate(part) for part in zip(*edges, strict=True))
     found, before = np.full(copies * size, np.inf), np.zeros(0, np.int32)
     if map.is_land(start):
@@ -117,11 +124,7 @@ def cheapest_ways(map: Map, start: Hex) -> CheapestWays:
 
 def survey_of(map: Map) -> Survey:
     """The survey under the map's own rules, without what is too wrong to be surveyed."""
-    try:
-        rules = rules_for(map)
-    except DampfrossError:
-        rules = Rules()
-    return Survey(replace(map, terrains=tuple(filter(is_sound, map.terrains))), rules)
+    return Survey(replace(map, terrains=tuple(filter(is_sound, map.terrains))), own_rules(map))
 
 
 def _remarks(rules: Rules, links: list[int], ferries: tuple[Ferry, ...]) -> list[Message]:

@@ -4,6 +4,16 @@ from dataclasses import replace
 
 from dampfross.engine.map import Map
 from dampfross.engine.map.kinds import special_runs
+from dampfross.engine.messages import DampfrossError
+from dampfross.engine.rules import Rules, rules_for
+
+
+def own_rules(map: Map) -> Rules:
+    """The standard ones, if the map's changes are too wrong to be read."""
+    try:
+        return rules_for(map)
+    except DampfrossError:
+        return Rules()
 
 
 def with_rules(map: Map, group: str, **changes: object) -> Map:

@@ -4,7 +4,7 @@ Each question carries the whole game as a record, so any process can answer it. 
 last question is kept, and only the moves since are played.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -130,9 +130,9 @@ def building_ways(record: GameRecord, sources: Sequence[int] = ()) -> WayTree:
     return search_in(game).ways(turn.team, dearest_link(turn), sources)
 
 
-def running_ways(record: GameRecord, team: Team, source: int) -> WayTree:
-    """The best way along anyone's track from `source` to each hex."""
-    return router_in(_game_of(record)).ways(team, [source])
+def running_ways(record: GameRecord, team: Team, sources: Iterable[int]) -> WayTree:
+    """The best way along anyone's track from `sources` to each hex."""
+    return router_in(_game_of(record)).ways(team, sources)
 
 
 def route_offers(record: GameRecord, team: Team) -> Offers:

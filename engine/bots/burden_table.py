@@ -17,7 +17,7 @@ class BurdenTable:
     def __init__(self, search: Search, team: int, fare_burden: float, crooked: float) -> None:
         self._search, self._team = search, team
         self._estimates = estimates_of(search.tables)
-        self._on_rivals = self._estimates.on_rivals(fare_burden)
+        self._by_leg = self._estimates.on_own(fare_burden), self._estimates.on_rivals(fare_burden)
         self.burdens = self._estimates.without_track(fare_burden, crooked).copy()
         """From each hex to each place, as of the last `update`."""
         self.pairs: Burdens = self.burdens[:0]
@@ -28,6 +28,7 @@ class BurdenTable:
         """Take in new track, unless there are no more than `slack` new legs."""
         state = self._search.state
         sold = {leg for leg in state.board.legs.spans if state.track.owners[leg]}
+        sold.update(it.leg for it in state.board.crossing_legs if it.crossing.points is None)
         lines = state.track.lines
         if len(self.pairs) and len(lines) - self._lines + len(sold - self._sold) <= slack:
             return
@@ -47,7 +48,7 @@ class BurdenTable:
         """New track only ever lowers a burden, so the old ones are where to begin."""
         estimates, known = self._estimates, len(self._legs)
         self._legs = np.concatenate([self._legs, legs])
-        burdens = estimates.ends, estimates.lengths, self._on_rivals
+        burdens = estimates.ends, *self._by_leg
         compiled.burdens.follow_track(self.burdens, self._legs, known, *burdens, owners, self._team)
         places, cities = self._search.tables.place_hexes, len(estimates.usual)
         self.pairs = compiled.burdens.pairs_on(self.burdens, places, cities, network, self._team)

@@ -64,6 +64,7 @@ class _Step(NamedTuple):
     at: int
     weight: int
     owed: tuple[int, ...]
+    tolls: int
     uses_own: bool
     payee: int | None
     before: "_Step | None"
@@ -76,8 +77,11 @@ def route_within_cap(game: Game, team: Team, most_fares: int = 1 << 30) -> Run |
     draw, most = state.draw, most_owed(state, team)
     assert draw
     to_go = router_in(game).ways(team, draw.targets).weights.item
-    first = _Step(draw.start, 0, (0,) * len(state.names), False, None, None, frozenset())
-    queue, order = [(0, 0, first)], count(1)
+    nothing, order = (0,) * len(state.names), count()
+    firsts = (
+        _Step(at, 0, nothing, 0, False, None, None, frozenset()) for at in sorted(draw.starts)
+    )
+    queue = [(0, next(order), it) for it in firsts]
     settled: dict[tuple[int, bool], list[tuple[int, ...]]] = {}
     for _ in range(_MOST_STEPS):
         if not queue:
@@ -92,16 +96,15 @@ def route_within_cap(game: Game, team: Team, most_fares: int = 1 << 30) -> Run |
         visited = step.visited | {step.at}
         for there, leg in track.ways_from(step.at).items():
             is_own = bool(track.owners[leg] & own)
-            for payee in (
-                () if there in visited else [None] if is_own else SEATS_IN[track.owners[leg]]
-            ):
-                fare = 0 if is_own else board.fare[leg]
+            rivals = () if is_own else SEATS_IN[track.owners[leg]]
+            toll = 0 if track.owners[leg] else board.toll[leg]
+            for payee in () if there in visited else rivals or [None]:
+                fare = board.fare[leg] if rivals else 0
                 owed = tuple(it + fare * (seat == payee) for seat, it in enumerate(step.owed))
-                if max(owed) <= most and sum(owed) <= most_fares:
-                    weight = step.weight + board.length[leg] + fare
-                    onward = _Step(
-                        there, weight, owed, step.uses_own or is_own, payee, step, visited
-                    )
+                tolls, uses_own = step.tolls + toll, step.uses_own or is_own
+                if max(owed) <= most and sum(owed) + tolls <= most_fares:
+                    weight = step.weight + board.length[leg] + fare + toll
+                    onward = _Step(there, weight, owed, tolls, uses_own, payee, step, visited)
                     heappush(queue, (weight + to_go(there), -next(order), onward))
     return None
 

@@ -80,6 +80,6 @@ def _counted_on(turn: BuildTurn, way: Way, first: int) -> list[object]:
     """By step, what would change a plan. A rival who merely crosses it matters only on a budget."""
     track, minded = turn.state.track, -1 if turn.on_budget else 1 << turn.seat
     return [
-        (track.network[at] & minded, at in track.unlinked, track.owners[leg])
+        (track.network[at] & minded, track.is_unlinked(at), track.owners[leg])
         for at, leg in zip(way.hexes[first:], way.legs[first:], strict=True)
     ]

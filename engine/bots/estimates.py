@@ -26,13 +26,13 @@ class Estimates:
 
     def __init__(self, tables: SearchTables) -> None:
         board, legs = tables.board, tables.board.legs
-        cities = [town.hexes[0] for town in tables.towns]
-        straight = tables.length_to[cities]
+        straight = np.array([tables.length_to[list(it.hexes)].min(axis=0) for it in tables.towns])
         self.usual = _padded(straight * _USUAL_DETOUR)
         self.demand = _padded(run_chances(board, tables.towns, straight * (straight < FAR)))
 
         self._tables = tables
         self.without_track = lru_cache(maxsize=4)(self._without_track)
+        self.on_own = lru_cache(maxsize=4)(self._on_own)
         self.on_rivals = lru_cache(maxsize=4)(self._on_rivals)
         self.slow_links = lru_cache(maxsize=16)(self._slow_links)
 
@@ -40,17 +40,32 @@ class Estimates:
         self.lengths = _as_burdens((legs.length + backwards) / 2)
         """By leg, as the mean of both directions."""
         self.ends = np.column_stack([legs.near_end, legs.far_end])
-        self.bonuses = np.zeros(len(board.hexes), np.float32)
-        self.bonuses[list(board.towns.at)] = [it.bonus for it in board.towns.at.values()]
+        self.bonuses = np.array([town.bonus for town in tables.towns], np.float32)
+        ready = [it.leg for it in board.crossing_legs if it.crossing.points is None]
+        self._fares = legs.fare.copy()
+        self._fares[ready] = legs.toll[ready]
+        self._ready = ready
+
+    def _on_own(self, fare_burden: float) -> Burdens:
+        """By leg: its burden to those who have it. A ready-built crossing is nobody's own."""
+        burdens = self.lengths.copy()
+        burdens[self._ready] = self.on_rivals(fare_burden)[self._ready]
+        return burdens
 
     def _on_rivals(self, fare_burden: float) -> Burdens:
         """By leg: its burden to those who do not own it."""
-        return _as_burdens(self.lengths / 2 + fare_burden * self._tables.board.legs.fare)
+        return _as_burdens(self.lengths / 2 + fare_burden * self._fares)
 
     def _without_track(self, fare_burden: float, crooked: float) -> Burdens:
         """The burdens from each hex to each place on an empty board."""
-        tables = self._tables
-        by_rival = _padded(tables.length_to) * (1 + fare_burden * int(tables.board.legs.fare[0]))
+        tables, legs = self._tables, self._tables.board.legs
+        per_link, lengths = 1 + fare_burden * int(legs.fare[0]), tables.length_to
+        if legs.crossings:
+            # A crossing counts as so many of a rival's links as its own fare or toll makes it.
+            as_links, spans = self.on_rivals(fare_burden) / 2 / per_link, legs.length.copy()
+            spans[legs.crossings] = np.maximum(np.rint(as_links[legs.crossings]), 1)
+            lengths = tables.length_with(spans)
+        by_rival = _padded(lengths) * per_link
         unserved = _UNSERVED * (by_rival > 0) * (np.arange(by_rival.shape[1]) >= len(tables.towns))
         return _as_burdens(by_rival * crooked + unserved)
 

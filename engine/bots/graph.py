@@ -76,6 +76,7 @@ class Forecast(NamedTuple):
     demand: Floats
     """The chance that a run goes from that city to that place."""
     bonuses: Floats
+    """By city."""
     effort: Floats
     """By a link's cost: the points that it takes, counting those lost waiting for the roll."""
     points_to: Bounds
@@ -105,13 +106,13 @@ class WayTree(NamedTuple):
 
 
 class Way(NamedTuple):
-    """Hex ids joined by links and ferries that are yet to be had."""
+    """Hex ids joined by links and spans that are yet to be had."""
 
     hexes: list[int]
     prices: list[int]
     """The points, fees and ferries up to each hex."""
     costs: list[int]
-    """The points of the link to each hex; -1 for the first, and after a ferry."""
+    """The points of the link to each hex; -1 for the first, and -1 less its points for a span."""
     legs: list[int]
     """The leg to each hex; -1 for the first."""
 

@@ -4,7 +4,7 @@ from dampfross.engine.bots.entering import Entrant
 from dampfross.engine.bots.graph import ANY, Scale, Way
 from dampfross.engine.bots.project import Project, end_turn
 from dampfross.engine.bots.search import dearest_link, search_in
-from dampfross.engine.game import BuildTurn, EntryTurn, Game, Joint, Move, Run
+from dampfross.engine.game import BuildCrossing, BuildTurn, EntryTurn, Game, Joint, Move, Run
 from dampfross.engine.game.links import open_starts, origins
 from dampfross.engine.game.track import Team
 from dampfross.engine.rules.values import joint_points
@@ -13,6 +13,8 @@ _CITY_WORTH = 6
 """What having a city on one's network is taken to be worth, beside its bonus."""
 _REACH = 0.4
 """The most that a city which the bot lacks may cost, as a share of the first prize."""
+_POINTS_A_UNIT = 0.5
+"""The points that the bot would spend for each unit of a start bonus."""
 _WORTH_ASKING = 1.2
 """How much better a joint turn must look before the bot troubles another player with it."""
 
@@ -30,6 +32,10 @@ class GreedyBot(Entrant):
     def move(self, game: Game) -> Move:
         turn = game.step
         if isinstance(turn, BuildTurn):
+            for it in turn.open_crossings() if game.board.crossing_legs else ():
+                if it.crossing.points is None:  # It costs nothing, and can only help.
+                    self.project = None
+                    return BuildCrossing(turn.player, it.crossing.name)
             return self.build(game, turn)
         assert isinstance(turn, EntryTurn)
         return self.enter(game, turn)
@@ -72,8 +78,9 @@ class GreedyBot(Entrant):
         search, own = search_in(game), game.state.track.hexes_of[self.seat]
         limit = ANY if linking else int(_REACH * max(game.rules.runs.prizes))
         if own:
+            work = sum(it for (_, by), it in game.state.track.work.items() if by == self.seat)
             # Rivals only ever make a way dearer, so what was in vain stays so.
-            question = game.state, team, linking, min(most, limit), len(own)
+            question = game.state, team, linking, min(most, limit), len(own), work
             if question == self._in_vain:
                 return None
             way = search.way_to_nearest(team, linking, Scale(1, 1, most, limit, self.lot))
@@ -85,7 +92,11 @@ class GreedyBot(Entrant):
         starts = [at for at in starts if at in open_starts(game.state, self.seat)]
         scale = Scale(1, 1, most, ANY, self.lot)
         ways = (search.way_to_nearest(team, linking, scale, at) for at in starts)
-        return min(filter(None, ways), key=lambda way: way.prices[-1], default=None)
+
+        def price(way: Way) -> float:
+            return way.prices[-1] - _POINTS_A_UNIT * game.board.cities[way.hexes[0]].start_bonus
+
+        return min(filter(None, ways), key=price, default=None)
 
     def _faster_together(self, game: Game, team: Team, factor: float) -> bool:
         """Whether a joint turn brings that many times more than one alone, city for city."""

@@ -6,8 +6,21 @@ from typing import NamedTuple
 from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.offers import Offer, Race
-from dampfross.engine.game import Build, BuildTurn, Buy, Close, EntryTurn, Game, Joint, Move, Run
-from dampfross.engine.game.ferries import find_crossing
+from dampfross.engine.game import (
+    Build,
+    BuildCrossing,
+    BuildTurn,
+    Buy,
+    Close,
+    EntryTurn,
+    Game,
+    Joint,
+    Move,
+    Run,
+)
+from dampfross.engine.game.board import CrossingLeg
+from dampfross.engine.game.crossings import find_crossing
+from dampfross.engine.game.ferries import find_ferry
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
 
@@ -21,7 +34,7 @@ class Hint(NamedTuple):
     offer: Offer | None = None
     """The terms of the run that is to be entered or proposed."""
     track: tuple[tuple[Hex, ...], ...] = ()
-    """The paths that the moves build, and the routes of the ferries that they buy."""
+    """The paths that the moves build, and the routes of the spans that they take."""
     ahead: tuple[tuple[Hex, ...], ...] = ()
     """How those paths are meant to go on in later turns."""
 
@@ -85,16 +98,29 @@ def _building(game: Game, turn: BuildTurn, bot: Bot) -> Hint:
                 place = board.place_name(project.rest[-1])
                 words.append(Message("hint-goal", "It is to go on to {place}.", place=place))
         elif isinstance(move, Buy):
-            crossing = find_crossing(game.state, move.ferry)
-            terms = {"ferry": move.ferry, "price": board.legs.price.item(crossing.leg)}
+            ferry = find_ferry(game.state, move.ferry)
+            terms = {"ferry": move.ferry, "price": board.legs.price.item(ferry.leg)}
             words.append(Message("hint-buy", "Buy the ferry {ferry} for {price}.", **terms))
-            track.append(crossing.ferry.route)
+            track.append(ferry.ferry.route)
+        elif isinstance(move, BuildCrossing):
+            crossing = find_crossing(game.state, move.crossing)
+            words.append(_crossing_in_words(turn, crossing))
+            track.append(crossing.crossing.route)
         elif isinstance(move, Close):
             words.append(Message("hint-close", "Close the phase."))
         elif not words:
             words.append(Message("hint-done", "Build nothing more in this turn."))
         game.play(move)
     return Hint(words, tuple(game.moves[first:]), track=tuple(track), ahead=tuple(ahead))
+
+
+def _crossing_in_words(turn: BuildTurn, crossing: CrossingLeg) -> Message:
+    name, missing = crossing.crossing.name, turn.state.track.missing(crossing, turn.seat)
+    if not missing:
+        return Message("hint-cross", "Cross by {name}, which costs nothing.", name=name)
+    if missing <= turn.points:
+        return Message("hint-finish", "Finish {name} for {n}.", name=name, n=missing)
+    return Message("hint-work", "Put all that is left into {name}.", name=name)
 
 
 def _track_in_words(turn: BuildTurn, path: tuple[Hex, ...]) -> Iterator[Message]:

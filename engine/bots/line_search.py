@@ -5,6 +5,7 @@ from math import exp
 import numpy as np
 
 from dampfross.engine.bots import compiled
+from dampfross.engine.bots.graph import LEG
 from dampfross.engine.bots.planning import LinePlanner, Plan, Position
 
 _HORIZON = 26
@@ -43,13 +44,15 @@ def _after(planner: LinePlanner, position: Position, plan: Plan) -> Position:
     owners, present, network = graph.owners.copy(), graph.present.copy(), graph.network.copy()
     legs = plan.way.legs[1:]
     links = [leg for leg in legs if leg < board.legs.links]
+    built = [leg for leg in legs if leg in board.legs.crossings]
     links += [board.way_back[link] for link in links]
     owners[legs + links] |= graph.team
+    spans = graph.spans[~np.isin(graph.spans[:, LEG], built)] if built else graph.spans
     present[[board.far_end[link] for link in links]] |= graph.team
     network[plan.way.hexes] |= graph.team
     burdens = position.burdens.extended(np.array(legs, np.int32), owners, network)
     return Position(
-        graph._replace(owners=owners, present=present, network=network),
+        graph._replace(spans=spans, owners=owners, present=present, network=network),
         burdens,
         compiled.paths.hexes_on(network, graph.team),
         position.runs,

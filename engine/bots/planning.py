@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.burden_table import BurdenTable, burden_table
+from dampfross.engine.bots.crossing_race import contested
 from dampfross.engine.bots.estimates import estimates_of, runs_left, threats
 from dampfross.engine.bots.graph import ANY, FAR, Floats, Forecast, Graph, Ints, Way
 from dampfross.engine.bots.search import search_in
@@ -23,6 +24,7 @@ TERMS = np.dtype([(name, np.float32) for name in (*Valuation._fields, "on_budget
 """A `Valuation` for the compiled code."""
 
 _FURTHEST = 40
+_CITY_IN_PRIZES = 0.6
 _RIVALS_SLACK = 24
 """How many links may be built before the rivals' burdens are worked out anew."""
 
@@ -67,7 +69,8 @@ class LinePlanner:
         known = estimates_of(tables)
         effort, self._slow_links = known.slow_links(style.waiting)
         self._forecast = Forecast(
-            *(tables.place_hexes, known.lengths, known.usual, known.demand, known.bonuses),
+            *(tables.place_hexes, known.on_own(style.fare_burden), known.usual, known.demand),
+            known.bonuses,
             *(effort, tables.points_to, np.ones((len(tables.towns), _FURTHEST), np.float32)),
             np.zeros((2, *known.usual.shape), np.float32),
             np.zeros(len(game.players), np.float32),
@@ -101,6 +104,10 @@ class LinePlanner:
         `points` are those of this turn. `reach` can narrow that of the style.
         """
         graph, table, sources, runs, behind, can_wait = position
+        if self.state.board.crossing_legs:
+            now = 0 if behind else points
+            spans = contested(self.state, self.team[0], graph.spans, self.style, now)
+            graph = graph._replace(spans=spans)
         links, per_point, most = graph.links, 1, max(points, self._best_roll)
         if not self.on_budget and (behind or self.state.track.hexes_of[self.team[0]]):
             links, per_point = self._slow_links, round(self.style.cash_per_point)
@@ -142,12 +149,17 @@ class LinePlanner:
     def _bonuses_near(self, start: int) -> float:
         """What the rivals who have begun will leave near a start city."""
         tables, chances = self.search.tables, self._forecast.chances
-        cities = tables.city_hexes[:, 0]
-        unlinked = self.search.graph(self.team).network[cities] == 0
+        cities = np.array([town.hexes[0] for town in tables.towns])
+        unlinked = np.isin(cities, list(self.state.track.unlinked))
         points = tables.points_to[start, : len(cities)]
         away = np.minimum(points, _FURTHEST - 1)
-        first = chances[np.arange(len(cities)), away] * unlinked * (cities != start)
+        first = (
+            chances[np.arange(len(cities)), away]
+            * unlinked
+            * (cities != tables.board.first_hex[start])
+        )
         bonuses = float(first @ np.exp(-(away / (self.valuation.reach / 2))))
+        bonuses += self._start_bonus(start)
         remoteness = float(np.minimum(points, 2 * _FURTHEST).mean()) + 1
         return float(bonuses / remoteness**self.style.centrality * self._random.uniform(0.85, 1.15))
 
@@ -164,7 +176,14 @@ class LinePlanner:
             if seat not in self.team:
                 theirs = pull(origins(state, (seat,)))
                 everyone = everyone + (theirs.max(axis=0) if network else theirs.mean(axis=0))
-        return float((own / everyone).sum()) * self._random.uniform(0.99, 1.01)
+        cities = float((own / everyone).sum()) + self._start_bonus(start)
+        return cities * self._random.uniform(0.99, 1.01)
+
+    def _start_bonus(self, start: int) -> float:
+        """In cities, each of which is worth its bonus and the runs that it brings."""
+        rules = self.state.rules
+        city = rules.money.city_bonus + _CITY_IN_PRIZES * max(*rules.runs.prizes, 1)
+        return self.state.board.cities[start].start_bonus / city
 
 
 @lru_cache(maxsize=128)

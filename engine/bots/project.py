@@ -1,7 +1,8 @@
 """Turning a way that a search found into the moves of a turn."""
 
 from dampfross.engine.bots.graph import Way
-from dampfross.engine.game import Build, BuildTurn, Buy, Close, Done, Move
+from dampfross.engine.game import Build, BuildCrossing, BuildTurn, Buy, Close, Done, Move
+from dampfross.engine.game.board import FerryLeg
 from dampfross.engine.game.links import taken_exits
 
 
@@ -35,12 +36,12 @@ class Project:
         self.turn = turn
         return True
 
-    def advance(self) -> Build | Buy | None:
+    def advance(self) -> Build | BuildCrossing | Buy | None:
         """The next move along the way, or None if the points go no further. It must be made."""
         turn, (hexes, prices, costs, _) = self.turn, self._way
         first = last = self._done
         if costs[first + 1] < 0:
-            return self._take_ferry(turn)
+            return self._take_span(turn)
         left, on_budget = turn.points, turn.on_budget
         for step in range(first + 1, len(hexes)):
             left -= prices[step] - prices[last] if on_budget else costs[step]
@@ -53,14 +54,18 @@ class Project:
         path = tuple(map(self._state.board.hexes.__getitem__, hexes[first : last + 1]))
         return Build(self._state.names[turn.seat], path)
 
-    def _take_ferry(self, turn: BuildTurn) -> Build | Buy | None:
+    def _take_span(self, turn: BuildTurn) -> Build | BuildCrossing | Buy | None:
         state, board = self._state, self._state.board
-        port, far_port = self._way.hexes[self._done : self._done + 2]
+        port, span = self._way.hexes[self._done], board.spans[self._way.legs[self._done + 1]]
         if state.track.hexes_of[turn.seat]:
-            # What may be bought after this ferry is for a new search to say.
+            # What may be had after this span is for a new search to say.
             self.is_finished = True
-            return Buy(state.names[turn.seat], board.crossing_between[port, far_port].ferry.name)
-        # A player who starts in a port needs any first link before they can buy its ferry.
+            if isinstance(span, FerryLeg):
+                return Buy(turn.player, span.ferry.name)
+            return (
+                None if turn.why_not_cross(span) else BuildCrossing(turn.player, span.crossing.name)
+            )
+        # A player who starts at the end of a span needs any first link before they can have it.
         exits = set(range(6 * port, 6 * port + 6)) - taken_exits(state, turn.seat)
         paths = [
             (board.hexes[port], board.hexes[board.far_end[it]])

@@ -7,6 +7,7 @@ from dampfross.engine.bots.offers import run_along
 from dampfross.engine.bots.router import BALANCED, router_in
 from dampfross.engine.game import (
     Build,
+    BuildCrossing,
     BuildTurn,
     Buy,
     Close,
@@ -41,12 +42,14 @@ class RandomBot(Bot):
     def agrees(self, game: Game, proposal: Joint | Run) -> bool:
         return self.random.random() < 0.5
 
-    def _build(self, turn: BuildTurn, player: str) -> Build | Buy | None:
+    def _build(self, turn: BuildTurn, player: str) -> Build | BuildCrossing | Buy | None:
         board, random = turn.state.board, self.random
         if turn.on_budget and random.random() < _SOMETIMES:
             return None
         if random.random() < _SOMETIMES and (ferries := turn.ferries_for_sale()):
             return Buy(player, random.choice(ferries).ferry.name)
+        if (crossings := turn.open_crossings()) and random.random() < _SOMETIMES:
+            return BuildCrossing(player, random.choice(crossings).crossing.name)
         origins = turn.origins()
         for _ in range(_TRIES if turn.points else 0):
             link = 6 * random.choice(origins) + random.randrange(6)

@@ -28,13 +28,14 @@ class Router:
         self._routes: dict[object, Route | None] = {}
 
     def graph(self, team: Team) -> Graph:
-        """Anyone's track, with the fares that a team pays on it."""
+        """Anyone's track, with the fares and tolls that a team pays on it."""
         track, tables = self.state.track, self.tables
-        key = team, *track.ferry_owners
+        key = team, track.span_changes
         if not (graph := self._graphs.get(key)):
             legs, own = tables.board.legs, mask_of(team)
             sold = [leg for leg in legs.spans if track.owners[leg]]
             fares = {leg: 0 if track.owners[leg] & own else legs.fare[leg] for leg in sold}
+            fares = tables.board.toll | fares
             parts = tables.running, tables.fares(own), tables.spans(legs.length, fares)
             graph = self._graphs[key] = Graph._make([*parts, *self._search.track, own])
         return graph
@@ -67,7 +68,8 @@ class Router:
         self._run, self._routes, self._in_run = state.run, {}, dict[Team, Graph]()
         tie_seed = 1 + 7919 * state.run + len(state.track.lines)
         targets, aim = self.tables.aim_at(state.draw.targets)
-        self._course = tie_seed, state.draw.start, targets, *aim
+        starts = self.tables.aim_at(state.draw.starts)[0]
+        self._course = tie_seed, starts, targets, *aim
 
 
 router_in = lru_cache(maxsize=1)(Router)

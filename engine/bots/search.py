@@ -32,22 +32,29 @@ class Search:
         self._graphs: dict[object, Graph] = {}
 
     def graph(self, team: Team) -> Graph:
-        """The links that a team may build, with their fees, and the ferries that it may buy."""
+        """The links that a team may build, with their fees, and the spans that it may have."""
         state, tables = self.state, self.tables
-        key = team, *state.track.ferry_owners
+        key = team, state.track.span_changes
         if not (graph := self._graphs.get(key)):
-            legs, own = state.board.legs, mask_of(team)
-            prices = {
-                it.leg: legs.price[it.leg]
-                for it in state.board.crossings
-                if len(team) == 1 and not why_not_own(state, team[0], it)
-            }
-            parts = tables.building, tables.fees(own), tables.spans(legs.points, prices)
+            own = mask_of(team)
+            parts = tables.building, tables.fees(own), self.spans(team)
             graph = self._graphs[key] = Graph._make([*parts, *self.track, own])
         if not state.track.hexes_of[team[0]] and (taken := taken_exits(state, team[0])):
             graph = graph._replace(links=graph.links.copy())
             graph.links[list(taken), POINTS] = -1
         return graph
+
+    def spans(self, team: Team) -> Ints:
+        """Unsold ferries at their price, and crossings for the points that are missing."""
+        state, board, seat = self.state, self.state.board, team[0]
+        points, prices = board.legs.points.copy(), {}
+        for ferry in board.ferry_legs if len(team) == 1 else ():
+            if not why_not_own(state, seat, ferry):
+                prices[ferry.leg] = board.legs.price[ferry.leg]
+        for crossing in board.crossing_legs if len(team) == 1 else ():
+            if not state.track.owners[crossing.leg]:
+                points[crossing.leg], prices[crossing.leg] = state.track.missing(crossing, seat), 0
+        return self.tables.spans(points, prices)
 
     def ways(self, team: Team, most_points: int = ANY, sources: Sequence[int] = ()) -> WayTree:
         """The ways on which a team can build, by points plus fees and the price of ferries.
@@ -72,7 +79,7 @@ class Search:
         tables, graph = self.tables, self.graph(team)
         places = tables.city_hexes if linking else tables.place_hexes
         unless = _ANYONE if linking else graph.team
-        bounds = tables.points_to
+        bounds = tables.least_points_to
         way = compiled.paths.way_to_nearest(graph[:], scale[:], start, places, bounds, unless)
         return Way(*way.tolist()) if way.size else None
 

@@ -36,7 +36,7 @@ class SearchTables:
         near, far = legs.near_end[: legs.links], legs.far_end[: legs.links]
         city = self.flags(board.towns.at)
         # 2 for a link that leaves a city, plus 1 if it enters one.
-        kinds = 2 * city[near] + city[far] + PORT * self.flags(board.ports)[near]
+        kinds = 2 * city[near] + city[far] + PORT * self.flags(board.spans_from)[near]
         self.building, self.running = (
             np.column_stack([far, np.where(far < 0, -1, it[: legs.links]), kinds]).astype(np.int32)
             for it in (legs.points, legs.length)
@@ -57,9 +57,9 @@ class SearchTables:
     def spans(self, points: Ints, cash: dict[int, int]) -> Ints:
         """The table of those spans that have an entry in `cash`. Both go by leg."""
         rows = [
-            (far, points[it.leg], near, cash[it.leg], it.leg)
-            for (near, far), it in self.board.crossing_between.items()
-            if it.leg in cash
+            (far, points[leg], near, cash[leg], leg)
+            for (near, far), leg in self.board.span_between.items()
+            if leg in cash
         ]
         return np.array(rows, np.int32).reshape(-1, 5)
 
@@ -70,11 +70,23 @@ class SearchTables:
         return self._bounds(self.building[:, POINTS], legs.points + legs.price)
 
     @cached_property
+    def least_points_to(self) -> Bounds:
+        """The same if every crossing were all but built, which a search may take for a bound."""
+        legs = self.board.legs
+        if not legs.crossings:
+            return self.points_to
+        return self._bounds(self.building[:, POINTS], np.minimum(legs.points, 1) + legs.price)
+
+    @cached_property
     def length_to(self) -> Bounds:
         """By hex and place: how long the shortest track there could be."""
+        return self.length_with(self.board.legs.length)
+
+    def length_with(self, of_spans: Ints) -> Bounds:
+        """Like `length_to`, with other lengths for the spans. They go by leg."""
         cost, length = self.building[:, POINTS], self.running[:, POINTS]
         buildable = (cost >= 0) | (cost[self.board.way_back] >= 0)
-        return self._bounds(np.where(buildable, length, -1), self.board.legs.length)
+        return self._bounds(np.where(buildable, length, -1), of_spans)
 
     def _bounds(self, of_links: Ints, of_spans: Ints) -> Bounds:
         """Searches backwards from each place over the empty board."""
@@ -98,8 +110,10 @@ class SearchTables:
 
     def _aim_at(self, hexes: frozenset[int]) -> tuple[Ints, Aim]:
         """The targets of a run as an array, and as the aim of a search along track."""
-        place = next(n for n, it in enumerate(self.places) if hexes <= it)
-        aim = Aim(self.flags(hexes), self.length_to[:, [place]].copy(), _ONE_PLACE)
+        around = [n for n, it in enumerate(self.places) if hexes <= it][:1]
+        places = around or [n for n, it in enumerate(self.towns) if hexes.issuperset(it.hexes)]
+        bounds = self.length_to[:, places].min(axis=1, keepdims=True)
+        aim = Aim(self.flags(hexes), np.ascontiguousarray(bounds), _ONE_PLACE)
         return np.array(sorted(hexes), np.int32), aim
 
     def _fees(self, builders: int) -> Ints:

@@ -81,8 +81,10 @@ def next_move(game: Game, bots: Mapping[int, Bot], dice: Random) -> Move:
 def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = False) -> Game:
     """Let the named bots play a whole game, in a seat order drawn by lot.
 
-    The same seed gives the same game. With `deal_starts`, start cities are dealt by lot too, none
-    twice before all have been. Raises `UnfinishedError` if the game stalls or a bot fails,
+    The same seed gives the same game. With `deal_starts`, start cities are dealt by lot too: the
+    map's places, or else none twice before all have been.
+
+    Raises `UnfinishedError` if the game stalls or a bot fails,
     and `ProblemError` if nobody can begin.
     """
     board.check_new_game()
@@ -114,6 +116,8 @@ def play_out(game: Game, bots: Mapping[int, Bot], dice: Random) -> Game:
 
 
 def _dealt_starts(board: Board, players: int, lot: Random) -> Sequence[str | None]:
+    if places := board.map.starts.get(players):
+        return lot.sample(places, players)
     starts, dealt = [board.place_name(at) for at in board.open_starts], list[str]()
     while len(dealt) < players:
         dealt += lot.sample(starts, len(starts))

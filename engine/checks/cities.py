@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from dampfross.engine.checks.problem import Pointer, Problem, error, warning
 from dampfross.engine.checks.terrain import is_off_board
 from dampfross.engine.map import KEY_NUMBERS, City, Hex, Map
+from dampfross.engine.map.areas import pieces_of
 from dampfross.engine.messages import Message, some
 
 
@@ -23,34 +25,67 @@ def check_cities(map: Map) -> Iterator[Problem]:
 
 
 def _places(map: Map) -> Iterator[Problem]:
-    by_hex = defaultdict(list)
+    by_hex: dict[Hex, dict[int, Pointer]] = defaultdict(dict)
     for index, city in enumerate(map.cities):
-        by_hex[city.at].append(index)
-        if is_off_board(map, city.at):
+        faults: list[Problem] = []
+        for at, pointer in _hexes_with_pointers(city, index):
+            by_hex[at].setdefault(index, pointer)
+            if message := _why_no_site(map, city, at):
+                faults.append(error(message, pointer, [at]))
+        yield from faults
+        if not faults and len(pieces := pieces_of(map.layout, city.hexes)) > 1:
+            apart = [at for at in city.also if at not in pieces[0]]
             message = Message(
-                "off-map",
-                "{city} is at {at}, which is not on the board. Move it onto land.",
+                "city-apart",
+                "{city} is not in one piece: nothing joins {hexes} to {at}. Add the hexes between "
+                "them, or take these away.",
                 city=city.name,
+                hexes=some(apart),
                 at=city.at,
             )
-            yield error(message, ("cities", index, "at"), [city.at])
-        elif map.is_water(city.at):
-            message = Message(
-                "city-on-water",
-                "{city} stands in the water at {at}. Move it, or paint land under it.",
-                city=city.name,
-                at=city.at,
-            )
-            yield error(message, ("cities", index, "at"), [city.at])
-    for at, indices in by_hex.items():
-        if len(indices) > 1:
+            yield error(message, ("cities", index, "also"), apart)
+    for at, pointers in by_hex.items():
+        if len(pointers) > 1:
             message = Message(
                 "shared-hex",
                 "{cities} share the hex {at}. Give each city a hex of its own.",
-                cities=some([map.cities[index].name for index in indices]),
+                cities=some([map.cities[index].name for index in pointers]),
                 at=at,
             )
-            yield error(message, ("cities", indices[1], "at"), [at])
+            yield error(message, list(pointers.values())[1], [at])
+
+
+def _hexes_with_pointers(city: City, index: int) -> Iterator[tuple[Hex, Pointer]]:
+    yield city.at, ("cities", index, "at")
+    for place, at in enumerate(city.also):
+        yield at, ("cities", index, "also", place)
+
+
+def _why_no_site(map: Map, city: City, at: Hex) -> Message | None:
+    if is_off_board(map, at):
+        return Message(
+            "off-map",
+            "{city} is at {at}, which is not on the board. Move it onto land.",
+            city=city.name,
+            at=at,
+        )
+    if map.is_water(at):
+        return Message(
+            "city-on-water",
+            "{city} stands in the water at {at}. Move it, or paint land under it.",
+            city=city.name,
+            at=at,
+        )
+    if map.symbol_at(at) in map.impassable_symbols:
+        return Message(
+            "city-on-water",
+            "{city} stands at {at} in {terrain}, which is impassable. Move it, or paint other "
+            "land under it.",
+            city=city.name,
+            at=at,
+            terrain=map.terrain_by_symbol[map.symbol_at(at)].name,
+        )
+    return None
 
 
 def _numbers(map: Map) -> Iterator[Problem]:
@@ -71,6 +106,10 @@ def _numbers(map: Map) -> Iterator[Problem]:
             yield error(message, pointer, [city.at])
 
     for number, found in holders.items():
+        if number in map.shared_numbers:
+            # Several cities may carry it, but none of them twice.
+            repeats = (pair for pair in pairwise(found) if pair[0][0] is pair[1][0])
+            found = list(next(repeats, ()))
         if len(found) > 1:
             cities = list(dict.fromkeys(city for city, _ in found))
             message = Message(
@@ -80,6 +119,15 @@ def _numbers(map: Map) -> Iterator[Problem]:
                 cities=some([city.name for city in cities]),
             )
             yield error(message, found[1][1], (city.at for city in cities))
+    for place, number in enumerate(map.shared_numbers):
+        if number not in KEY_NUMBERS:
+            message = Message(
+                "bad-number",
+                "{number} is listed as a shared number, but two dice cannot show it. "
+                "Use 11 to 66, with both digits from 1 to 6.",
+                number=number,
+            )
+            yield error(message, ("shared_numbers", place))
 
     if len(map.numbered_cities) < 2:
         message = Message(
@@ -103,14 +151,15 @@ def _neighbours(map: Map) -> Iterator[Problem]:
     for index, city in enumerate(map.cities):
         if not city.numbers or city.at in earlier:
             continue
-        for at in map.layout.neighbours(city.at):
-            if at in earlier:
-                message = Message(
-                    "cities-too-close",
-                    "{one} and {other} are on neighbouring hexes, so a single link earns a bonus. "
-                    "Move them apart, or make them one city with several numbers.",
-                    one=earlier[at].name,
-                    other=city.name,
-                )
-                yield warning(message, ("cities", index, "at"), [at, city.at])
-        earlier[city.at] = city
+        around = (at for own in city.hexes for at in map.layout.neighbours(own))
+        touched = {earlier[at]: at for at in around if at in earlier and at not in city.hexes}
+        for other, at in touched.items():
+            message = Message(
+                "cities-too-close",
+                "{one} and {other} are on neighbouring hexes, so a single link earns a bonus. "
+                "Move them apart, or make them one city with several numbers.",
+                one=other.name,
+                other=city.name,
+            )
+            yield warning(message, ("cities", index, "at"), [at, *city.hexes])
+        earlier |= dict.fromkeys(city.hexes, city)

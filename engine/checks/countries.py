@@ -20,13 +20,13 @@ Flood: TypeAlias = Mapping[Hex, Hex | None]
 
 def leaking_land(map: Map, territory: Territory) -> Flood:
     """The land around those start cities that count as foreign, flooded from them."""
-    return flood_land(map, [city.at for city in map.start_cities if city.at in territory])
+    return flood_land(map, [at for it in map.start_cities for at in it.hexes if at in territory])
 
 
 def sound_territory(map: Map) -> Territory | None:
     """The foreign land, or None while a border is open, towards home or another country."""
     territory = find_territory(map)
-    home_leaks = any(city.at in territory for city in map.start_cities)
+    home_leaks = any(at in territory for city in map.start_cities for at in city.hexes)
     overlap = any(territory.get(at, it.name) != it.name for it in map.countries for at in it.at)
     return None if home_leaks or overlap else territory
 
@@ -69,6 +69,15 @@ def _seeds(map: Map, country: Country, pointer: Pointer) -> Iterator[Problem]:
                 at=seed,
             )
             yield error(message, (*pointer, index), [seed])
+        elif map.symbol_at(seed) in map.impassable_symbols:
+            message = Message(
+                "landless-country",
+                "{country} is marked at {at}, in impassable terrain, which claims no land for it. "
+                "Move the mark onto its land.",
+                country=country.name,
+                at=seed,
+            )
+            yield warning(message, (*pointer, index), [seed])
         elif map.is_water(seed):
             message = Message(
                 "landless-country",
@@ -81,7 +90,7 @@ def _seeds(map: Map, country: Country, pointer: Pointer) -> Iterator[Problem]:
 
 
 def _open_border(map: Map, country: Country, way: list[Hex], pointer: Pointer) -> Problem:
-    city = next(city for city in map.start_cities if city.at == way[-1])
+    city = next(city for city in map.start_cities if way[-1] in city.hexes)
     if gap := _gap_on(map, way):
         message = Message(
             "open-border",

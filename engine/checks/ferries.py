@@ -77,6 +77,14 @@ def _route(map: Map, ferry: Ferry, pointer: Pointer) -> Iterator[Problem]:
             hexes=afloat,
         )
         yield error(message, (*pointer, route.index(afloat[0])), afloat)
+    if barred := [at for at in route if map.symbol_at(at) in map.impassable_symbols]:
+        message = Message(
+            "bad-ferry",
+            "The ferry {name} touches impassable terrain at {hexes}. Change its route.",
+            name=name,
+            hexes=some(barred),
+        )
+        yield error(message, (*pointer, route.index(barred[0])), barred)
     if aground := [at for at in route[1:-1] if map.is_land(at)]:
         message = Message(
             "bad-ferry",

@@ -1,4 +1,4 @@
-"""The names by which moves and tables refer to things, and the free labels."""
+"""The names by which moves and tables refer to things, the free labels, and printed hex names."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -6,6 +6,9 @@ from unicodedata import normalize
 
 from dampfross.engine.checks.problem import Problem, error, warning
 from dampfross.engine.map import Hex, Map
+from dampfross.engine.map.hexes import reads_as_path
+from dampfross.engine.map.kinds.crossings import name_reads_as_path
+from dampfross.engine.map.names import repeats_names
 from dampfross.engine.messages import Message
 
 
@@ -29,6 +32,11 @@ def check_names(map: Map) -> Iterator[Problem]:
             "duplicate-name", "More than one ferry is called “{name}”. Rename one.", name=name
         )
         yield error(message, ("ferries", index, "name"), hexes)
+    for name, index, hexes in _repeated((it.name, it.route) for it in map.crossings):
+        message = Message(
+            "duplicate-name", "More than one crossing is called “{name}”. Rename one.", name=name
+        )
+        yield error(message, ("crossings", index, "name"), hexes)
 
     for index, city in enumerate(map.cities):
         if not city.name.strip():
@@ -45,6 +53,21 @@ def check_names(map: Map) -> Iterator[Problem]:
                 name=ferry.name,
             )
             yield error(message, ("ferries", index, "name"), ferry.route)
+    for index, crossing in enumerate(map.crossings):
+        if why := _why_not_built(crossing.name):
+            yield error(why, ("crossings", index, "name"), crossing.route)
+
+
+def _why_not_built(name: str) -> Message | None:
+    if not name.strip():
+        return Message("missing-name", "Give this crossing a name, so that it can be built.")
+    if name != name.strip():
+        return Message(
+            "bad-crossing",
+            "Take the blanks from around the name “{name}”, so that the crossing can be built.",
+            name=name,
+        )
+    return name_reads_as_path(name) if reads_as_path(name) else None
 
 
 def _repeated(
@@ -71,3 +94,22 @@ def check_labels(map: Map) -> Iterator[Problem]:
                 at=label.at,
             )
             yield error(message, ("labels", index, "at"), [label.at])
+
+
+def check_naming(map: Map) -> Iterator[Problem]:
+    if map.naming and not map.naming.is_sound:
+        message = Message(
+            "bad-naming",
+            "The letters and the numbers of the hexes' names run the same way. Let one run from "
+            "the top or the bottom, and the other from the left or the right.",
+        )
+        yield error(message, ("naming", "numbers"))
+    elif map.naming and repeats_names(map.grid, map.naming):
+        message = Message(
+            "repeated-names",
+            "Some hexes have the same printed name: when the letters begin again, only {add} is "
+            "added to the numbers. Add at least {least}.",
+            add=map.naming.add,
+            least=map.grid.columns if map.naming.letters.counts_rows else map.grid.rows,
+        )
+        yield warning(message, ("naming", "add"))

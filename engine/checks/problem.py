@@ -1,11 +1,11 @@
 """One thing that is wrong with a document."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeAlias
 
-from dampfross.engine.map import Hex
+from dampfross.engine.map import Hex, HexNames
 from dampfross.engine.messages import DampfrossError, Message
 
 Pointer: TypeAlias = tuple[str | int, ...]
@@ -27,6 +27,13 @@ class Problem:
     hexes: tuple[Hex, ...] = ()
     file: str | None = None
     line: int | None = None
+    names: HexNames | None = field(default=None, compare=False, kw_only=True)
+    """Those printed on the map, if it has its own."""
+
+    @property
+    def printed(self) -> Message:
+        """The message with the hexes' printed names. `message` has those of the file."""
+        return self.names.worded(self.message) if self.names else self.message
 
     @property
     def code(self) -> str:
@@ -38,7 +45,7 @@ class Problem:
         return ":".join(str(part) for part in (self.file, self.line) if part is not None)
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.message}" if self.place else str(self.message)
+        return f"{self.place}: {self.printed}" if self.place else str(self.printed)
 
 
 class ProblemError(DampfrossError):

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from dampfross.engine.checks.problem import Pointer, Problem, Severity, error, errors, warning
 from dampfross.engine.checks.regions import Regions
-from dampfross.engine.map import City, Hex, Map, place_hexes
+from dampfross.engine.map import City, Hex, Map
+from dampfross.engine.map.territory import place_title, row_hexes
 from dampfross.engine.messages import Message, some
 from dampfross.engine.rules.survey import Survey
 from dampfross.engine.rules.values import joint_points
@@ -20,7 +21,7 @@ def check_reach(survey: Survey, excused: Container[Hex]) -> Iterator[Problem]:
     if not starts or not targets:
         return
     regions = Regions(survey)
-    reported = {regions.of(city.at) for city in starts if city.at in excused}
+    reported = {regions.of(city.at) for city in starts if any(at in excused for at in city.hexes)}
     main = _best_start(regions, starts, targets)
     beyond = _missed(regions, [main], targets)
     for region, cities in _by_region(regions, beyond).items():
@@ -35,7 +36,7 @@ def check_reach(survey: Survey, excused: Container[Hex]) -> Iterator[Problem]:
             message = Message(
                 "unreachable-city",
                 "No track or ferry leads from the start city {start} to {cities}. "
-                "Open a way, add a ferry, or choose another start city.",
+                "Open a way, add a ferry or a crossing, or choose another start city.",
                 start=start.name,
                 cities=some([city.name for city in missed], 4),
             )
@@ -57,7 +58,8 @@ def _stuck_starts(survey: Survey, starts: list[City]) -> Iterator[Problem]:
             "start city.",
             city=city.name,
         )
-        report = error if stuck == starts else warning
+        has_places = any(city.name in places for places in survey.map.starts.values())
+        report = error if stuck == starts or has_places else warning
         yield report(message, _pointer(survey.map, city), [city.at])
 
 
@@ -65,16 +67,28 @@ def _special_rows(survey: Survey, regions: Regions, starts: list[City]) -> Itera
     map = survey.map
     if not (survey.rules.runs.special and map.special_runs):
         return
-    reached = set().union(*(regions.reached_from(start.at) for start in starts))
+    reached = set().union(*(regions.reached_from(start) for start in starts))
     for index, row in enumerate(map.special_runs.table):
-        places = [it for name in row.to for it in place_hexes(map, survey.territory, name)]
-        places = [at for at in places if map.is_on_board(at)]
+        places = list(filter(map.is_on_board, row_hexes(map, survey.territory, row)))
+        if (
+            not places
+            and (hills := row_hexes(map, survey.territory, replace(row, lowland=False)))
+            and row.lowland
+        ):
+            message = Message(
+                "no-lowland",
+                "Row {row} of the special runs leads to lowland only, but {places} has none, so "
+                "that run never comes.",
+                places=some([place_title(map, it) for it in row.to], 4),
+                row=index + 1,
+            )
+            yield warning(message, ("special_runs", "table", index, "lowland"), hills)
         if places and not any(regions.of(at) in reached for at in places):
             message = Message(
                 "unreachable-row",
                 "No track or ferry can reach {places}, so the special run in row {row} never "
                 "comes. Allow building abroad, add a ferry, or name another place.",
-                places=some(row.to, 4),
+                places=some([place_title(map, it) for it in row.to], 4),
                 row=index + 1,
             )
             yield warning(message, ("special_runs", "table", index), places)
@@ -94,7 +108,7 @@ def _unreachable(survey: Survey, start: City, cities: list[City]) -> Problem:
         message = Message(
             "unreachable-city",
             "{cities} cannot be reached from the start city {start}: water, a border or a barrier "
-            "is in the way. Open a way or add a ferry.",
+            "is in the way. Open a way, or add a ferry or a crossing.",
             cities=some([city.name for city in cities]),
             start=start.name,
         )
@@ -156,7 +170,7 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
 
 def _missed(regions: Regions, starts: list[City], targets: list[City]) -> list[City]:
     """The targets that none of the starts reaches."""
-    reached = set().union(*(regions.reached_from(start.at) for start in starts))
+    reached = set().union(*(regions.reached_from(start) for start in starts))
     return [city for city in targets if regions.misses(reached, city)]
 
 
@@ -164,7 +178,7 @@ def _best_start(regions: Regions, starts: list[City], targets: list[City]) -> Ci
     """The start that reaches most cities. The others are the ones that are cut off."""
     one_each = [cities[0] for cities in _by_region(regions, starts).values()]
     sizes = {region: len(cities) for region, cities in _by_region(regions, targets).items()}
-    return max(one_each, key=lambda it: sum(sizes.get(r, 0) for r in regions.reached_from(it.at)))
+    return max(one_each, key=lambda it: sum(sizes.get(r, 0) for r in regions.reached_from(it)))
 
 
 def _by_region(regions: Regions, cities: list[City]) -> dict[int, list[City]]:

@@ -1,11 +1,13 @@
 """How far one player can build from a start city."""
 
 from collections import defaultdict, deque
+from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from dampfross.engine.map import City, Hex, Map
+from dampfross.engine.map import City, Crossing, Ferry, Hex, Map
 from dampfross.engine.rules.survey import Survey
 from dampfross.engine.rules.values import FerryRules
 
@@ -13,7 +15,7 @@ from dampfross.engine.rules.values import FerryRules
 class Regions:
     """The board in pieces within which links of at most `dearest` points lead everywhere.
 
-    Links abroad and ferries lead from piece to piece, the ferries within `limits`.
+    Links abroad, crossings and ferries lead from piece to piece, the ferries within `limits`.
     """
 
     def __init__(
@@ -27,16 +29,16 @@ class Regions:
         abroad = survey.foreign[there]
         self._label = _label(len(self._grid), here[~abroad], there[~abroad])
 
-        self._abroad: dict[int, set[int]] = defaultdict(set)
+        self._onward: dict[int, set[int]] = defaultdict(set)
         for home, foreign in zip(self._label[here[abroad]], there[abroad], strict=True):
-            self._abroad[int(home)].add(int(foreign))
+            self._onward[int(home)].add(int(foreign))
+        for crossing in survey.map.crossings:
+            for near, far in self._ways_over(survey.map, crossing):
+                self._onward[near].add(far)
         self._ferries: dict[int, set[tuple[int, Hex]]] = defaultdict(set)
         for ferry in survey.map.ferries:
-            if ferry.route:
-                shores = [{self.of(at) for at in _shore(survey.map, end)} for end in ferry.ends]
-                for near, far in (shores, shores[::-1]):
-                    for region in near:
-                        self._ferries[region].update((it, ferry.route[0]) for it in far)
+            for near, far in self._ways_over(survey.map, ferry):
+                self._ferries[near].add((far, ferry.route[0]))
         self._reached: dict[int, set[int]] = {}
 
     def of(self, at: Hex) -> int:
@@ -46,11 +48,19 @@ class Regions:
         """Whether none of a city's hexes lies in one of these regions."""
         return reached.isdisjoint(self._label[list(self._towns.of[city].hexes)].tolist())
 
-    def reached_from(self, at: Hex) -> set[int]:
-        start = self.of(at)
-        if start not in self._reached:
+    def reached_from(self, city: City) -> set[int]:
+        """By one who begins in whichever of its hexes leads there."""
+        starts = set(self._label[list(self._towns.of[city].hexes)].tolist())
+        for start in starts - self._reached.keys():
             self._reached[start] = self._search(start)
-        return self._reached[start]
+        return set().union(*(self._reached[start] for start in starts))
+
+    def _ways_over(self, map: Map, span: Ferry | Crossing) -> Iterator[tuple[int, int]]:
+        """From region to region, in both directions."""
+        if span.route:
+            shores = [{self.of(at) for at in _shore(map, end)} for end in span.ends]
+            for one, other in product(*shores):
+                yield from ((one, other), (other, one))
 
     def _search(self, start: int) -> set[int]:
         """Fewest ferries first. With distinct ports, it matters which port was used last."""
@@ -62,7 +72,7 @@ class Regions:
             if (region, port) in seen:
                 continue
             seen.add((region, port))
-            queue.extendleft((it, port, bought) for it in self._abroad.get(region, ()))
+            queue.extendleft((it, port, bought) for it in self._onward.get(region, ()))
             if most is None or bought < most:
                 for beyond, next_port in self._ferries.get(region, ()):
                     if next_port != port:
@@ -71,7 +81,7 @@ class Regions:
 
 
 def _shore(map: Map, end: Hex) -> list[Hex]:
-    """Where a ferry lands. One that stops just short of land has been reported already."""
+    """Where a span lands. One that stops just short of land has been reported already."""
     return [end] if map.is_land(end) else [at for at in map.grid.neighbours(end) if map.is_land(at)]
 
 

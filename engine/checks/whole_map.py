@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from dampfross.engine.checks.cities import check_cities
 from dampfross.engine.checks.countries import check_countries, leaking_land
+from dampfross.engine.checks.crossings import check_crossings
 from dampfross.engine.checks.ferries import check_ferries
-from dampfross.engine.checks.names import check_labels, check_names
+from dampfross.engine.checks.names import check_labels, check_names, check_naming
 from dampfross.engine.checks.problem import Problem, Severity, error
 from dampfross.engine.checks.sides import check_river_gaps, check_sides
 from dampfross.engine.checks.special_runs import check_special_runs
+from dampfross.engine.checks.starts import check_starts
 from dampfross.engine.checks.terrain import check_size, check_terrain, is_sound
 from dampfross.engine.map import PLAIN, Map
 from dampfross.engine.messages import DampfrossError
@@ -34,12 +36,17 @@ def check_map(map: Map, rules: Rules | None = None) -> list[Problem]:
     problems += check_terrain(map)
     problems += check_names(map)
     problems += check_cities(map)
+    problems += check_starts(map)
     problems += check_sides(map)
     problems += check_ferries(map)
+    problems += check_crossings(map)
     problems += check_labels(map)
+    problems += check_naming(map)
     problems += check_special_runs(map, rules)
     problems += _check_land(map, rules)
     problems += check_river_gaps(map)
+    if map.naming:
+        problems = [replace(it, names=map.names) for it in problems]
     return sorted(problems, key=lambda problem: problem.severity is not Severity.ERROR)
 
 

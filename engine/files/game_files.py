@@ -37,6 +37,9 @@ from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import HouseRules, rules_data, rules_for
 
+_SPANS = "ferries", "crossings", "joined"
+"""The keys of a setup that list spans by player."""
+
 
 class Replay(NamedTuple):
     game: Game
@@ -99,7 +102,13 @@ def _setup(data: dict[str, Any]) -> Setup:
         Phase(data.get("phase", Phase.BUILD)),
         data.get("cash", {}),
         {name: tuple(map(parse_path, paths)) for name, paths in data.get("track", {}).items()},
-        {name: tuple(ferries) for name, ferries in data.get("ferries", {}).items()},
+        work={
+            name: tuple((it["crossing"], it["points"]) for it in work)
+            for name, work in data.get("work", {}).items()
+        },
+        **{
+            key: {name: tuple(spans) for name, spans in data.get(key, {}).items()} for key in _SPANS
+        },
     )
 
 
@@ -124,7 +133,8 @@ def play_moves(parsed: ParsedFile, opening: GameRecord, parsed_map: ParsedFile) 
         try:
             game.play(parse_move(text))
         except (NotationError, IllegalMoveError) as fault:
-            return Replay(game, *parsed.locate([error(fault.message, ("moves", index))]))
+            stop = replace(error(fault.message, ("moves", index)), names=opening.map.names)
+            return Replay(game, *parsed.locate([stop]))
     return Replay(game, None)
 
 
@@ -198,7 +208,14 @@ def _setup_data(setup: Setup) -> dict[str, Any]:
         "phase": None if setup.phase is Phase.BUILD else setup.phase.value,
         "cash": dict(setup.cash),
         "track": {name: [path_text(it) for it in paths] for name, paths in setup.track.items()},
-        "ferries": {name: [nfc(it) for it in names] for name, names in setup.ferries.items()},
+        **{
+            key: {name: list(map(nfc, spans)) for name, spans in getattr(setup, key).items()}
+            for key in _SPANS
+        },
+        "work": {
+            name: [{"crossing": nfc(crossing), "points": points} for crossing, points in work]
+            for name, work in setup.work.items()
+        },
     }
     return {key: it for key, it in values.items() if it}
 

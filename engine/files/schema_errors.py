@@ -202,6 +202,7 @@ def _formats() -> dict[str, Message]:
         "seed": Message("expected", "a whole number"),
         "sums": Message("expected", "six whole numbers with blanks between them"),
         "products": Message("expected", "four whole numbers with blanks between them"),
+        "letter": Message("expected", "a letter from A to Z"),
         "symbol": Message("expected", "a single character"),
         "colour": Message("expected", 'a colour between quotes, such as "#9bb88a"'),
         "roll": Message("expected", "rolls such as 5, or 1 even and 1 odd for two dice"),

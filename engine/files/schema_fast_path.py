@@ -7,7 +7,7 @@ from dampfross.engine.files.schemas import Schema
 
 _TYPES = {str: "string", int: "integer", bool: "boolean", list: "array", dict: "object"}
 _KEYWORDS = {"title", "description", "format", "type", "pattern", "minimum", "maximum", "items"}
-_KEYWORDS |= {"properties", "required", "patternProperties", "additionalProperties"}
+_KEYWORDS |= {"properties", "required", "patternProperties", "additionalProperties", "enum"}
 
 
 def is_surely_valid(value: Any, schema: Schema) -> bool:
@@ -19,6 +19,8 @@ def is_surely_valid(value: Any, schema: Schema) -> bool:
     kind = _TYPES.get(type(value))
     if not (kind and schema.keys() <= _KEYWORDS and kind in schema.get("type", ())):
         return False
+    if "enum" in schema:
+        return value in schema["enum"]
     if kind == "string":
         return "pattern" not in schema or bool(re.search(schema["pattern"], value))
     if kind == "integer":

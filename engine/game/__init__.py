@@ -8,6 +8,7 @@ from dampfross.engine.game.game import DICE, Game
 from dampfross.engine.game.log import describe
 from dampfross.engine.game.moves import (
     Build,
+    BuildCrossing,
     Buy,
     Close,
     Done,
@@ -27,6 +28,7 @@ __all__ = [
     "DICE",
     "Board",
     "Build",
+    "BuildCrossing",
     "BuildRoll",
     "BuildTurn",
     "Buy",

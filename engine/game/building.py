@@ -2,12 +2,31 @@
 
 from collections.abc import Sequence
 
-from dampfross.engine.game.board import Crossing
-from dampfross.engine.game.events import Built, FerryBought, Purpose, Reason, TeamedUp
+from dampfross.engine.game.board import CrossingLeg, FerryLeg
+from dampfross.engine.game.crossings import ends_reached, find_crossing, why_not_cross
+from dampfross.engine.game.events import (
+    Built,
+    FerryBought,
+    Joined,
+    Purpose,
+    Reason,
+    TeamedUp,
+    Worked,
+    WorkLost,
+)
 from dampfross.engine.game.fees import Fee
-from dampfross.engine.game.ferries import find_crossing, why_not_own
+from dampfross.engine.game.ferries import find_ferry, why_not_own
 from dampfross.engine.game.links import Quote, bonus_for, origins, quote_path
-from dampfross.engine.game.moves import Build, Buy, Close, Done, IllegalMoveError, Joint, Move
+from dampfross.engine.game.moves import (
+    Build,
+    BuildCrossing,
+    Buy,
+    Close,
+    Done,
+    IllegalMoveError,
+    Joint,
+    Move,
+)
 from dampfross.engine.game.record import Phase
 from dampfross.engine.game.sharing import split_debts
 from dampfross.engine.game.state import State
@@ -17,7 +36,7 @@ from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
 from dampfross.engine.rules.values import joint_points
 
-_TURN_MOVES = Build, Done, Buy, Close, Joint
+_TURN_MOVES = Build, Done, Buy, Close, Joint, BuildCrossing
 
 
 class BuildRoll(DiceStep):
@@ -100,14 +119,32 @@ class BuildTurn(Step):
         )
         return quote.first(next(fitting, len(quote.links)))
 
-    def ferries_for_sale(self) -> list[Crossing]:
-        crossings = self.state.board.crossings
-        return [it for it in crossings if self._has_port(it) and not self._why_not_buy(it)]
+    def ferries_for_sale(self) -> list[FerryLeg]:
+        ferries = self.state.board.ferry_legs
+        return [it for it in ferries if self._has_port(it) and not self._why_not_buy(it)]
+
+    def open_crossings(self) -> list[CrossingLeg]:
+        """Those that the player may put points into now, or join."""
+        state = self.state
+        near = (it for it in state.board.crossing_legs if ends_reached(state, self.seat, it))
+        return [it for it in near if not self.why_not_cross(it)]
+
+    def why_not_cross(self, crossing: CrossingLeg) -> Message | None:
+        if len(self.team) > 1:
+            return Message("joint-crossing", "No crossing is to be had on a joint turn.")
+        why = why_not_cross(self.state, self.seat, crossing)
+        if why or self.points or crossing.crossing.points is None:
+            return why
+        return Message(
+            "no-points", "Nothing is left to put into {name}.", name=crossing.crossing.name
+        )
 
     @property
     def is_spent(self) -> bool:
         """Whether `Done` is the only move left."""
-        return not (self.points or self.may_close or self.ferries_for_sale())
+        if self.points or self.may_close or self.ferries_for_sale():
+            return False
+        return not (self.state.board.crossing_legs and self.open_crossings())
 
     def play(self, move: Move) -> None:
         if not isinstance(move, _TURN_MOVES) or move.player != self.player:
@@ -117,7 +154,9 @@ class BuildTurn(Step):
         elif isinstance(move, Done):
             self.finished = True
         elif isinstance(move, Buy):
-            self._buy(find_crossing(self.state, move.ferry))
+            self._buy(find_ferry(self.state, move.ferry))
+        elif isinstance(move, BuildCrossing):
+            self._cross(find_crossing(self.state, move.crossing))
         elif isinstance(move, Joint):
             self.team = self.seat, _team_up(self, self.seat, move)
             self.points = joint_points(2 * self.points)
@@ -135,11 +174,12 @@ class BuildTurn(Step):
         if charge > self.points:
             raise IllegalMoveError(self._too_dear(charge))
         self.points -= charge
-        if not state.track.hexes_of[self.seat]:
-            state.first_links |= {quote.links[0], state.board.way_back[quote.links[0]]}
+        is_first = not state.track.hexes_of[self.seat]
         state.track.lay(quote.links, self.team)
         points = quote.points
         state.events.append(Built(state.names_of(self.team), quote.path, points))
+        if is_first:
+            self._begin(quote.links[0])
         if self.on_budget:
             state.pay(self.seat, None, points, Reason.TRACK)
         for step, fees, bonus in quote.dues:
@@ -150,42 +190,88 @@ class BuildTurn(Step):
                 city = state.board.place_name(state.board.far_end[link])
                 state.award(self.team, bonus, Reason.BONUS, city)
 
+    def _begin(self, link: int) -> None:
+        state = self.state
+        city = state.board.cities[link // 6]
+        state.first_links |= {link, state.board.way_back[link]}
+        state.starts[self.seat] = city.name
+        payer, payee = (None, self.seat) if city.start_bonus > 0 else (self.seat, None)
+        state.pay(payer, payee, abs(city.start_bonus), Reason.START, city.name)
+
     def _pay_fees(self, link: int, fees: list[Fee]) -> None:
         state, board = self.state, self.state.board
         for payer, rival, amount in split_debts(self.team, state.cash, fees):
             if state.track.owners[link] >> rival & 1:
-                state.pay(payer, rival, amount, Reason.PARALLEL, str(board.side_of(link)))
+                state.pay(
+                    payer, rival, amount, Reason.PARALLEL, board.map.names.path(board.side_of(link))
+                )
             else:
                 state.pay(
                     payer, rival, amount, Reason.JUNCTION, board.place_name(board.far_end[link])
                 )
 
-    def _buy(self, crossing: Crossing) -> None:
-        if why := self._why_not_buy(crossing):
+    def _buy(self, ferry: FerryLeg) -> None:
+        if why := self._why_not_buy(ferry):
             raise IllegalMoveError(why)
-        state, name = self.state, crossing.ferry.name
-        bonuses = {at: bonus_for(state, at) for at in (crossing.port, crossing.far_port)}
-        state.track.sell(crossing, self.seat)
+        state, name = self.state, ferry.ferry.name
+        bonuses = self._bonuses_at(ferry.port, ferry.far_port)
+        state.track.sell(ferry, self.seat)
         state.events.append(FerryBought(state.names[self.seat], name))
-        state.pay(self.seat, None, state.board.legs.price.item(crossing.leg), Reason.FERRY, name)
+        state.pay(self.seat, None, state.board.legs.price.item(ferry.leg), Reason.FERRY, name)
+        self._award(bonuses)
+
+    def _cross(self, crossing: CrossingLeg) -> None:
+        if why := self.why_not_cross(crossing):
+            raise IllegalMoveError(why)
+        state, name = self.state, crossing.crossing.name
+        bonuses = self._bonuses_at(*crossing.ends)
+        if crossing.crossing.points is None:
+            state.track.join(crossing, self.seat)
+            state.events.append(Joined(self.player, name))
+        elif not self._work_on(crossing):
+            return
+        self._award(bonuses)
+
+    def _work_on(self, crossing: CrossingLeg) -> bool:
+        """Returns whether that has finished it."""
+        state, track, name = self.state, self.state.track, crossing.crossing.name
+        missing = track.missing(crossing, self.seat)
+        points = min(self.points, missing)
+        rivals = [
+            WorkLost(player, name, track.work[crossing.leg, seat])
+            for seat, player in enumerate(state.names)
+            if seat != self.seat and (crossing.leg, seat) in track.work
+        ]
+        self.points -= points
+        track.work_on(crossing, self.seat, points)
+        state.events.append(Worked(self.player, name, points, missing - points))
+        if self.on_budget:
+            state.pay(self.seat, None, points, Reason.CROSSING, name)
+        state.events += rivals if points == missing else ()
+        return points == missing
+
+    def _bonuses_at(self, *ends: int) -> dict[int, int]:
+        return {at: bonus_for(self.state, at) for at in ends}
+
+    def _award(self, bonuses: dict[int, int]) -> None:
         for at, bonus in bonuses.items():
-            state.award(self.team, bonus, Reason.BONUS, state.board.place_name(at))
+            self.state.award(self.team, bonus, Reason.BONUS, self.state.board.place_name(at))
 
-    def _has_port(self, crossing: Crossing) -> bool:
+    def _has_port(self, ferry: FerryLeg) -> bool:
         network = self.state.track.network
-        return bool((network[crossing.port] | network[crossing.far_port]) >> self.seat & 1)
+        return bool((network[ferry.port] | network[ferry.far_port]) >> self.seat & 1)
 
-    def _why_not_buy(self, crossing: Crossing) -> Message | None:
+    def _why_not_buy(self, ferry: FerryLeg) -> Message | None:
         if len(self.team) > 1:
             return Message("joint-ferry", "No ferry can be bought on a joint turn.")
-        why = why_not_own(self.state, self.seat, crossing)
-        if why or self._has_port(crossing):
+        why = why_not_own(self.state, self.seat, ferry)
+        if why or self._has_port(ferry):
             return why
         return Message(
             "no-port",
             "{player} has no track at either end of {ferry}.",
             player=self.player,
-            ferry=crossing.ferry.name,
+            ferry=ferry.ferry.name,
         )
 
     def _too_dear(self, charge: int) -> Message:

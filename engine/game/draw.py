@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Sequence
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,18 +12,22 @@ from dampfross.engine.game.events import Purpose, RunDrawn
 from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Pips, Step
 from dampfross.engine.map import SpecialRow
+from dampfross.engine.map.territory import place_title
 from dampfross.engine.rules import Dice
 from dampfross.engine.rules.towns import Town
 
+Hexes: TypeAlias = frozenset[int]
 _KEY_DICE = Dice(2)
 
 
 class Draw(NamedTuple):
-    """A run from the hex `start` to any of `targets`; only a special run has more than one."""
+    """A run from any of the hexes `starts` to any of `targets`."""
 
-    start: int
-    targets: frozenset[int]
+    starts: Hexes
+    targets: Hexes
     destination: str
+    start: int
+    """One of `starts` from which a train can get there."""
     special: bool = False
 
 
@@ -38,7 +42,8 @@ def run_chances(board: Board, towns: Sequence[Town], distances: NDArray[Any]) ->
 
     `distances` has that shape, with 0 where no track can lead.
     """
-    numbers = [len(town.city.numbers) for town in towns]
+    carriers = board.towns.with_number
+    numbers = [sum(1 / len(carriers[it]) for it in town.city.numbers) for town in towns]
     rows = [len(row.rolls) for row in board.special_places]
     fits = distances >= max(board.rules.runs.min_distance, 1)
     chances = np.outer(numbers, numbers + rows) * (fits if fits.any() else distances > 0)
@@ -51,7 +56,7 @@ def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw 
     """Roll for the start and the destination. Returns None if no run is possible."""
     choice = _Choice(state, state.rules.runs.min_distance)
     chained = previous and state.rules.runs.chain and not previous.special
-    start = min(previous.targets) if previous and chained else None
+    start = previous.targets if previous and chained else None
     if start is None or not choice.has_destination(start):
         if not choice.has_start():
             choice = _Choice(state, 0)
@@ -68,19 +73,23 @@ def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw 
         )
         yield roll
         destination = _use_number(state, roll.pips)
-        draw = Draw(start, frozenset({destination}), state.board.place_name(destination))
-    state.events.append(RunDrawn(state.board.place_name(start), draw.destination, draw.special))
+        draw = _draw(state, start, destination, state.board.places_name(destination))
+    state.events.append(RunDrawn(state.board.places_name(start), draw.destination, draw.special))
     return draw
 
 
+def _draw(state: State, starts: Hexes, targets: Hexes, name: str, special: bool = False) -> Draw:
+    return Draw(starts, targets, name, min(starts & state.track.reachable_from(targets)), special)
+
+
 def _draw_special(
-    state: State, choice: "_Choice", start: int
+    state: State, choice: "_Choice", start: Hexes
 ) -> Generator[Step, None, Draw | None]:
     special, places = state.board.map.special_runs, state.board.special_places
     if not special or not places or state.run % special.every:
         return None
     targets: dict[SpecialRow | None, frozenset[int]] = {
-        row: frozenset(at for at in hexes if choice.far_enough(start, at))
+        row: frozenset(at for at in hexes if choice.far_enough(start, frozenset({at})))
         for row, hexes in places.items()
     }
     faces = range(1, 7)
@@ -95,7 +104,8 @@ def _draw_special(
     yield roll
     row = special.row_for(*roll.pips)
     assert row
-    return Draw(start, targets[row], row.name or ", ".join(row.to), special=True)
+    name = row.name or ", ".join(place_title(state.board.map, it) for it in row.to)
+    return _draw(state, start, targets[row], name, special=True)
 
 
 def _key_number(pips: Pips) -> int:
@@ -103,10 +113,10 @@ def _key_number(pips: Pips) -> int:
     return 10 * red + white
 
 
-def _use_number(state: State, pips: Pips) -> int:
+def _use_number(state: State, pips: Pips) -> Hexes:
     number = _key_number(pips)
     state.used_numbers[number] += 1
-    return state.board.key_numbers[number]
+    return state.board.number_hexes[number]
 
 
 class _Choice:
@@ -114,30 +124,31 @@ class _Choice:
 
     def __init__(self, state: State, minimum: int) -> None:
         self._track = state.track
-        self._least_distance = state.board.least_distance
+        self._least_between = state.board.least_between
         self._minimum = minimum
-        self._cities = state.board.key_numbers
+        self._cities = state.board.number_hexes
         if allowance := number_allowance(state):
             used = state.used_numbers
             self._cities = {n: at for n, at in self._cities.items() if used[n] < allowance}
-        self._near: dict[int, set[int]] = {}
+        self._near: dict[Hexes, set[int]] = {}
+        self._reachable = state.track.reachable_from
 
-    def far_enough(self, start: int, place: int) -> bool:
-        if place == start or place not in self._track.reachable_from(start):
+    def far_enough(self, start: Hexes, place: Hexes) -> bool:
+        if not place.isdisjoint(start) or self._reachable(start).isdisjoint(place):
             return False
-        if self._least_distance(start, place) >= self._minimum:
+        if self._least_between(start, place) >= self._minimum:
             return True
         if start not in self._near:
             self._near[start] = self._track.nearer_than(start, self._minimum)
-        return place not in self._near[start]
+        return self._near[start].isdisjoint(place)
 
-    def has_destination(self, start: int) -> bool:
-        cities, reachable = self._cities.values(), self._track.reachable_from(start)
+    def has_destination(self, start: Hexes) -> bool:
+        cities, reachable = self._cities.values(), self._reachable(start)
         # Any city that is far off as the crow flies saves measuring along the track.
-        for at in cities:
-            if at in reachable and self._least_distance(start, at) > self._minimum:
+        for it in cities:
+            if not reachable.isdisjoint(it) and self._least_between(start, it) > self._minimum:
                 return True
-        return any(self.far_enough(start, at) for at in cities)
+        return any(self.far_enough(start, it) for it in cities)
 
     def has_start(self) -> bool:
         return any(map(self.has_destination, self._cities.values()))
@@ -146,6 +157,6 @@ class _Choice:
         start = self._cities.get(_key_number(pips))
         return start is not None and self.has_destination(start)
 
-    def fits_after(self, start: int, pips: Pips) -> bool:
+    def fits_after(self, start: Hexes, pips: Pips) -> bool:
         destination = self._cities.get(_key_number(pips))
         return destination is not None and self.far_enough(start, destination)

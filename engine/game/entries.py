@@ -12,6 +12,8 @@ from dampfross.engine.game.steps import Step
 from dampfross.engine.game.track import Team
 from dampfross.engine.messages import Message
 
+_BANK = -1
+
 
 class EntryTurn(Step):
     """A player enters a train or passes. `waiting` have not spoken yet.
@@ -140,12 +142,20 @@ def most_owed(state: State, team: Team) -> float:
 
 
 def pay_fares(state: State) -> list[int]:
-    """Settle all fares, and return what each seat received."""
+    """Settle all fares and tolls, and return what each seat received."""
     received = [0] * len(state.names)
     # Split first: partners' shares go by their wealth before any fare is paid.
-    for payer, rival, amount in [debt for it in state.entries for debt in _debts(state, it)]:
-        state.pay(payer, rival, amount, Reason.FARE)
-        received[rival] += amount
+    debts = [
+        debt
+        for it in state.entries
+        for debt in split_debts(it.team, state.cash, [*it.fares.items(), (_BANK, it.toll)])
+    ]
+    for payer, rival, amount in debts:
+        if rival == _BANK:
+            state.pay(payer, None, amount, Reason.TOLL)
+        else:
+            state.pay(payer, rival, amount, Reason.FARE)
+            received[rival] += amount
     return received
 
 

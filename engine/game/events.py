@@ -26,6 +26,9 @@ class Reason(StrEnum):
     FERRY = "ferry"
     FARE = "fare"
     PRIZE = "prize"
+    START = "start"
+    CROSSING = "crossing"
+    TOLL = "toll"
 
 
 class Ending(StrEnum):
@@ -69,7 +72,7 @@ class Built(NamedTuple):
 
 
 class Paid(NamedTuple):
-    """Cash changed hands; None stands for the bank. `about` names the city, hex, link or ferry."""
+    """Cash changed hands; None stands for the bank. `about` names the place or the span."""
 
     payer: str | None
     payee: str | None
@@ -81,6 +84,30 @@ class Paid(NamedTuple):
 class FerryBought(NamedTuple):
     player: str
     ferry: str
+
+
+class Worked(NamedTuple):
+    """Points went into a crossing. If none are `missing`, it is built."""
+
+    player: str
+    crossing: str
+    points: int
+    missing: int
+
+
+class WorkLost(NamedTuple):
+    """A rival has finished the crossing first."""
+
+    player: str
+    crossing: str
+    points: int
+
+
+class Joined(NamedTuple):
+    """The ends of a ready-built crossing have joined a network."""
+
+    player: str
+    crossing: str
 
 
 class BuildingEnded(NamedTuple):
@@ -153,6 +180,9 @@ Event: TypeAlias = (
     | Built
     | Paid
     | FerryBought
+    | Worked
+    | WorkLost
+    | Joined
     | BuildingEnded
     | RunBegan
     | RunDrawn

@@ -1,29 +1,29 @@
 """Who may own which ferry."""
 
-from dampfross.engine.game.board import Crossing
+from dampfross.engine.game.board import FerryLeg
 from dampfross.engine.game.moves import IllegalMoveError
 from dampfross.engine.game.state import State
 from dampfross.engine.messages import Message
 
 
-def find_crossing(state: State, name: str) -> Crossing:
-    crossing = state.board.crossing_named(name)
-    if not crossing:
+def find_ferry(state: State, name: str) -> FerryLeg:
+    ferry = state.board.ferry_named(name)
+    if not ferry:
         raise IllegalMoveError(
             Message("unknown-ferry", "This map has no ferry called “{ferry}”.", ferry=name)
         )
-    return crossing
+    return ferry
 
 
-def why_not_own(state: State, seat: int, crossing: Crossing) -> Message | None:
+def why_not_own(state: State, seat: int, ferry: FerryLeg) -> Message | None:
     """What keeps a player from owning a ferry, wherever their track is."""
     rules, player = state.rules.ferry, state.names[seat]
-    owner = state.track.ferry_owners[crossing.number]
+    owner = state.track.ferry_owners[ferry.number]
     if owner is not None:
         return Message(
             "ferry-sold",
             "{ferry} belongs to {player} already.",
-            ferry=crossing.ferry.name,
+            ferry=ferry.ferry.name,
             player=state.names[owner],
         )
     owned = list(state.track.ferries_of(seat))
@@ -34,11 +34,11 @@ def why_not_own(state: State, seat: int, crossing: Crossing) -> Message | None:
             "No player may own more than {n} ferries.",
             rules.max_per_player,
         )
-    if rules.distinct_ports and any(it.port == crossing.port for it in owned):
+    if rules.distinct_ports and any(it.port == ferry.port for it in owned):
         return Message(
             "same-port",
             "{player} has a ferry from {port} already.",
             player=player,
-            port=state.board.place_name(crossing.port),
+            port=state.board.place_name(ferry.port),
         )
     return None

@@ -1,5 +1,6 @@
 """Whether a path may be built, and what it comes to."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -66,8 +67,10 @@ def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
             ends = here in board.cities, there in board.cities
             fees = link_fees(state.rules.fees, builders, track.owners[link], present, *ends)
             dues.append(Dues(len(links), fees, 0))
-        elif there in track.unlinked and not again:
-            dues.append(Dues(len(links), [], bonus_for(state, there)))
+        elif there in board.cities and track.is_unlinked(there):
+            town = board.towns.at[there]
+            if set(town.hexes).isdisjoint(ids[: len(links) + 1]):
+                dues.append(Dues(len(links), [], town.bonus))
         links.append(link)
         costs.append(board.cost[link])
     return Quote(tuple(path), links, costs, dues)
@@ -75,17 +78,25 @@ def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
 
 def bonus_for(state: State, hex_id: int) -> int:
     """What the bank would pay for reaching this hex now."""
-    return state.board.towns.at[hex_id].bonus if hex_id in state.track.unlinked else 0
+    return state.board.towns.at[hex_id].bonus if state.track.is_unlinked(hex_id) else 0
 
 
 def starts_for(state: State, seat: int) -> tuple[int, ...]:
-    """The cities in which a player without a network may begin."""
+    """The hexes of the cities in which a player without a network may begin."""
     board, given = state.board, state.players[seat].start
-    return tuple(at for at in board.starts if given in (None, board.cities[at].name))
+    names = [given] if given is not None else places_left(state)
+    towns = (board.towns.at[at] for at in board.starts)
+    return tuple(at for it in towns if names is None or it.city.name in names for at in it.hexes)
+
+
+def places_left(state: State) -> Counter[str] | None:
+    """By start city, or None if the map lists no places for so many players."""
+    places = state.board.map.starts.get(len(state.players))
+    return Counter(places) - Counter(state.starts.values()) if places else None
 
 
 def open_starts(state: State, seat: int) -> list[int]:
-    """Those of a player's start cities that have a first link left for them."""
+    """Those hexes of a player's start cities that have a first link left for them."""
     board, taken = state.board, taken_exits(state, seat)
     return [at for at in starts_for(state, seat) if set(board.survey.exits(at)) - taken]
 
@@ -117,6 +128,12 @@ def buildable_link(board: Board, here: int, there: int) -> int:
     reasons = {
         Obstacle.EDGE: Message("off-map", "{a}-{b} would leave the board.", a=a, b=b),
         Obstacle.WATER: Message("water", "{a}-{b} would touch water.", a=a, b=b),
+        Obstacle.IMPASSABLE: Message(
+            "impassable", "{a}-{b} would touch impassable terrain.", a=a, b=b
+        ),
+        Obstacle.CROSSING: Message(
+            "under-crossing", "A crossing joins {a} and {b}, so no link can.", a=a, b=b
+        ),
         Obstacle.BARRIER: Message("barrier", "A barrier lies between {a} and {b}.", a=a, b=b),
         Obstacle.BORDER: Message("border", "A border lies between {a} and {b}.", a=a, b=b),
         Obstacle.ABROAD: Message("abroad", "{a} is abroad, and no link begins there.", a=a),
@@ -142,15 +159,7 @@ def _check_beginning(state: State, team: Team, ids: list[int]) -> None:
             hex=at,
         )
     elif ids[0] not in starts_for(state, seat):
-        starts = [board.place_name(start) for start in starts_for(state, seat)]
-        why = Message.counted(
-            "not-a-start",
-            "{player} must begin in {cities}.",
-            "{player} must begin in one of the start cities: {cities}.",
-            len(starts),
-            player=player,
-            cities=starts,
-        )
+        why = _not_a_start(state, seat, ids[0])
     elif board.link_between(ids[0], ids[1]) in taken_exits(state, seat):
         why = Message(
             "exit-taken",
@@ -161,6 +170,23 @@ def _check_beginning(state: State, team: Team, ids: list[int]) -> None:
     else:
         return
     raise IllegalMoveError(why)
+
+
+def _not_a_start(state: State, seat: int, at: int) -> Message:
+    board = state.board
+    starts = list(dict.fromkeys(map(board.place_name, starts_for(state, seat))))
+    where = Message.counted(
+        "not-a-start",
+        "{player} must begin in {cities}.",
+        "{player} must begin in one of the start cities: {cities}.",
+        len(starts),
+        player=state.names[seat],
+        cities=starts,
+    )
+    if board.first_hex.get(at) in board.starts and state.players[seat].start is None:
+        city = board.place_name(at)
+        return Message("no-place", "{city} has no place left. {where}", city=city, where=where)
+    return where
 
 
 def _built_already(state: State, team: Team, link: int) -> Message:

@@ -2,12 +2,15 @@
 
 from dampfross.engine.game import events
 from dampfross.engine.game.events import Ending, Event, PhaseEnding, Purpose, Reason
-from dampfross.engine.map import path_text
+from dampfross.engine.map import HexNames, path_text
 from dampfross.engine.messages import Message
 
 
-def describe(event: Event) -> Message:
-    """One line of the log. Partners appear as `Red+Blue`, as they do in moves."""
+def describe(event: Event, names: HexNames | None = None) -> Message:
+    """One line of the log. Partners appear as `Red+Blue`, as they do in moves.
+
+    With a map's `names`, hexes appear as they are printed on it.
+    """
     it = {**event._asdict()}
     if "players" in it:
         it["players"] = "+".join(it["players"])
@@ -27,12 +30,32 @@ def describe(event: Event) -> Message:
                 "{players} builds {path} for {n} points.",
                 event.points,
                 players=it["players"],
-                path=path_text(event.path),
+                path=names.path(event.path) if names else path_text(event.path),
             )
         case events.Paid():
             return _payment(event)
         case events.FerryBought():
             return Message("ferry-bought", "{player} buys the ferry {ferry}.", **it)
+        case events.Worked(missing=0):
+            return Message("crossing-built", "{player} finishes {crossing}.", **it)
+        case events.Worked():
+            return Message.counted(
+                "worked",
+                "{player} puts {n} point into {crossing}, and needs {missing} more.",
+                "{player} puts {n} points into {crossing}, and needs {missing} more.",
+                event.points,
+                **it,
+            )
+        case events.WorkLost():
+            return Message.counted(
+                "work-lost",
+                "{player} loses the {n} point put into {crossing}.",
+                "{player} loses the {n} points put into {crossing}.",
+                event.points,
+                **it,
+            )
+        case events.Joined():
+            return Message("joined", "{player} crosses by {crossing}.", **it)
         case events.BuildingEnded():
             return _building_ended(event)
         case events.RunDrawn(special=True):
@@ -112,6 +135,14 @@ def _payment(event: events.Paid) -> Message:
             return Message("fare", "{payer} pays {payee} {amount} in fares.", **it)
         case Reason.PRIZE:
             return Message("prize", "{payee} wins a prize of {amount}.", **it)
+        case Reason.START if event.payee:
+            return Message("start-bonus", "{payee} gets {amount} for beginning in {about}.", **it)
+        case Reason.START:
+            return Message("start-fee", "{payer} pays {amount} for beginning in {about}.", **it)
+        case Reason.CROSSING:
+            return Message("crossing", "{payer} pays the bank {amount} for {about}.", **it)
+        case Reason.TOLL:
+            return Message("toll", "{payer} pays the bank {amount} in tolls.", **it)
 
 
 def _building_ended(event: events.BuildingEnded) -> Message:

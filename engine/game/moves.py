@@ -34,6 +34,17 @@ class Build:
 
 
 @dataclass(frozen=True, slots=True)
+class BuildCrossing:
+    """Put points into the crossing of this name, or join it if it is ready-built."""
+
+    player: str
+    crossing: str
+
+    def __str__(self) -> str:
+        return f"{self.player} build {self.crossing}"
+
+
+@dataclass(frozen=True, slots=True)
 class Buy:
     player: str
     ferry: str
@@ -113,4 +124,4 @@ class Pass:
         return f"{self.player} pass"
 
 
-Move: TypeAlias = Roll | Build | Buy | Done | Close | Joint | Run | Pass
+Move: TypeAlias = Roll | Build | BuildCrossing | Buy | Done | Close | Joint | Run | Pass

@@ -4,9 +4,20 @@ import re
 import unicodedata
 
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.game.moves import Build, Buy, Close, Done, Joint, Move, Pass, Roll, Run
-from dampfross.engine.map import Hex, HexNameError, parse_path
-from dampfross.engine.map.hexes import DASH
+from dampfross.engine.game.moves import (
+    Build,
+    BuildCrossing,
+    Buy,
+    Close,
+    Done,
+    Joint,
+    Move,
+    Pass,
+    Roll,
+    Run,
+)
+from dampfross.engine.map import Hex, HexNameError, HexNames, parse_path
+from dampfross.engine.map.hexes import DASH, reads_as_path
 from dampfross.engine.messages import DampfrossError, Message
 
 _ROLL = re.compile(r"roll((?:\s+[0-9]{1,6})+)", re.IGNORECASE)
@@ -31,7 +42,11 @@ def parse_move(text: str) -> Move:
         player, partner, verb, rest = parts.groups()
         match verb.lower(), bool(partner), bool(rest):
             case "build", False, True:
-                return Build(player, _path(rest))
+                return (
+                    Build(player, _path(rest))
+                    if reads_as_path(rest)
+                    else BuildCrossing(player, rest)
+                )
             case "buy", False, True:
                 return Buy(player, rest)
             case "done", False, False:
@@ -52,6 +67,17 @@ def parse_move(text: str) -> Move:
             text=brief(text),
         )
     )
+
+
+def printed_move(move: Move, names: HexNames) -> str:
+    """For people to read, with the hexes' printed names. It cannot be parsed."""
+    if not isinstance(move, Build | Run):
+        return str(move)
+    words = str(move).split()
+    for place, word in enumerate(words[2:], 2):
+        rival, colon, path = word.rpartition(":")
+        words[place] = rival + colon + names.path(parse_path(path))
+    return " ".join(words)
 
 
 def _path(text: str) -> tuple[Hex, ...]:

@@ -1,12 +1,13 @@
 """Making a scenario: taking a game's position, and changing a setup."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
 from dampfross.engine.game.game import Game
+from dampfross.engine.game.links import places_left
 from dampfross.engine.game.record import GameRecord, Phase, Player, Setup
 from dampfross.engine.map import Hex, Side
 
@@ -14,7 +15,7 @@ Held = TypeVar("Held")
 
 
 def scenario_from(game: Game, players: Sequence[Player] = ()) -> GameRecord:
-    """A record without moves that begins with this game's track, ferries, cash and phase.
+    """A record without moves that begins with this game's track, spans, cash and phase.
 
     The player on turn gets the first seat. Rounds and runs are counted anew. `players` replace
     the game's own, if seats have changed between people and bots.
@@ -25,17 +26,30 @@ def scenario_from(game: Game, players: Sequence[Player] = ()) -> GameRecord:
     for link, team in state.track.lines:
         for name in state.names_of(team):
             links[name].append(board.side_of(link))
-    ferries = {
-        name: tuple(it.ferry.name for it in state.track.ferries_of(seat))
-        for seat, name in enumerate(state.names)
-    }
+    track = state.track
+
+    def held(by_seat: Callable[[int], Iterable[Held]]) -> dict[str, tuple[Held, ...]]:
+        return _without_empty({name: tuple(by_seat(n)) for n, name in enumerate(state.names)})
+
+    crossings = {it.leg: it.crossing.name for it in board.crossing_legs}
     setup = Setup(
         Phase.BUILD if game.phase is Phase.BUILD else Phase.RUN,
         {name: cash for name, cash in game.cash.items() if cash != game.rules.money.start},
         _without_empty({name: as_paths(sides) for name, sides in links.items()}),
-        _without_empty(ferries),
+        held(lambda seat: (it.ferry.name for it in track.ferries_of(seat))),
+        crossings=held(lambda seat: (it.crossing.name for it in track.crossings_of(seat))),
+        work=held(
+            lambda seat: ((crossings[leg], n) for (leg, by), n in track.work.items() if by == seat)
+        ),
+        joined=held(
+            lambda seat: (crossings[leg] for leg, by in sorted(track.joined) if by == seat)
+        ),
     )
-    seated = tuple((players or game.players)[seat] for seat in state.seat_order(first))
+    players = players or game.players
+    if places_left(state) is not None and not all(track.hexes_of):
+        # Track from a setup uses no place, so those who have begun are bound to theirs.
+        players = [replace(it, start=state.starts.get(seat)) for seat, it in enumerate(players)]
+    seated = tuple(players[seat] for seat in state.seat_order(first))
     return GameRecord(board.map, game.rules, seated, setup)
 
 
@@ -49,10 +63,29 @@ def with_links(setup: Setup, player: str, links: Iterable[Side]) -> Setup:
 
 
 def with_ferry_owner(setup: Setup, ferry: str, owner: str | None) -> Setup:
-    ferries = {name: tuple(it for it in own if it != ferry) for name, own in setup.ferries.items()}
+    return replace(setup, ferries=_handed(setup.ferries, ferry, owner))
+
+
+def with_crossing_owner(setup: Setup, crossing: str, owner: str | None) -> Setup:
+    """Unfinished work on it goes."""
+    work = {name: tuple(it for it in own if it[0] != crossing) for name, own in setup.work.items()}
+    crossings = _handed(setup.crossings, crossing, owner)
+    return replace(setup, crossings=crossings, work=_without_empty(work))
+
+
+def with_joined(setup: Setup, crossing: str, player: str, joined: bool) -> Setup:
+    others = (it for it in setup.joined.get(player, ()) if it != crossing)
+    own = (*others, crossing) if joined else tuple(others)
+    return replace(setup, joined=_without_empty({**setup.joined, player: own}))
+
+
+def _handed(
+    held: Mapping[str, tuple[str, ...]], span: str, owner: str | None
+) -> dict[str, tuple[str, ...]]:
+    after = {name: tuple(it for it in own if it != span) for name, own in held.items()}
     if owner:
-        ferries[owner] = (*ferries.get(owner, ()), ferry)
-    return replace(setup, ferries=_without_empty(ferries))
+        after[owner] = (*after.get(owner, ()), span)
+    return _without_empty(after)
 
 
 def as_paths(links: Iterable[Side]) -> tuple[tuple[Hex, ...], ...]:

@@ -1,7 +1,7 @@
 """A game as it is stored: who plays what, from which position, and the moves so far."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from enum import StrEnum
 
 from dampfross.engine.game.moves import Move
@@ -33,6 +33,13 @@ class Setup:
     track: Mapping[str, tuple[tuple[Hex, ...], ...]] = field(default_factory=dict, hash=False)
     """Each player's paths."""
     ferries: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    _: KW_ONLY
+    crossings: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """Those that each player has built."""
+    work: Mapping[str, tuple[tuple[str, int], ...]] = field(default_factory=dict, hash=False)
+    """Each player's unfinished crossings, with the points that have gone into them."""
+    joined: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """The ready-built crossings whose ends are on each player's network."""
 
 
 @dataclass(frozen=True)

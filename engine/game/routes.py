@@ -20,15 +20,18 @@ class Entry:
     milestones: list[int]
     """The points needed to reach each hex of the route."""
     payees: list[int | None]
-    """For each step, the rival whose line it takes, or None on the team's own."""
+    """For each step, the rival whose line it takes, or None where no rival is paid."""
     fares: dict[int, int]
     """What the train owes each rival's seat, in seat order."""
+    toll: int = 0
+    """What it owes the bank."""
     points: int = 0
     length: int = field(init=False)
     fare: int = field(init=False)
+    """All that it pays, the toll included."""
 
     def __post_init__(self) -> None:
-        self.length, self.fare = self.milestones[-1], sum(self.fares.values())
+        self.length, self.fare = self.milestones[-1], sum(self.fares.values()) + self.toll
 
 
 def payee_choices(state: State, team: Team, route: Sequence[Hex]) -> list[tuple[int, ...]]:
@@ -44,7 +47,7 @@ def legs_along(state: State, route: Sequence[int]) -> list[int]:
     try:
         legs = [find(there, 6 * here, 6 * here + 6) for here, there in pairwise(route)]
     except ValueError:
-        pass  # A ferry or a jump, which are rare.
+        pass  # A span or a jump, which are rare.
     else:
         if all(map(track.owners.__getitem__, legs)):
             return legs
@@ -53,7 +56,7 @@ def legs_along(state: State, route: Sequence[int]) -> list[int]:
         return legs
     a, b = (state.board.hexes[at] for at in route[legs.index(-1) :][:2])
     raise IllegalMoveError(
-        Message("no-track", "No link and no sold ferry joins {a} and {b}.", a=a, b=b)
+        Message("no-track", "No link, sold ferry or open crossing joins {a} and {b}.", a=a, b=b)
     )
 
 
@@ -65,10 +68,16 @@ def plan_entry(state: State, team: Team, move: Run) -> Entry:
     own, owners, pay = mask_of(team), state.track.owners, move.pay
     payees: list[int | None] = [None] * len(legs)
     fares: dict[int, int] = {}
+    toll, uses_own = 0, False
     for step, leg in enumerate(legs):
+        if owners[leg] & own:
+            uses_own = True
         if pay and pay[step]:
             payee = _payee(state, own, owners[leg], move, step)
         elif owners[leg] & own:
+            continue
+        elif not owners[leg]:
+            toll += board.toll[leg]
             continue
         else:
             rivals = SEATS_IN[owners[leg]]
@@ -77,19 +86,21 @@ def plan_entry(state: State, team: Team, move: Run) -> Entry:
         if payee is not None and board.fare[leg]:
             fares[payee] = fares.get(payee, 0) + board.fare[leg]
     milestones = [0, *accumulate(map(board.length.__getitem__, legs))]
-    if None not in payees:
+    if not uses_own:
         raise IllegalMoveError(
-            Message("no-own-link", "A route must use at least one link or ferry of one's own.")
+            Message(
+                "no-own-link", "A route must use at least one link, ferry or crossing of one's own."
+            )
         )
-    return Entry(team, move.route, milestones, payees, dict(sorted(fares.items())))
+    return Entry(team, move.route, milestones, payees, dict(sorted(fares.items())), toll)
 
 
 def _check_course(state: State, ids: list[int]) -> None:
     board, draw = state.board, state.draw
     assert draw
-    if ids[0] != draw.start:
+    if ids[0] not in draw.starts:
         why = Message(
-            "wrong-start", "This run starts in {city}.", city=board.place_name(draw.start)
+            "wrong-start", "This run starts in {city}.", city=board.places_name(draw.starts)
         )
     elif ids[-1] not in draw.targets:
         why = Message(
@@ -116,6 +127,8 @@ def _payee(state: State, own: int, owners: int, move: Run, step: int) -> int | N
     a, b = move.route[step : step + 2]
     if owners & own:
         why = Message("own-track", "{a}-{b} is one's own track: no rival is paid for it.", a=a, b=b)
+    elif not owners:
+        why = Message("no-owner", "Nobody owns {a}-{b}, so it takes no name.", a=a, b=b)
     elif named:
         why = Message("not-owner", "{rival} does not own {a}-{b}.", rival=named, a=a, b=b)
     else:

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from dampfross.engine.checks.problem import Pointer, Problem, ProblemError, Severity
 from dampfross.engine.game.board import Board
-from dampfross.engine.game.ferries import find_crossing, why_not_own
+from dampfross.engine.game.crossings import find_crossing, why_taken
+from dampfross.engine.game.ferries import find_ferry, why_not_own
 from dampfross.engine.game.links import buildable_link
 from dampfross.engine.game.moves import IllegalMoveError
 from dampfross.engine.game.record import Phase, Player, Setup
@@ -43,10 +44,22 @@ def set_up(board: Board, players: Sequence[Player], setup: Setup) -> State:
     for name, ferries in setup.ferries.items():
         for index, ferry in enumerate(ferries):
             with reporting("ferries", name, index):
-                seat, crossing = state.seat_of(name), find_crossing(state, ferry)
-                if why := why_not_own(state, seat, crossing):
+                seat, leg = state.seat_of(name), find_ferry(state, ferry)
+                if why := why_not_own(state, seat, leg):
                     raise IllegalMoveError(why)
-                state.track.sell(crossing, seat)
+                state.track.sell(leg, seat)
+    for name, crossings in setup.crossings.items():
+        for index, crossing in enumerate(crossings):
+            with reporting("crossings", name, index):
+                _work_on(state, state.seat_of(name), crossing, None)
+    for name, work in setup.work.items():
+        for index, (crossing, points) in enumerate(work):
+            with reporting("work", name, index):
+                _work_on(state, state.seat_of(name), crossing, points)
+    for name, crossings in setup.joined.items():
+        for index, crossing in enumerate(crossings):
+            with reporting("joined", name, index):
+                _join(state, state.seat_of(name), crossing)
     if problems:
         raise ProblemError(problems)
     return state
@@ -93,3 +106,32 @@ def _lay_path(state: State, seat: int, path: Sequence[Hex]) -> None:
         link = buildable_link(state.board, *((there, here) if foreign[here] else (here, there)))
         if not state.track.owners[link] >> seat & 1:
             state.track.lay([link], (seat,))
+
+
+def _work_on(state: State, seat: int, name: str, points: int | None) -> None:
+    """Without `points`, it is finished."""
+    crossing = find_crossing(state, name)
+    missing, why = state.track.missing(crossing, seat), why_taken(state, crossing)
+    if crossing.crossing.points is None:
+        why = Message(
+            "ready-built", "{name} is ready-built, so nobody builds or owns it.", name=name
+        )
+    elif not why and points is not None and not 0 < points < missing:
+        why = Message(
+            "bad-work",
+            "Unfinished work on {name} must come to fewer points than the {n} that finish it.",
+            name=name,
+            n=crossing.crossing.points,
+        )
+    if why:
+        raise IllegalMoveError(why)
+    state.track.work_on(crossing, seat, points or missing)
+
+
+def _join(state: State, seat: int, name: str) -> None:
+    crossing = find_crossing(state, name)
+    if crossing.crossing.points is not None:
+        raise IllegalMoveError(
+            Message("not-ready-built", "{name} has to be built, so it cannot be joined.", name=name)
+        )
+    state.track.join(crossing, seat)

@@ -34,6 +34,8 @@ class State:
         self.round = 0
         self.first_links: set[int] = set()
         """The links that players began with, from either end."""
+        self.starts = {seat: it.start for seat, it in enumerate(players) if it.start is not None}
+        """By seat: the city in which a player has begun, or is bound to."""
         self.run = 0
         self.used_numbers: Counter[int] = Counter()
         self.draw: Draw | None = None

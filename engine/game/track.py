@@ -1,11 +1,11 @@
-"""Who owns which links and ferries."""
+"""Who owns which links, ferries and crossings."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import TypeAlias
 
-from dampfross.engine.game.board import Board, Crossing
+from dampfross.engine.game.board import Board, CrossingLeg, FerryLeg
 
 Team: TypeAlias = tuple[int, ...]
 """The seats that act together: one player, or a leader and a partner."""
@@ -29,16 +29,29 @@ class Track:
         self.present = bytearray(len(board.hexes))
         """By hex: who has a link in it."""
         self.network = bytearray(len(board.hexes))
-        """By hex: who has a link in it or a ferry to it."""
+        """By hex: who has a link in it or a span to it."""
         self.hexes_of: list[list[int]] = [[] for _ in range(players)]
         """Each seat's network."""
         self.met = bytearray(players)
         """By seat: whose networks share a hex with theirs."""
         self.lines: list[tuple[int, Team]] = []
         """The links as they were built, each by one player or by two jointly."""
-        self.ferry_owners: list[int | None] = [None] * len(board.crossings)
+        self.ferry_owners: list[int | None] = [None] * len(board.ferry_legs)
+        self.work: dict[tuple[int, int], int] = {}
+        """By leg and seat: the points that have gone into an unfinished crossing."""
+        self.joined: set[tuple[int, int]] = set()
+        """The leg and the seat for each ready-built crossing that has been joined."""
+        self.span_changes = 0
+        """Counts up with each change to a span, for those who keep a table of them."""
         self.unlinked = set(board.numbered)
         self._parts: dict[int, set[int]] = {}
+        for it in board.crossing_legs:
+            if it.leg in board.toll:
+                self._connect(it.ends[1], self._connect(it.ends[0], set()))
+
+    def is_unlinked(self, at: int) -> bool:
+        """Whether this is a hex of a numbered city that is on nobody's network."""
+        return self._board.first_hex.get(at) in self.unlinked
 
     def lay(self, links: Iterable[int], team: Team) -> None:
         """Lay links of which each begins where the one before it ends."""
@@ -56,15 +69,34 @@ class Track:
             self.lines.append((link, team))
             here = there
 
-    def sell(self, crossing: Crossing, seat: int) -> None:
-        here, there = crossing.port, crossing.far_port
-        self.ferry_owners[crossing.number] = seat
-        self.owners[crossing.leg] = 1 << seat
-        self._reach(here, 1 << seat, set())
-        self._reach(there, 1 << seat, self._parts[here])
+    def sell(self, ferry: FerryLeg, seat: int) -> None:
+        self.ferry_owners[ferry.number] = seat
+        self.owners[ferry.leg] = 1 << seat
+        self._span((ferry.port, ferry.far_port), seat)
 
-    def ferries_of(self, seat: int) -> Iterator[Crossing]:
-        return (it for it in self._board.crossings if self.ferry_owners[it.number] == seat)
+    def ferries_of(self, seat: int) -> Iterator[FerryLeg]:
+        return (it for it in self._board.ferry_legs if self.ferry_owners[it.number] == seat)
+
+    def missing(self, crossing: CrossingLeg, seat: int) -> int:
+        """The points that a player has yet to put into a crossing."""
+        return (crossing.crossing.points or 0) - self.work.get((crossing.leg, seat), 0)
+
+    def work_on(self, crossing: CrossingLeg, seat: int, points: int) -> None:
+        """With the last point it is the player's, and what others put in is lost."""
+        key = crossing.leg, seat
+        self.work[key] = self.work.get(key, 0) + points
+        self.span_changes += 1
+        if not self.missing(crossing, seat):
+            self.work = {key: it for key, it in self.work.items() if key[0] != crossing.leg}
+            self.owners[crossing.leg] = 1 << seat
+            self._span(crossing.ends, seat)
+
+    def join(self, crossing: CrossingLeg, seat: int) -> None:
+        self.joined.add((crossing.leg, seat))
+        self._span(crossing.ends, seat)
+
+    def crossings_of(self, seat: int) -> Iterator[CrossingLeg]:
+        return (it for it in self._board.crossing_legs if self.owners[it.leg] >> seat & 1)
 
     def shared_hexes(self, team: Team) -> list[int]:
         """The hexes that are on the network of everyone in the team."""
@@ -74,48 +106,59 @@ class Track:
         return [at for at in self.hexes_of[team[0]] if network[at] & mask == mask]
 
     def ways_from(self, here: int) -> Mapping[int, int]:
-        """The hexes that are one link or sold ferry away, each with that leg."""
+        """The hexes that a train can reach in one step, each with that leg."""
         board, owners = self._board, self.owners
         ways = {board.far_end[it]: it for it in range(6 * here, 6 * here + 6) if owners[it]}
-        if here in board.ports:
-            for (port, far_port), crossing in board.crossing_between.items():
-                if port == here and owners[crossing.leg]:
-                    ways[far_port] = crossing.leg
+        if here in board.spans_from:
+            for there, leg in board.spans_from[here].items():
+                if owners[leg] or leg in board.toll:
+                    ways[there] = leg
         return ways
 
-    def reachable_from(self, start: int) -> set[int]:
-        """The hexes connected to `start` by anyone's links and ferries. Do not change the set."""
-        return self._parts.get(start, set())
+    def reachable_from(self, starts: Iterable[int]) -> set[int]:
+        """The hexes that a train can reach from any of `starts`. Do not change the set."""
+        reached = set[int]()
+        for start in starts:
+            if start in self._parts and start not in reached:
+                reached = reached | self._parts[start] if reached else self._parts[start]
+        return reached
 
-    def nearer_than(self, start: int, distance: int) -> set[int]:
-        """`start`, and the hexes that are less than `distance` from it along anyone's track."""
+    def nearer_than(self, starts: Collection[int], distance: int) -> set[int]:
+        """`starts`, and the hexes that a train reaches from them in less than `distance`."""
         near, distance_of = set[int](), self._board.legs.distance.item
-        by_distance = defaultdict(list, {0: [start]})
+        by_distance = defaultdict(list, {0: list(starts)})
         for so_far in range(distance):
             for here in set(by_distance.pop(so_far, ())) - near:
                 near.add(here)
                 for there, leg in self.ways_from(here).items():
                     by_distance[so_far + distance_of(leg)].append(there)
-        return near | {start}
+        return near.union(starts)
+
+    def _span(self, ends: tuple[int, int], seat: int) -> None:
+        self.span_changes += 1
+        self._reach(ends[0], 1 << seat, set())
+        self._reach(ends[1], 1 << seat, self._parts[ends[0]])
 
     def _reach(self, at: int, mask: int, part: set[int]) -> None:
         """Add a hex to the networks in `mask`, coming from the hexes of `part`."""
         before = self.network[at]
-        if before:
-            if mask & ~before:
-                for seat in SEATS_IN[before | mask]:
-                    self.met[seat] |= before | mask
-            if part and part is not self._parts[at]:
-                self._unite(part, self._parts[at])
-        else:
-            self.unlinked.discard(at)
-            self._parts[at] = part
-            part.add(at)
+        if not before:
+            self.unlinked.discard(self._board.first_hex.get(at))
+        elif mask & ~before:
+            for seat in SEATS_IN[before | mask]:
+                self.met[seat] |= before | mask
+        self._connect(at, part)
         self.network[at] = before | mask
         for seat in SEATS_IN[mask & ~before]:
             self.hexes_of[seat].append(at)
 
-    def _unite(self, *parts: set[int]) -> None:
-        small, large = sorted(parts, key=len)
-        large |= small
-        self._parts.update(dict.fromkeys(small, large))
+    def _connect(self, at: int, part: set[int]) -> set[int]:
+        """Let trains run between a hex and those of `part`. Returns what they all are part of."""
+        own = self._parts.setdefault(at, part)
+        if own is part:
+            part.add(at)
+        elif part:
+            small, own = sorted((part, own), key=len)
+            own |= small
+            self._parts.update(dict.fromkeys(small, own))
+        return own

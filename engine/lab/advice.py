@@ -69,6 +69,12 @@ def _advice(finding: Finding, tally: VariantTally) -> str:
             return tr("Give it a place that is easier to reach.")
         case Kind.FERRY_BOUGHT:
             return _unsold_ferry(name, tally)
+        case Kind.CROSSING_USED if any(it.points for it in board.map.crossings if it.name == name):
+            return tr("Let it take fewer points, or put it where it saves a longer way round.")
+        case Kind.CROSSING_USED:
+            return tr("Put it where it saves a longer way round, or lower its toll.")
+        case Kind.CROSSING_GAIN if finding.above:
+            return tr("If that is too much for the first to get there, lower its fare.")
     return ""
 
 
@@ -118,11 +124,11 @@ def _has_rolls_to_spare(map: Map, name: str) -> bool:
 
 def _unsold_ferry(name: str, tally: VariantTally) -> str:
     board = tally.board
-    crossing = board.crossing_named(name)
-    assert crossing
-    abroad = board.survey.foreign[crossing.port] or board.survey.foreign[crossing.far_port]
+    ferry = board.ferry_named(name)
+    assert ferry
+    abroad = board.survey.foreign[ferry.port] or board.survey.foreign[ferry.far_port]
     if abroad and not board.special_places:
         return tr("It leads abroad, and these rules have no special runs to go there.")
-    if crossing.ferry.distance > _SHORTEST_FERRY:
-        return tr("Try a shorter crossing, or one between busier places.")
-    return tr("Try a crossing between busier places.")
+    if ferry.ferry.distance > _SHORTEST_FERRY:
+        return tr("Try a shorter ferry, or one between busier places.")
+    return tr("Try a ferry between busier places.")

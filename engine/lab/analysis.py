@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dampfross.engine.lab.comparison import changed, differences
 from dampfross.engine.lab.hypotheses import Hypothesis, board_tests, fairness_tests, sentence
-from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_FERRIES, Kind, Measure
+from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_CROSSINGS, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
 from dampfross.engine.lab.statistics import holm
 from dampfross.engine.map import Hex
@@ -170,6 +170,8 @@ def place_of(measure: Measure, tally: VariantTally) -> tuple[Hex, ...]:
         return tuple(city.at for city in board.map.cities if city.name == name)
     if kind in OF_FERRIES:
         return tuple(at for ferry in board.map.ferries if ferry.name == name for at in ferry.route)
+    if kind in OF_CROSSINGS:
+        return tuple(at for it in board.map.crossings if it.name == name for at in it.route)
     if kind is Kind.SPECIAL:
         places = (ids for row, ids in board.special_places.items() if row.name == name)
         return tuple(board.hexes[at] for ids in places for at in sorted(ids))

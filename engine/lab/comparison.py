@@ -13,7 +13,7 @@ from dampfross.engine.messages import Message, percent, tr
 
 _MAIN = {*WINS, *HISTOGRAMS, Kind.UNFINISHED, Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN}
 _MAIN |= {Kind.LEAD_CHANGES, Kind.DECIDED, Kind.SKILL}
-_PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES
+_PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES, Flow.CROSSINGS, Flow.TOLLS
 
 
 class Difference(NamedTuple):

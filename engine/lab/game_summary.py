@@ -2,26 +2,31 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from dampfross.engine.game import Game
+from dampfross.engine.game.crossings import find_crossing
 from dampfross.engine.game.events import (
     BuildingEnded,
     Built,
     Entered,
     FerryBought,
+    Joined,
     Paid,
     Passed,
     Reason,
     RoundBegan,
     RunBegan,
     RunDrawn,
+    Worked,
 )
+from dampfross.engine.game.ferries import find_ferry
 from dampfross.engine.lab.measures import Flow
 from dampfross.engine.map import Hex
 
 _READ = frozenset(
-    {Paid, Built, Entered, Passed, RoundBegan, RunBegan, RunDrawn, FerryBought, BuildingEnded}
+    {Paid, Built, Entered, Passed, RoundBegan, RunBegan, RunDrawn, BuildingEnded}
+    | {FerryBought, Worked, Joined}
 )
 _INCOME = {
     Reason.PRIZE: Flow.PRIZES,
@@ -29,6 +34,7 @@ _INCOME = {
     Reason.FARE: Flow.FARES_IN,
     Reason.JUNCTION: Flow.FEES_IN,
     Reason.PARALLEL: Flow.FEES_IN,
+    Reason.START: Flow.STARTS,
 }
 _OUTLAY = {
     Reason.FARE: Flow.FARES_OUT,
@@ -36,11 +42,14 @@ _OUTLAY = {
     Reason.PARALLEL: Flow.FEES_OUT,
     Reason.TRACK: Flow.TRACK,
     Reason.FERRY: Flow.FERRIES,
+    Reason.START: Flow.STARTS,
+    Reason.CROSSING: Flow.CROSSINGS,
+    Reason.TOLL: Flow.TOLLS,
 }
 
 
 class GameSummary:
-    """Players, cities and ferries go by name."""
+    """Players and cities go by name, and ferries and crossings by leg."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -58,16 +67,21 @@ class GameSummary:
         self.runs: list[dict[str, Entered]] = []
         """The trains that set out in each run, by their leaders."""
         self.special_runs: set[str] = set()
-        self.ferry_owners: dict[str, str] = {}
-        self.ferry_trains: Counter[str] = Counter()
-        self.ferry_gains: Counter[str] = Counter()
-        """The fares and the bonus that each brought its owner, less its price."""
+        self.span_owners: dict[int, str] = {}
+        self.span_trains: Counter[int] = Counter()
+        self.span_gains: Counter[int] = Counter()
+        """The fares and the bonus that each brought its owner, less its price or its points."""
+        self.joined: set[int] = set()
+        self.points_lost: Counter[int] = Counter()
+        """What went into each crossing from players who did not finish it."""
         self._cities = {game.board.hexes[at]: it.name for at, it in game.board.cities.items()}
         self._unlinked = set(self._cities)
+        self._spans_owned: list[int] = []
+        """How many had an owner at each run."""
         self._read_events()
         self.standings.append(self._richest())
-        if self.ferry_owners:
-            self._follow_ferries()
+        if self.span_owners or game.board.toll:
+            self._follow_spans()
 
     @property
     def margin(self) -> int:
@@ -94,7 +108,7 @@ class GameSummary:
         return sum(len(run) == trains for run in self.runs)
 
     def _read_events(self) -> None:
-        money, ferry = self.money, ""
+        money, span = self.money, 0
         # Most events are rolls and the progress of trains.
         for event in [it for it in self.game.events if type(it) in _READ]:
             if type(event) is Paid:
@@ -103,10 +117,10 @@ class GameSummary:
                     money[payer][_OUTLAY[reason]] -= amount
                 if payee:
                     money[payee][_INCOME[reason]] += amount
-                if ferry and reason is Reason.BONUS:
-                    self.ferry_gains[ferry] += amount
+                if span and reason is Reason.BONUS:
+                    self.span_gains[span] += amount
             elif type(event) is Built:
-                ferry = ""
+                span = 0
                 self.paths.append(event.path)
                 if event.players[0] not in self.starts:
                     self.starts[event.players[0]] = self._cities[event.path[0]]
@@ -121,11 +135,13 @@ class GameSummary:
                 self.standings.append(self._richest())
             elif type(event) is RunDrawn:
                 self.runs.append({})
+                self._spans_owned.append(len(self.span_owners))
                 if event.special:
                     self.special_runs.add(event.destination)
             elif type(event) is FerryBought:
-                ferry = event.ferry
-                self._buy(event)
+                span = self._buy(event)
+            elif isinstance(event, Worked | Joined):
+                span = self._cross(event)
             else:
                 self.leaders = self._richest()
 
@@ -138,24 +154,37 @@ class GameSummary:
     def _link(self, hexes: tuple[Hex, ...]) -> None:
         for at in self._unlinked.intersection(hexes):
             self._unlinked.remove(at)
-            self.linked[self._cities[at]] = None if self.leaders else self.rounds
+            self.linked.setdefault(self._cities[at], None if self.leaders else self.rounds)
 
-    def _buy(self, event: FerryBought) -> None:
-        crossing = self.game.board.crossing_named(event.ferry)
-        assert crossing
-        self.ferry_owners[event.ferry] = event.player
-        self.ferry_gains[event.ferry] -= self.game.board.legs.price.item(crossing.leg)
-        self._link((crossing.ferry.route[0], crossing.ferry.route[-1]))
+    def _buy(self, event: FerryBought) -> int:
+        ferry = find_ferry(self.game.state, event.ferry)
+        self.span_owners[ferry.leg] = event.player
+        self.span_gains[ferry.leg] -= self.game.board.legs.price.item(ferry.leg)
+        self._link(ferry.ferry.ends)
+        return ferry.leg
 
-    def _follow_ferries(self) -> None:
-        board = self.game.board
-        crossings = {
-            (board.hexes[near], board.hexes[far]): it
-            for (near, far), it in board.crossing_between.items()
-        }
-        for train in self.trains():
-            for ends in crossings.keys() & pairwise(train.route):
-                ferry = crossings[ends].ferry.name
-                self.ferry_trains[ferry] += 1
-                if self.ferry_owners[ferry] not in train.players:
-                    self.ferry_gains[ferry] += board.fare[crossings[ends].leg]
+    def _cross(self, event: Worked | Joined) -> int:
+        crossing, _, leg = find_crossing(self.game.state, event.crossing)
+        if isinstance(event, Joined):
+            self.joined.add(leg)
+        else:
+            self.points_lost[leg] += event.points
+            if event.missing:
+                return leg
+            self.span_owners[leg] = event.player
+            self.span_gains[leg] -= crossing.points or 0
+            self.points_lost[leg] -= crossing.points or 0
+        self._link(crossing.ends)
+        return leg
+
+    def _follow_spans(self) -> None:
+        """A train that crossed for a toll, before anyone owned the crossing, paid no fare."""
+        board, owners = self.game.board, dict[int, str]()
+        legs = {(board.hexes[a], board.hexes[b]): it for (a, b), it in board.span_between.items()}
+        for trains, count in zip(self.runs, self._spans_owned, strict=True):
+            owners.update(islice(self.span_owners.items(), count))
+            for train in trains.values():
+                for leg in map(legs.__getitem__, legs.keys() & pairwise(train.route)):
+                    self.span_trains[leg] += 1
+                    if leg in owners and owners[leg] not in train.players:
+                        self.span_gains[leg] += board.fare[leg]

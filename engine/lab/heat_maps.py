@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.lab.analysis import place_of
-from dampfross.engine.lab.measures import OF_CITIES, OF_FERRIES, Kind, Measure
+from dampfross.engine.lab.measures import OF_CITIES, OF_CROSSINGS, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.observer import Ints
 from dampfross.engine.lab.results import VariantTally
 from dampfross.engine.lab.wording import figure
@@ -22,6 +22,7 @@ class View(StrEnum):
     STARTS = "starts"
     CITIES = "cities"
     FERRIES = "ferries"
+    CROSSINGS = "crossings"
 
     @property
     def caption(self) -> str:
@@ -31,11 +32,12 @@ class View(StrEnum):
             View.STARTS: tr("Which starts win"),
             View.CITIES: tr("Cities linked late or never"),
             View.FERRIES: tr("Which ferries pay"),
+            View.CROSSINGS: tr("Which crossings pay"),
         }[self]
 
 
 class Spot(NamedTuple):
-    """A city, or a ferry's route."""
+    """A city, or the route of a ferry or a crossing."""
 
     hexes: tuple[Hex, ...]
     level: float
@@ -56,7 +58,8 @@ class HeatMap(NamedTuple):
 
 
 def views_of(tally: VariantTally) -> list[View]:
-    return [it for it in View if it is not View.FERRIES or tally.board.map.ferries]
+    needs = {View.FERRIES: tally.board.map.ferries, View.CROSSINGS: tally.board.map.crossings}
+    return [it for it in View if needs.get(it, True)]
 
 
 def view_for(measure: Measure | None) -> View | None:
@@ -65,6 +68,7 @@ def view_for(measure: Measure | None) -> View | None:
         Kind.START: View.STARTS,
         **dict.fromkeys(OF_CITIES, View.CITIES),
         **dict.fromkeys(OF_FERRIES, View.FERRIES),
+        **dict.fromkeys(OF_CROSSINGS, View.CROSSINGS),
     }
     return views.get(measure.kind) if measure else None
 
@@ -89,6 +93,8 @@ def heat_map(view: View, tally: VariantTally, among: Sequence[VariantTally]) -> 
             return _starts(tally)
         case View.CITIES:
             return _cities(tally)
+        case View.CROSSINGS:
+            return _crossings(tally, among)
     return _ferries(tally, among)
 
 
@@ -136,8 +142,7 @@ def _cities(tally: VariantTally) -> HeatMap:
 
 
 def _ferries(tally: VariantTally, among: Sequence[VariantTally]) -> HeatMap:
-    gains = [abs(it[gain].value) for it in among for gain in _measured(it, Kind.FERRY_GAIN)]
-    most, spots = math.ceil(max([1, *gains])), []
+    most, spots = _most_gain(among, Kind.FERRY_GAIN), []
     for bought in _measured(tally, Kind.FERRY_BOUGHT):
         trains, gain = (tally[Measure(it, bought.name)] for it in OF_FERRIES[1:])
         text = tr(
@@ -153,3 +158,29 @@ def _ferries(tally: VariantTally, among: Sequence[VariantTally]) -> HeatMap:
         spots.append(Spot(place_of(bought, tally), level, tag, text))
     ends = number(-most, 0), number(most, 0, signed=True)
     return HeatMap(tr("Fares and bonus, less the price"), *ends, {}, spots, two_sided=True)
+
+
+def _crossings(tally: VariantTally, among: Sequence[VariantTally]) -> HeatMap:
+    most, spots = _most_gain(among, Kind.CROSSING_GAIN), []
+    for used in _measured(tally, Kind.CROSSING_USED):
+        trains, gain = (Measure(it, used.name) for it in OF_CROSSINGS[1:3])
+        text = tr(
+            "{crossing}\nBuilt or used in {used} of the games\nTrains: {trains}",
+            crossing=used.name,
+            used=figure(used.kind, tally[used]),
+            trains=figure(trains.kind, tally[trains]),
+        )
+        level, tag = 0.5, tr("never built")
+        if gain not in tally.columns:
+            tag = tr("trains: {n}", n=number(tally[trains].value))
+        elif tally[gain].games:
+            level, tag = 0.5 + tally[gain].value / most / 2, number(tally[gain].value, signed=True)
+            text += "\n" + tr("Earns: {gain}", gain=figure(gain.kind, tally[gain]))
+        spots.append(Spot(place_of(used, tally), level, tag, text))
+    ends = number(-most, 0), number(most, 0, signed=True)
+    return HeatMap(tr("Fares and bonus, less the points"), *ends, {}, spots, two_sided=True)
+
+
+def _most_gain(among: Sequence[VariantTally], kind: Kind) -> int:
+    gains = [abs(it[gain].value) for it in among for gain in _measured(it, kind)]
+    return math.ceil(max([1, *gains]))

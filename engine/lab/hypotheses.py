@@ -19,7 +19,7 @@ _TOO_OFTEN = {
     Kind.CITY_NEVER: 0.1,
     Kind.CITY_LATE: 0.75,
 }
-_TOO_SELDOM = {Kind.FERRY_BOUGHT: 0.1, Kind.SPECIAL: 0.05}
+_TOO_SELDOM = {Kind.FERRY_BOUGHT: 0.1, Kind.CROSSING_USED: 0.1, Kind.SPECIAL: 0.05}
 _DEAD_ENDS = Ending.NO_TRAINS, Ending.NO_RUN
 
 
@@ -66,7 +66,7 @@ def board_tests(tally: Tally, map: Map) -> Iterator[Hypothesis]:
         above = kind not in _TOO_SELDOM
         threshold = thresholds[kind]
         yield Hypothesis(measure, threshold, above, tally[measure].p_value(threshold, above))
-    for measure in tally.measures(Kind.FERRY_GAIN):
+    for measure in tally.measures(Kind.FERRY_GAIN, Kind.CROSSING_GAIN):
         yield _two_sided(tally, measure, 0)
 
 
@@ -166,6 +166,21 @@ def sentence(hypothesis: Hypothesis, tally: Tally) -> Message:
         case Kind.FERRY_BOUGHT:
             return Message(
                 "unsold-ferry", "The ferry {name} is bought in only {figure} of the games.", **words
+            )
+        case Kind.CROSSING_USED:
+            return Message(
+                "unused-crossing", "{name} is built or used in only {figure} of the games.", **words
+            )
+        case Kind.CROSSING_GAIN if hypothesis.above:
+            return Message(
+                "crossing-pays", "{name} earns its builder {figure} more than its points.", **words
+            )
+        case Kind.CROSSING_GAIN:
+            return Message(
+                "crossing-loses",
+                "Fares and bonus do not make up for the points that {name} takes: they leave its "
+                "builder at {figure}.",
+                **words,
             )
     if hypothesis.above:
         return Message(

@@ -43,6 +43,10 @@ class Kind(StrEnum):
     FERRY_BOUGHT = "ferry-bought"
     FERRY_TRAINS = "ferry-trains"
     FERRY_GAIN = "ferry-gain"
+    CROSSING_USED = "crossing-used"
+    CROSSING_TRAINS = "crossing-trains"
+    CROSSING_GAIN = "crossing-gain"
+    CROSSING_LOST = "crossing-points-lost"
 
 
 OF_TEMPERAMENTS = (Kind.TEMPERAMENT, Kind.START_BY_TEMPERAMENT)
@@ -52,10 +56,12 @@ MEANS = frozenset(
     {Kind.ROUNDS, Kind.RUNS, Kind.MARGIN, Kind.MONEY, Kind.WINNERS_MONEY}
     | {Kind.LEAD_CHANGES, Kind.WINNERS_MULTIPLE}
     | {Kind.CITY_ROUND, Kind.FERRY_TRAINS, Kind.FERRY_GAIN}
+    | {Kind.CROSSING_TRAINS, Kind.CROSSING_GAIN, Kind.CROSSING_LOST}
 )
 """Averages. All other kinds are shares."""
 OF_CITIES = (Kind.CITY_ROUND, Kind.CITY_LATE, Kind.CITY_NEVER)
 OF_FERRIES = (Kind.FERRY_BOUGHT, Kind.FERRY_TRAINS, Kind.FERRY_GAIN)
+OF_CROSSINGS = (Kind.CROSSING_USED, Kind.CROSSING_TRAINS, Kind.CROSSING_GAIN, Kind.CROSSING_LOST)
 HISTOGRAMS = (Kind.ROUNDS, Kind.RUNS, Kind.MARGIN)
 """Of these it is also counted how often each value came up."""
 
@@ -71,12 +77,26 @@ class Flow(StrEnum):
     FEES_OUT = "fees-paid"
     TRACK = "track"
     FERRIES = "ferries"
+    STARTS = "start-bonuses"
+    CROSSINGS = "crossings"
+    TOLLS = "tolls"
+
+
+def flows_on(board: Board) -> list[Flow]:
+    """Without those of features that the board lacks."""
+    crossings = board.map.crossings
+    needs = {
+        Flow.STARTS: any(city.start_bonus for city in board.map.cities),
+        Flow.CROSSINGS: any(it.points for it in crossings),
+        Flow.TOLLS: any(it.toll for it in crossings),
+    }
+    return [it for it in Flow if needs.get(it, True)]
 
 
 class Measure(NamedTuple):
     kind: Kind
     name: str = ""
-    """Of the seat (from "1"), city, bot, temperament, ferry, ending, special run or flow."""
+    """Of the seat (from "1"), city, bot, temperament, span, ending, special run or flow."""
 
     @property
     def unit(self) -> int:
@@ -93,7 +113,9 @@ def measures_of(
 ) -> list[Measure]:
     """All that there is to measure in these games. Those of one kind stand together."""
     map, keys = board.map, list(temperaments)
+    places = map.starts.get(len(bots))
     starts = [board.place_name(at) for at in board.open_starts]
+    starts = [it for it in starts if not places or it in places]
     named: dict[Kind, Sequence[str]] = {
         Kind.SEAT: [str(seat + 1) for seat in range(len(bots))],
         Kind.START: starts,
@@ -102,8 +124,12 @@ def measures_of(
         Kind.BOT: [bot_label(bot) for bot in bots],
         Kind.ENDING: [it.value for it in Ending],
         Kind.SPECIAL: [row.name for row in board.special_places],
-        **dict.fromkeys([Kind.MONEY, Kind.WINNERS_MONEY], tuple(it.value for it in Flow)),
+        **dict.fromkeys(
+            [Kind.MONEY, Kind.WINNERS_MONEY], tuple(it.value for it in flows_on(board))
+        ),
         **dict.fromkeys(OF_CITIES, tuple(city.name for city in map.cities)),
         **dict.fromkeys(OF_FERRIES, tuple(ferry.name for ferry in map.ferries)),
+        **dict.fromkeys(OF_CROSSINGS[:2], tuple(it.name for it in map.crossings)),
+        **dict.fromkeys(OF_CROSSINGS[2:], tuple(it.name for it in map.crossings if it.points)),
     }
     return [Measure(kind, name) for kind in Kind for name in dict.fromkeys(named.get(kind, [""]))]

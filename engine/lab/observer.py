@@ -70,6 +70,7 @@ class Observer:
         self._note_players(summary, temperaments)
         self._note_course(summary)
         self._note_places(summary)
+        self._note_spans(summary)
         self._built.append(self._flat_ids(summary.paths))
         self._run += self._flat_ids(train.route for train in summary.trains())
 
@@ -121,7 +122,7 @@ class Observer:
                     note(*start_by_temperament(start, temperament), win, WHOLE)
         both = sum(name in winners for name in summary.leaders)
         note(Kind.LEADER, "", both * WHOLE // len(winners) // len(summary.leaders), WHOLE)
-        for flow in Flow:
+        for flow in map(Flow, self._columns[Kind.MONEY]):
             note(Kind.MONEY, flow, sum([it[flow] for it in summary.money.values()]), len(players))
             won = sum([summary.money[name][flow] for name in winners])
             note(Kind.WINNERS_MONEY, flow, won * _PARTS // len(winners), _PARTS)
@@ -151,11 +152,29 @@ class Observer:
                 note(Kind.CITY_ROUND, city, round)
             note(Kind.CITY_LATE, city, not round or round > in_time)
             note(Kind.CITY_NEVER, city, city not in summary.linked)
-        for ferry in self._columns[Kind.FERRY_BOUGHT]:
-            note(Kind.FERRY_BOUGHT, ferry, ferry in summary.ferry_owners)
-            if ferry in summary.ferry_owners:
-                note(Kind.FERRY_TRAINS, ferry, summary.ferry_trains[ferry])
-                note(Kind.FERRY_GAIN, ferry, summary.ferry_gains[ferry])
+
+    def _note_spans(self, summary: GameSummary) -> None:
+        note, board = self._note, self._board
+        for it in board.ferry_legs:
+            name, is_sold = it.ferry.name, it.leg in summary.span_owners
+            note(Kind.FERRY_BOUGHT, name, is_sold)
+            if is_sold:
+                note(Kind.FERRY_TRAINS, name, summary.span_trains[it.leg])
+                note(Kind.FERRY_GAIN, name, summary.span_gains[it.leg])
+        for crossing, _, leg in board.crossing_legs:
+            name, is_built, trains = (
+                crossing.name,
+                leg in summary.span_owners,
+                summary.span_trains[leg],
+            )
+            is_used = is_built if crossing.points else bool(trains or leg in summary.joined)
+            note(Kind.CROSSING_USED, name, is_used)
+            if is_built or leg in board.toll:
+                note(Kind.CROSSING_TRAINS, name, trains)
+            if is_built:
+                note(Kind.CROSSING_GAIN, name, summary.span_gains[leg])
+            if crossing.points:
+                note(Kind.CROSSING_LOST, name, summary.points_lost[leg])
 
     def _flat_ids(self, paths: Iterable[Sequence[Hex]]) -> list[int]:
         """The ids of the paths' hexes in one list, with -1 after each path."""
@@ -166,7 +185,7 @@ class Observer:
         return flat
 
     def _links(self, flat: list[int]) -> Ints:
-        """Each link as seen from its end with the lower id. Steps by ferry are left out."""
+        """Each link as seen from its end with the lower id. Longer steps are left out."""
         ids = np.array(flat, np.int64)
         low, high = np.minimum(ids[:-1], ids[1:]), np.maximum(ids[:-1], ids[1:])
         low, high = low[low >= 0], high[low >= 0]

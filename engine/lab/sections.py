@@ -95,12 +95,18 @@ def chapters(results: Results) -> list[Chapter]:
     ]
     late = tr("In the last fifth of the building rounds, after them, or never.")
     gain = tr("Fares from rivals and the bonus, less the price, in games where it is bought.")
+    built = tr("Fares from rivals and the bonus, less the points, in games where it is built.")
+    lost = tr("In a game, by players who began one and did not finish it first.")
     places = [
         section(tr("Numbered cities linked late"), late, Kind.CITY_LATE),
         section(tr("Cities never linked"), tr("Share of the games."), Kind.CITY_NEVER),
         section(tr("Ferries bought"), tr("Share of the games."), Kind.FERRY_BOUGHT),
         section(tr("Trains on ferries"), tr("In games where it is bought."), Kind.FERRY_TRAINS),
         section(tr("What ferries earn"), gain, Kind.FERRY_GAIN),
+        section(tr("Crossings built or used"), tr("Share of the games."), Kind.CROSSING_USED),
+        section(tr("Trains on crossings"), tr("In games where it is open."), Kind.CROSSING_TRAINS),
+        section(tr("What crossings earn"), built, Kind.CROSSING_GAIN),
+        section(tr("Points lost on crossings"), lost, Kind.CROSSING_LOST),
     ]
     titles = tr("Wins"), tr("Game"), tr("Money"), tr("Places")
     return [

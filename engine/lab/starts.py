@@ -101,7 +101,7 @@ def other_starts(map: Map) -> list[City]:
 
 
 def can_search(map: Map) -> bool:
-    return len(map.start_cities) in START_COUNTS and bool(other_starts(map))
+    return len(map.start_cities) in START_COUNTS and bool(other_starts(map)) and not map.starts
 
 
 def _possible_starts(map: Map) -> list[City]:
@@ -109,8 +109,8 @@ def _possible_starts(map: Map) -> list[City]:
         raise DampfrossError(
             Message(
                 "no-other-starts",
-                "To look for fairer starts, the map needs 2 to 6 start cities, and other numbered "
-                "cities on the same land.",
+                "To look for fairer starts, the map needs 2 to 6 start cities, other numbered "
+                "cities on the same land, and no lists of start places.",
             )
         )
     possible = {*map.start_cities, *other_starts(map)}

@@ -115,6 +115,9 @@ def label(measure: Measure) -> str:
             Flow.FEES_OUT: tr("Fees paid"),
             Flow.TRACK: tr("Track after runs"),
             Flow.FERRIES: tr("Ferries bought"),
+            Flow.STARTS: tr("Start bonuses"),
+            Flow.CROSSINGS: tr("Crossings after runs"),
+            Flow.TOLLS: tr("Tolls"),
         }[Flow(name)]
     if kind is Kind.ENDING:
         return {
@@ -167,4 +170,8 @@ def subject(measure: Measure) -> str:
         Kind.FERRY_BOUGHT: tr("the share of games in which {name} is bought", name=name),
         Kind.FERRY_TRAINS: tr("the number of trains on {name}", name=name),
         Kind.FERRY_GAIN: tr("what {name} earns its owner", name=name),
+        Kind.CROSSING_USED: tr("the share of games in which {name} is built or used", name=name),
+        Kind.CROSSING_TRAINS: tr("the number of trains on {name}", name=name),
+        Kind.CROSSING_GAIN: tr("what {name} earns its owner", name=name),
+        Kind.CROSSING_LOST: tr("the number of points lost on {name}", name=name),
     }[measure.kind]

@@ -11,13 +11,17 @@ from dampfross.engine.map.features import (
     VOID,
     City,
     Country,
+    Crossing,
+    Edge,
     Ferry,
     Label,
+    Naming,
     Pin,
     Projection,
     River,
     SpecialRow,
     SpecialRuns,
+    Structure,
     TableRoll,
     Terrain,
     Underlay,
@@ -25,6 +29,7 @@ from dampfross.engine.map.features import (
 from dampfross.engine.map.grid import NO_HEX, Grid
 from dampfross.engine.map.hexes import Hex, HexNameError, Side, parse_path, path_text
 from dampfross.engine.map.layout import Corner, Layout, Point
+from dampfross.engine.map.names import HexNames
 from dampfross.engine.map.territory import Territory, find_territory, place_hexes
 
 __all__ = [
@@ -41,13 +46,17 @@ __all__ = [
     "City",
     "Corner",
     "Country",
+    "Crossing",
+    "Edge",
     "Ferry",
     "Grid",
     "Hex",
     "HexNameError",
+    "HexNames",
     "Label",
     "Layout",
     "Map",
+    "Naming",
     "Pin",
     "Point",
     "Projection",
@@ -55,6 +64,7 @@ __all__ = [
     "Side",
     "SpecialRow",
     "SpecialRuns",
+    "Structure",
     "TableRoll",
     "Terrain",
     "Territory",

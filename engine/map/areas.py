@@ -1,13 +1,13 @@
 """Ways to pick out an area: a set of hexes on the sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TypeAlias
 
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex
-from dampfross.engine.map.layout import Point
+from dampfross.engine.map.layout import Layout, Point
 
 Area: TypeAlias = frozenset[Hex]
 
@@ -44,3 +44,18 @@ def same_terrain(map: Map, at: Hex) -> Area:
     """Every hex with the terrain of this one, however far apart they lie."""
     symbol = map.symbol_at(at)
     return frozenset(other for other in map.grid if map.symbol_at(other) == symbol)
+
+
+def pieces_of(layout: Layout, hexes: Iterable[Hex]) -> list[set[Hex]]:
+    """The groups of hexes that hang together. The first has the first hex."""
+    left, pieces = dict.fromkeys(hexes), []
+    while left:
+        piece = [next(iter(left))]
+        del left[piece[0]]
+        for here in piece:
+            for there in layout.neighbours(here):
+                if there in left:
+                    del left[there]
+                    piece.append(there)
+        pieces.append(set(piece))
+    return pieces

@@ -1,8 +1,9 @@
 """The map as its designer sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from dampfross.engine.map.features import (
@@ -13,8 +14,10 @@ from dampfross.engine.map.features import (
     WATER_SYMBOLS,
     City,
     Country,
+    Crossing,
     Ferry,
     Label,
+    Naming,
     Projection,
     River,
     SpecialRuns,
@@ -25,6 +28,7 @@ from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
 from dampfross.engine.map.layout import Layout
 from dampfross.engine.map.motion import Motion
+from dampfross.engine.map.names import HexNames
 
 MAX_SIZE = 500
 """The most rows, and the most columns, that a map may have."""
@@ -54,7 +58,15 @@ class Map:
     barriers: tuple[Side, ...] = ()
     countries: tuple[Country, ...] = ()
     ferries: tuple[Ferry, ...] = ()
+    crossings: tuple[Crossing, ...] = field(default=(), kw_only=True)
     labels: tuple[Label, ...] = ()
+    players: tuple[int, ...] = field(default=(), kw_only=True)
+    """The numbers of players that the board is meant for. Empty if it does not say."""
+    starts: Mapping[int, tuple[str, ...]] = field(default_factory=dict, hash=False, kw_only=True)
+    """For a number of players, that many places: a start city's name for each."""
+    shared_numbers: tuple[int, ...] = field(default=(), kw_only=True)
+    """The key numbers that several cities may carry."""
+    naming: Naming | None = field(default=None, kw_only=True)
     special_runs: SpecialRuns | None = None
     rules: Mapping[str, Any] = field(default_factory=dict, hash=False)
     """This map's changes to the rules, nested as in a rules file."""
@@ -92,8 +104,21 @@ class Map:
         return Grid(self.layout, len(self.terrain), max(map(len, self.terrain), default=0))
 
     @cached_property
+    def names(self) -> HexNames:
+        """The hexes' names as they are printed on the board."""
+        return HexNames(self.grid, self.naming if self.naming and self.naming.is_sound else None)
+
+    @cached_property
     def terrain_by_symbol(self) -> Mapping[str, Terrain]:
         return {kind.symbol: kind for kind in (*reversed(self.terrains), *STANDARD_TERRAINS)}
+
+    @cached_property
+    def impassable_symbols(self) -> frozenset[str]:
+        return frozenset(key for key, kind in self.terrain_by_symbol.items() if kind.impassable)
+
+    @cached_property
+    def not_land_symbols(self) -> frozenset[str]:
+        return NOT_LAND_SYMBOLS | self.impassable_symbols
 
     @property
     def symbols(self) -> str:
@@ -113,7 +138,8 @@ class Map:
         return self.symbol_at(at) != VOID.symbol
 
     def is_land(self, at: Hex) -> bool:
-        return self.symbol_at(at) not in NOT_LAND_SYMBOLS
+        """Whether track and cities can be there. Impassable terrain is neither land nor water."""
+        return self.symbol_at(at) not in self.not_land_symbols
 
     def is_water(self, at: Hex) -> bool:
         return self.symbol_at(at) in WATER_SYMBOLS
@@ -123,7 +149,7 @@ class Map:
 
     @cached_property
     def _cities_by_hex(self) -> Mapping[Hex, City]:
-        return {city.at: city for city in reversed(self.cities)}
+        return {at: city for city in reversed(self.cities) for at in city.hexes}
 
     @property
     def numbered_cities(self) -> tuple[City, ...]:
@@ -133,6 +159,18 @@ class Map:
     def start_cities(self) -> tuple[City, ...]:
         """The cities marked as starts, or every numbered city if none is."""
         return tuple(city for city in self.cities if city.start) or self.numbered_cities
+
+    def course(self, steps: Sequence[Hex]) -> list[Hex]:
+        """A train's route, with the hexes of the ferries and crossings between its steps."""
+        course = list(steps[:1])
+        for ends in pairwise(steps):
+            course += self._span_routes.get(ends, ends)[1:]
+        return course
+
+    @cached_property
+    def _span_routes(self) -> Mapping[tuple[Hex, Hex], tuple[Hex, ...]]:
+        routes = [it.route for it in self.ferries] + [it.route for it in self.crossings]
+        return {(it[0], it[-1]): it for route in routes for it in (route, route[::-1]) if it}
 
     @cached_property
     def river_sides(self) -> frozenset[Side]:

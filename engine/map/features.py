@@ -1,6 +1,7 @@
 """The values that a map holds. How each moves, merges and is saved is in `kinds`."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
 from dampfross.engine.map.hexes import Hex, Side, flattened, unflattened
@@ -30,6 +31,8 @@ class Terrain(Item):
     colour: str | None = None
     build: int = 0
     climb: int = 0
+    impassable: bool = field(default=False, kw_only=True)
+    """Like a lake in every rule, but it takes no ferry."""
 
 
 PLAIN = Terrain("plain", ".")
@@ -52,6 +55,16 @@ class City(Item):
     start: bool = False
     name_offset: tuple[int, int] | None = None
     """From the city to the middle of its name, in hundredths of a hex; None leaves it open."""
+    also: tuple[Hex, ...] = field(default=(), kw_only=True)
+    """Its further hexes."""
+    bonus: int | None = field(default=None, kw_only=True)
+    """For linking it first, in place of the rules' own."""
+    start_bonus: int = field(default=0, kw_only=True)
+    """For each player who begins here."""
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return self.at, *self.also
 
 
 @dataclass(frozen=True)
@@ -93,6 +106,41 @@ class Ferry(Item):
 
     @property
     def distance(self) -> int:
+        """How long the ferry counts in the game."""
+        return len(self.route) - 1 if self.length is None else self.length
+
+
+class Structure(StrEnum):
+    """What a crossing looks like. It makes no difference to the game."""
+
+    BRIDGE = "bridge"
+    TUNNEL = "tunnel"
+    CAUSEWAY = "causeway"
+    LINE = "line"
+
+
+@dataclass(frozen=True)
+class Crossing(Item):
+    """A bridge or the like along `route`, which has land at both ends and anything between."""
+
+    name: str
+    route: tuple[Hex, ...]
+    kind: Structure = Structure.BRIDGE
+    points: int | None = None
+    """To build it, or None if it is ready-built."""
+    length: int | None = None
+    """Given only where it is not the number of steps."""
+    fare: int | None = None
+    """To its owner, if not the usual fare for its length."""
+    toll: int | None = None
+    """To the bank while nobody owns it. Without one, only a ready-built crossing is open then."""
+
+    @property
+    def ends(self) -> tuple[Hex, Hex]:
+        return self.route[0], self.route[-1]
+
+    @property
+    def distance(self) -> int:
         """How long the crossing counts in the game."""
         return len(self.route) - 1 if self.length is None else self.length
 
@@ -101,6 +149,52 @@ class Ferry(Item):
 class Label(Item):
     text: str
     at: Hex
+
+
+class Edge(StrEnum):
+    """A side of the sheet."""
+
+    TOP = "top"
+    BOTTOM = "bottom"
+    LEFT = "left"
+    RIGHT = "right"
+
+    @property
+    def counts_rows(self) -> bool:
+        """Whether it is rows that are counted from here, and not columns."""
+        return self in (Edge.TOP, Edge.BOTTOM)
+
+    @property
+    def is_backward(self) -> bool:
+        return self in (Edge.BOTTOM, Edge.RIGHT)
+
+    @property
+    def opposite(self) -> "Edge":
+        return list(Edge)[list(Edge).index(self) ^ 1]
+
+
+@dataclass(frozen=True)
+class Naming:
+    """How a printed board names its hexes. `Map.names` gives the names."""
+
+    letters: Edge = Edge.TOP
+    numbers: Edge | None = None
+    """Across the letters; None is the left or the top."""
+    restart_after: str | None = None
+    """The letter after which they begin again with A, while `add` is added to the numbers."""
+    add: int = 0
+    first_letter: str | None = None
+    """None is A."""
+    first_number: int | None = None
+    """None is 1."""
+
+    @property
+    def numbers_edge(self) -> Edge:
+        return self.numbers or (Edge.LEFT if self.letters.counts_rows else Edge.TOP)
+
+    @property
+    def is_sound(self) -> bool:
+        return self.letters.counts_rows != self.numbers_edge.counts_rows
 
 
 class Pin(NamedTuple):
@@ -163,6 +257,8 @@ class SpecialRow(Item):
     rolls: tuple[TableRoll, ...]
     name: str
     to: tuple[str, ...]
+    lowland: bool = field(default=False, kw_only=True)
+    """Whether the mountain hexes among its places are left out."""
 
 
 @dataclass(frozen=True)

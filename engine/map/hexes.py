@@ -30,6 +30,14 @@ def row_letters(row: int) -> str:
     return letters
 
 
+def letters_row(letters: str) -> int:
+    """The reverse of `row_letters`, in either case."""
+    row = 0
+    for letter in letters.upper():
+        row = row * 26 + ord(letter) - ord("A") + 1
+    return row - 1
+
+
 class Hex(NamedTuple):
     """A hex by its row and column, both counted from 0.
 
@@ -52,10 +60,7 @@ class Hex(NamedTuple):
                     text=name.strip()[:60],
                 )
             )
-        row = 0
-        for letter in match[1].upper():
-            row = row * 26 + ord(letter) - ord("A") + 1
-        return cls(row - 1, int(match[2]) - 1)
+        return cls(letters_row(match[1]), int(match[2]) - 1)
 
     def __str__(self) -> str:
         return f"{row_letters(self.row)}{self.column + 1}"
@@ -110,3 +115,12 @@ def parse_path(text: str) -> tuple[Hex, ...]:
 
 def path_text(path: tuple[Hex, ...]) -> str:
     return "-".join(map(str, path))
+
+
+def reads_as_path(text: str) -> bool:
+    """
+    >>> reads_as_path("a1 - A2"), reads_as_path("M4"), reads_as_path("A1-Brücke")
+    (True, False, False)
+    """
+    parts = DASH.split(text)
+    return len(parts) > 1 and all(map(_HEX_NAME.fullmatch, parts))

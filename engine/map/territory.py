@@ -2,10 +2,13 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import TypeAlias
 
 from dampfross.engine.map.document import Map
+from dampfross.engine.map.features import MOUNTAIN, SpecialRow
 from dampfross.engine.map.hexes import Hex, HexNameError
+from dampfross.engine.messages import tr
 
 Territory: TypeAlias = Mapping[Hex, str]
 """For each foreign hex, the name of its country. Land that is not in it is home."""
@@ -46,7 +49,7 @@ def place_hexes(map: Map, territory: Territory, name: str) -> list[Hex]:
 
     A name means the city and the country that bear it, or failing those a hex.
     """
-    hexes = [city.at for city in map.cities if city.name == name]
+    hexes = [at for city in map.cities if city.name == name for at in city.hexes]
     if any(country.name == name for country in map.countries):
         return hexes + [at for at, owner in territory.items() if owner == name and at not in hexes]
     if hexes:
@@ -55,3 +58,27 @@ def place_hexes(map: Map, territory: Territory, name: str) -> list[Hex]:
         return [Hex.parse(name)]
     except HexNameError:
         return []
+
+
+def row_hexes(map: Map, territory: Territory, row: SpecialRow) -> list[Hex]:
+    """The hexes that a row of the special-run table leads to."""
+    hexes = [at for name in row.to for at in place_hexes(map, territory, name)]
+    if not row.lowland:
+        return hexes
+    return [at for at in hexes if map.symbol_at(at) != MOUNTAIN.symbol or map.city_at(at)]
+
+
+def place_title(map: Map, name: str) -> str:
+    """A name from the special-run table as people see it: a hex has its printed name."""
+    if map.naming and name not in {it.name for it in map.cities} | {
+        it.name for it in map.countries
+    }:
+        with suppress(HexNameError):
+            return map.names.of(Hex.parse(name))
+    return name
+
+
+def row_places(map: Map, row: SpecialRow) -> str:
+    """A row's places as people read them."""
+    places = ", ".join(place_title(map, it) for it in row.to)
+    return tr("{places} (lowland only)", places=places) if row.lowland else places

@@ -32,6 +32,9 @@ class Obstacle(IntEnum):
     ABROAD = 4
     """It would begin in a foreign hex."""
     BORDER = 5
+    IMPASSABLE = 6
+    CROSSING = 7
+    """A crossing joins the same two hexes."""
 
 
 class Survey:
@@ -65,20 +68,24 @@ class Survey:
         return [6 * hex_id + direction for direction, it in enumerate(costs) if 0 <= it <= best]
 
     def can_begin_in(self, city: City) -> bool:
-        """A ferry does not help: it is sold only to a player with track."""
+        """A ferry or a crossing does not help: it is open only to a player with track."""
         return city in self.towns.of and any(map(self.exits, self.towns.of[city].hexes))
 
     def _obstacles(self, painted: NDArray[np.int32]) -> NDArray[np.int8]:
         there = self.neighbours
         void = painted == ord(VOID.symbol)
         water = np.isin(painted, [ord(symbol) for symbol in WATER_SYMBOLS])
+        closed = np.isin(painted, [ord(it) for it in self.map.impassable_symbols if len(it) == 1])
+        spanned = [Side(*it.ends) for it in self.map.crossings if it.route]
         may_cross = self.foreign[there] & self.rules.build.abroad
         reasons = {
             Obstacle.EDGE: (there == NO_HEX) | void[:, None] | void[there],
             Obstacle.WATER: water[:, None] | water[there],
-            Obstacle.BARRIER: self._crossing(self.map.barriers),
+            Obstacle.IMPASSABLE: closed[:, None] | closed[there],
+            Obstacle.CROSSING: self._across(spanned),
+            Obstacle.BARRIER: self._across(self.map.barriers),
             Obstacle.ABROAD: np.broadcast_to(self.foreign[:, None], there.shape),
-            Obstacle.BORDER: self._crossing(self.map.borders) & ~may_cross,
+            Obstacle.BORDER: self._across(self.map.borders) & ~may_cross,
         }
         return np.select(list(reasons.values()), [int(it) for it in reasons]).astype(np.int8)
 
@@ -89,7 +96,7 @@ class Survey:
         extra = self._by_hex(ground, {symbol: kind.build for symbol, kind in kinds.items()})
         by_mountains = np.array([costs.plain, costs.slope, costs.mountain])
         cost: NDArray[np.int32] = by_mountains[mountain[:, None] + mountain[there]]
-        cost += extra[:, None] + extra[there] + costs.river * self._crossing(self.map.river_sides)
+        cost += extra[:, None] + extra[there] + costs.river * self._across(self.map.river_sides)
         if self.rules.build.max_link_cost is not None:
             cost = np.minimum(cost, self.rules.build.max_link_cost)
         return cost.astype(np.int32)
@@ -107,7 +114,7 @@ class Survey:
             values[ground == ord(symbol)] = value
         return values
 
-    def _crossing(self, sides: Iterable[Side]) -> NDArray[np.bool_]:
+    def _across(self, sides: Iterable[Side]) -> NDArray[np.bool_]:
         """Which links cross one of these sides."""
         grid = self.map.grid
         pairs = [(grid.id_of(a), grid.id_of(b)) for a, b in sides if a in grid and b in grid]

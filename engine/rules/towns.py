@@ -29,9 +29,10 @@ class Towns:
         self.with_number: dict[int, tuple[Town, ...]] = {}
         for city in map.cities:
             if city.at in map.grid:
-                hexes = (map.grid.id_of(city.at),)
+                hexes = tuple(map.grid.id_of(at) for at in city.hexes if at in map.grid)
+                bonus = rules.money.city_bonus if city.bonus is None else city.bonus
                 pays = bool(city.numbers) and not foreign[hexes[0]]
-                town = self.of[city] = Town(city, hexes, rules.money.city_bonus * pays)
+                town = self.of[city] = Town(city, hexes, bonus * pays)
                 self.at |= dict.fromkeys(hexes, town)
                 for number in city.numbers:
                     self.with_number[number] = (*self.with_number.get(number, ()), town)

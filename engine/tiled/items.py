@@ -4,23 +4,33 @@
 there is and where. The base adds what they cannot show: order, comments, and faulty places.
 """
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from dampfross.engine.checks.wording import brief
-from dampfross.engine.map import Grid, Hex, Map, Side
+from dampfross.engine.map import Grid, Hex, Map, Side, Structure
 from dampfross.engine.map.editing import tidy_name
 from dampfross.engine.map.edits.items import rename_references
 from dampfross.engine.map.kinds.base import Form, ItemKind
 from dampfross.engine.messages import Message
 from dampfross.engine.tiled.geometry import Geometry
-from dampfross.engine.tiled.shapes import OBJECT_KINDS, Shape, is_shown, shown_text, side_is_shown
+from dampfross.engine.tiled.shapes import (
+    ALSO,
+    OBJECT_KINDS,
+    Shape,
+    is_shown,
+    shown_text,
+    side_is_shown,
+)
 
 _Place = TypeVar("_Place")
 
+_MOST = 9999
 _NUMBERS = re.compile(r"[\s\[]*+(?:-?[0-9]{1,15}+[\s,;/\]]*+){0,1000}+\]?")
 
 
@@ -37,6 +47,8 @@ class Items:
             self._shapes[shape.kind].append(shape)
         self.beyond_edge: list[str] = []
         """The names of the objects that were left out for lying there."""
+        self.left_over = 0
+        """How many further hexes have no city."""
         self._renamed: list[tuple[str, str]] = []
 
     def map(self) -> Map:
@@ -80,16 +92,29 @@ class Items:
         return tuple(it for it in items if it)
 
     def _groups(self, kind: ItemKind[Any]) -> Iterator[list[Shape]]:
-        """The objects of each item. A river or a country may have several."""
+        """The objects of each item. A river, a country or a city may have several."""
         groups: dict[object, list[Shape]] = defaultdict(list)
         shapes, has_several = self._shapes[kind.noun], kind.form in (Form.SIDES, Form.MARKS)
         entries = {it.name: it.entry for it in shapes if it.entry is not None}
+        further = [it for it in shapes if kind.form is Form.POINT and it.is_further_hex]
         for place, shape in enumerate(shapes):
+            if kind.form is Form.POINT and shape.is_further_hex:
+                continue
             if has_several and shape.name and shape.entry is None:
                 shape = shape._replace(entry=entries.get(shape.name))
             joins = has_several and (shape.name or shape.entry is not None)
             groups[(shape.entry, shape.name) if joins else place].append(shape)
+        for shape in further:
+            self._city_of(shape, list(groups.values())).append(shape)
         return iter(groups.values())
+
+    def _city_of(self, further: Shape, cities: list[list[Shape]]) -> list[Shape]:
+        """The nearest with its entry, so that a renamed one keeps its hexes, or else its name."""
+        same = [it for it in cities if further.entry is not None and it[0].entry == further.entry]
+        same = same or [it for it in cities if it[0].name == further.name]
+        if not same:
+            self.left_over += 1
+        return min(same, key=lambda it: math.dist(it[0].pixels[0], further.pixels[0]), default=[])
 
     def _on_sheet(self, shape: Shape, hexes: list[Hex]) -> list[Hex]:
         if all(at in self._grid for at in hexes):
@@ -110,6 +135,10 @@ class Items:
         values |= {
             key: it.read(shapes[0]) for key, it in PROPERTIES.items() if key in kind.record.keys
         }
+        if ALSO in kind.record.keys:
+            shown = self._base.grid.__contains__
+            found, was = self._hexes(shapes[1:]), getattr(old, ALSO, ())
+            values[ALSO] = was if found == list(filter(shown, was)) else _updated(was, found, shown)
         return replace(old, **values) if old else kind.record.cls(**values)
 
     def _place(self, form: Form, old: Any, shapes: list[Shape]) -> Any:
@@ -118,7 +147,7 @@ class Items:
         if form is Form.MARKS:
             return _updated(old, self._hexes(shapes), self._base.grid.__contains__)
         if form is not Form.ROUTE:
-            return next(iter(self._hexes(shapes)), None)
+            return next(iter(self._hexes(shapes[:1])), None)
         [shape] = shapes
         is_same = tuple(shape.hexes(self._geometry)) == old
         return old if is_same else tuple(self._on_sheet(shape, shape.route(self._geometry)))
@@ -156,19 +185,38 @@ def _start(city: Shape) -> bool:
     return "start" in city.properties and city.properties["start"].flag("value")
 
 
-def _length(route: Shape) -> int | None:
-    stated = route.properties.get("length")
-    return min(stated.integer("value", 0) if stated else 0, 9999) or None
+def _figure(key: str, least: int, shape: Shape) -> int | None:
+    """None if it is left out, left empty, or below the least that makes sense."""
+    if not (stated := shape.properties.get(key)) or not stated.text("value").strip():
+        return None
+    figure = min(stated.integer("value", 0, least=-_MOST if least < 0 else 0), _MOST)
+    return figure if figure >= least else None
+
+
+def _structure(crossing: Shape) -> Structure:
+    stated = crossing.properties.get("kind")
+    return Structure(
+        stated.word("value", list(Structure), Structure.BRIDGE) if stated else "bridge"
+    )
 
 
 class Property(NamedTuple):
     read: Callable[[Shape], Any]
-    write: Callable[[Any], str | int | bool]
+    write: Callable[[Any], str | int | bool | None]
+    """None leaves it out."""
 
 
 PROPERTIES = {
     "numbers": Property(_key_numbers, lambda numbers: " ".join(map(str, numbers))),
     "start": Property(_start, bool),
-    "length": Property(_length, lambda length: length or 0),
+    "bonus": Property(partial(_figure, "bonus", 0), lambda it: it),
+    "start_bonus": Property(
+        lambda it: _figure("start_bonus", -_MOST, it) or 0, lambda it: it or None
+    ),
+    "length": Property(partial(_figure, "length", 1), lambda it: it or 0),
+    "kind": Property(_structure, str),
+    "points": Property(partial(_figure, "points", 1), lambda it: it or 0),
+    "fare": Property(partial(_figure, "fare", 0), lambda it: it),
+    "toll": Property(partial(_figure, "toll", 0), lambda it: it),
 }
 """The fields that can be edited in Tiled, on any kind that has them. Others come from `base`."""

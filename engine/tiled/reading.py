@@ -222,7 +222,7 @@ def _remarks_on(
             "unused-object",
             "{n} object is left out. A city is a point with a name.",
             "{n} objects are left out. A city is a point with a name.",
-            sum(not it.kind for it in shapes),
+            sum(not it.kind for it in shapes) + items.left_over,
         ),
     ]
     return tuple(it for it in remarks if it.params["n"])

@@ -22,6 +22,8 @@ from dampfross.engine.tiled.tiles import Tilesets
 
 ENTRY = "dampfross-entry"
 """The property that ties an object to an entry of the map that was written, counted from 1."""
+ALSO = "also"
+"""The property of an object that is a further hex of the city with its name."""
 MAX_POINTS = 50_000
 _MOST_FREEHAND = 3000
 """In hexes. Following a line that does not run from corner to corner is slow."""
@@ -62,7 +64,9 @@ def is_shown(kind: ItemKind[Any], item: Any, grid: Grid) -> bool:
     if kind.form is Form.SIDES:
         return any(side_is_shown(it, grid) for it in getattr(item, kind.place_field))
     within = [at in grid for at in kind.hexes_of(item)]
-    return len(within) > 1 and all(within) if kind.form is Form.ROUTE else any(within)
+    if kind.form is Form.ROUTE:
+        return len(within) > 1 and all(within)
+    return within[0] if kind.form is Form.POINT else any(within)
 
 
 class Shape(NamedTuple):
@@ -76,6 +80,10 @@ class Shape(NamedTuple):
     """Counted from 0."""
     id: float = 0
     """Tiled's, which is higher for a later object."""
+
+    @property
+    def is_further_hex(self) -> bool:
+        return ALSO in self.properties and self.properties[ALSO].flag("value")
 
     def hexes(self, geometry: Geometry) -> list[Hex]:
         return [geometry.layout.hex_at(*geometry.to_board(it)) for it in self.pixels]
@@ -149,7 +157,7 @@ def shapes_in(layers: Iterable[Layer], inheritance: Inheritance, geometry: Geome
         for element in layer.element.children("objects"):
             shape = _shape(inheritance.resolve(element), layer.offset, usual, MAX_POINTS - points)
             shapes.append(shape)
-            cities += shape.kind == CITIES.noun
+            cities += shape.kind == CITIES.noun and not shape.is_further_hex
             points += len(shape.pixels)
             legs = (math.dist(*it) for it in pairwise(map(geometry.to_board, shape.pixels)))
             # Only a route goes from centre to centre.

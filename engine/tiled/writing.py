@@ -31,6 +31,7 @@ from dampfross.engine.tiled.geometry import STAGGERS, Geometry
 from dampfross.engine.tiled.items import PROPERTIES
 from dampfross.engine.tiled.reading import MAX_TILES, SOURCE, read_tiled
 from dampfross.engine.tiled.shapes import (
+    ALSO,
     ENTRY,
     OBJECT_KINDS,
     ORIGIN,
@@ -183,12 +184,16 @@ def objects_of(map: Map, geometry: Geometry) -> dict[str, list[Data]]:
             if is_shown(kind, item, map.grid):
                 name, place = kind.name_of(item), getattr(item, kind.place_field)
                 own = {
-                    key: it.write(vars(item)[key])
+                    key: value
                     for key, it in PROPERTIES.items()
-                    if key in vars(item)
+                    if key in vars(item) and (value := it.write(vars(item)[key])) is not None
                 }
                 outlines = _outlines(kind.form, place, name, map.grid, geometry)
                 objects[noun] += (_object(noun, name, it, own | {ENTRY: entry}) for it in outlines)
+                marks = _outlines(Form.MARKS, getattr(item, ALSO, ()), name, map.grid, geometry)
+                objects[noun] += (
+                    _object(noun, name, it, {ALSO: True, ENTRY: entry}) for it in marks
+                )
     return objects
 
 

@@ -61,6 +61,10 @@ class BoardDisplay(QWidget):
         return self._board.names
 
     @property
+    def backdrop(self) -> Backdrop | None:
+        return self._backdrop
+
+    @property
     def board_style(self) -> Style:
         return self._board.style
 

@@ -1,1 +1,1 @@
-"""The dialogs for a new map, and for a map's details and terrains."""
+"""The dialogs for a new map, and for a map's details, terrains, starts and hex names."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
+    QCheckBox,
     QColorDialog,
     QHeaderView,
     QLineEdit,
@@ -21,9 +22,11 @@ from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.widgets import icon_button
 from dampfross.editor.drawing.board import terrain_colour, terrain_icon
+from dampfross.engine.checks import sound_territory
 from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import Map, Terrain
 from dampfross.engine.map.editing import EditError, unused_name
+from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.map.kinds.terrains import declare_terrains, free_symbol
 from dampfross.engine.messages import tr
 
@@ -31,7 +34,7 @@ _OFFERED_COLOURS = ("#9bb88a", "#e8c77b", "#6f9a6a", "#e9eef2", "#c9a58f", "#b7a
 
 
 def _titles() -> list[str]:
-    return [tr("Colour"), tr("Name"), tr("Symbol"), tr("Build"), tr("Climb")]
+    return [tr("Colour"), tr("Name"), tr("Symbol"), tr("Build"), tr("Climb"), tr("Impassable")]
 
 
 class TerrainRow:
@@ -49,9 +52,21 @@ class TerrainRow:
         self.symbol.setToolTip(tr("The character that stands for it in the file"))
         self.build = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.build)
         self.climb = NumberBox(maximum=MAX_TERRAIN_COST, value=terrain.climb)
+        self.impassable = QCheckBox()
+        self.impassable.setChecked(terrain.impassable)
+        self.impassable.setToolTip(tr("No track and no ferry, as in a park or a glacier"))
+        self.impassable.toggled.connect(self._show_colour)
         tooltip = tr("Remove this terrain. Its hexes become plain.")
         self.remove = icon_button("delete-outline", tr("Delete"), tooltip, flat=True)
-        self.fields = self.colour, self.name, self.symbol, self.build, self.climb, self.remove
+        self.fields = (
+            self.colour,
+            self.name,
+            self.symbol,
+            self.build,
+            self.climb,
+            self.impassable,
+            self.remove,
+        )
         for field, title in zip(self.fields, _titles(), strict=False):
             field.setAccessibleName(title)
         self._show_colour()
@@ -63,6 +78,7 @@ class TerrainRow:
             symbol=self.symbol.text().strip(),
             build=self.build.value(),
             climb=self.climb.value(),
+            impassable=self.impassable.isChecked(),
         )
 
     def _ask_colour(self) -> None:
@@ -72,7 +88,9 @@ class TerrainRow:
             self._show_colour()
 
     def _show_colour(self) -> None:
-        self.colour.setIcon(QIcon(terrain_icon(self._terrain, 48)))
+        self.colour.setIcon(QIcon(terrain_icon(self.terrain(), 48)))
+        for cost in self.build, self.climb:
+            cost.setEnabled(not self.impassable.isChecked())
 
 
 class TerrainsDialog(FormDialog):
@@ -90,6 +108,7 @@ class TerrainsDialog(FormDialog):
         self._table.verticalHeader().hide()
         self._table.horizontalHeader().setDefaultSectionSize(68)
         self._table.horizontalHeader().setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        self._table.resizeColumnToContents(len(titles) - 2)
         self._table.setColumnWidth(len(titles) - 1, 36)
         add = QPushButton(icon("plus"), tr("Add a terrain"), autoDefault=False)
         add.clicked.connect(self._add_new)
@@ -97,17 +116,22 @@ class TerrainsDialog(FormDialog):
         explanation = tr(
             "A terrain of your own, such as swamp or forest, counts as plain and then costs more. "
             "“Build” is added for each end of a link that lies in it, and “Climb” for a train that "
-            "enters it from other terrain."
+            "enters it from other terrain. Impassable terrain takes no track at all."
         )
         self.form.addRow(plain_label(explanation, wrap=True))
         self.form.addRow(self._table)
         self.form.addRow(add, self.refusal)
         for terrain in map.terrains:
             self._add(TerrainRow(terrain, terrain))
-        resize_within_screen(self, QSize(580, 380))
+        resize_within_screen(self, QSize(660, 380))
 
     def apply(self, map: Map) -> Map:
-        return declare_terrains(map, [(row.was, row.terrain()) for row in self.rows])
+        declared = declare_terrains(map, [(row.was, row.terrain()) for row in self.rows])
+        if declared.impassable_symbols <= map.impassable_symbols:
+            return declared
+        # Like a lake, it may cut a country in two.
+        territory = sound_territory(map) or {}
+        return keep_countries(declared, territory, territory)
 
     def accept(self) -> None:
         try:

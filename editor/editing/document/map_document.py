@@ -129,7 +129,7 @@ class MapDocument(QObject):
         try:
             self.draft(change(self.map))
         except EditError as refusal:
-            self.refused.emit(str(refusal))
+            self.refused.emit(str(self.map.names.worded(refusal.message)))
             return False
         if then:
             then()

@@ -1,4 +1,4 @@
-"""Which one of a map's cities, rivers, countries, ferries or labels is being worked on."""
+"""Which one of a map's cities, rivers, countries, spans or labels is being worked on."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -15,6 +15,7 @@ class ItemType(StrEnum):
     RIVER = "rivers"
     COUNTRY = "countries"
     FERRY = "ferries"
+    CROSSING = "crossings"
     LABEL = "labels"
 
 
@@ -31,6 +32,7 @@ def wording(kind: ItemType) -> Wording:
         ItemType.RIVER: Wording(tr("Name river"), tr("Delete river"), "waves"),
         ItemType.COUNTRY: Wording(tr("Rename country"), tr("Delete country"), "flag-outline"),
         ItemType.FERRY: Wording(tr("Rename ferry"), tr("Delete ferry"), "ferry"),
+        ItemType.CROSSING: Wording(tr("Rename crossing"), tr("Delete crossing"), "bridge"),
         ItemType.LABEL: Wording(tr("Edit label"), tr("Delete label"), "format-text"),
     }[kind]
 

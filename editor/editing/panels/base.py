@@ -105,10 +105,12 @@ class TextField(QLineEdit):
 
 
 class NumberField(NumberBox):
-    """Like `TextField`, for a whole number from 1 up."""
+    """Like `TextField`, for a whole number."""
 
-    def __init__(self, document: MapDocument, most: int, commit: Callable[[int], object]) -> None:
-        super().__init__(minimum=1, maximum=most)
+    def __init__(
+        self, document: MapDocument, most: int, commit: Callable[[int], object], least: int = 1
+    ) -> None:
+        super().__init__(minimum=least, maximum=most)
         self.setKeyboardTracking(False)
         self._commit = commit
         self._value = self.value()
@@ -123,6 +125,20 @@ class NumberField(NumberBox):
         if value != self._value:
             self._value = value
             self._commit(value)
+
+
+class OptionalField(NumberField):
+    """A number from 0 up, or one step below that none, for which it shows some words."""
+
+    def __init__(
+        self, document: MapDocument, most: int, commit: Callable[[int | None], object]
+    ) -> None:
+        super().__init__(document, most, lambda it: commit(None if it < 0 else it), least=-1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_optional(self, value: int | None, without: str) -> None:
+        self.setSpecialValueText(without)
+        self.show_value(-1 if value is None else value)
 
 
 def choice_button(text: str, tooltip: str = "") -> QToolButton:

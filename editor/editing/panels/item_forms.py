@@ -1,20 +1,40 @@
-"""The fields of the selected city, river, country, ferry or label."""
+"""The fields of the selected city, river, country, ferry, crossing or label."""
+
+from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QToolButton,
+    QWidget,
+)
 
+from dampfross.editor.base.command import control_key
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.widgets import hbox, icon_button
 from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.editor.editing.panels.base import NumberField, Panel, TextField, aside
-from dampfross.engine.aids.own_rules import lead_runs_to, runs_lead_to
+from dampfross.editor.editing.panels.base import (
+    NumberField,
+    OptionalField,
+    Panel,
+    TextField,
+    aside,
+    choice_button,
+)
+from dampfross.engine.aids.own_rules import lead_runs_to, own_rules, runs_lead_to
+from dampfross.engine.checks.crossings import MAX_FIGURE
+from dampfross.engine.map import Map, Structure
 from dampfross.engine.map.edits import numbering
-from dampfross.engine.map.kinds import ferries
+from dampfross.engine.map.kinds import ITEM_KINDS, crossings, ferries
 from dampfross.engine.messages import tr
-
-_LONGEST_FERRY = 9999
 
 
 class ItemForm(Panel):
@@ -44,6 +64,16 @@ class ItemForm(Panel):
     def show_item(self, index: int) -> None:
         pass
 
+    def change(self, step: str, edit: Callable[[Map, int], Map]) -> None:
+        """One undo step for the selected item, whose index `edit` gets."""
+        if (index := self.document.chosen(self._kind)) is not None:
+            self.document.edit(step, lambda map: edit(map, index))
+
+    def set_field(self, step: str, field: str, value: object) -> None:
+        self.change(
+            step, lambda map, index: ITEM_KINDS[self._kind].edit(map, index, **{field: value})
+        )
+
     def _refresh(self) -> None:
         index = self.document.chosen(self._kind)
         self._empty.setVisible(index is None)
@@ -61,44 +91,150 @@ class CityForm(ItemForm):
         self.start.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.start.setToolTip(tr("Players may begin to build here (S)"))
         self.start.clicked.connect(lambda: items.toggle_start(self.document))
-        self.form.addRow(tr("Numbers:"), self.numbers)
+        self.shared = QCheckBox(tr("Shared"))
+        self.shared.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.shared.setToolTip(tr("Other cities may have these numbers too. A train picks one."))
+        self.shared.clicked.connect(self._share)
+        self.bonus = OptionalField(
+            self.document, MAX_FIGURE, partial(self.set_field, tr("Change city's bonus"), "bonus")
+        )
+        self.bonus.setAccessibleName(tr("Bonus"))
+        self.bonus.setToolTip(tr("What the first to link this city gets"))
+        set_start_bonus = partial(self.set_field, tr("Change start bonus"), "start_bonus")
+        self.start_bonus = NumberField(self.document, MAX_FIGURE, set_start_bonus, -MAX_FIGURE)
+        self.start_bonus.setAccessibleName(tr("Start bonus"))
+        self.start_bonus.setToolTip(tr("What each player gets who begins here. It may be below 0."))
+        self._start_bonus_title = QLabel(tr("Start bonus:"))
+        self.grow = choice_button(
+            tr("More hexes"),
+            tr(
+                "Click hexes to add them to the city or take them away ({ctrl}+click)",
+                ctrl=control_key(),
+            ),
+        )
+        self.grow.clicked.connect(self.page.choices.choose_growing)
+        self.page.choices.changed.connect(self._show_growing)
         self.reset_name = QToolButton()
         self.reset_name.setText(tr("Reset name"))
         self.reset_name.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.reset_name.setToolTip(tr("Let the program find a place for the name again"))
         self.reset_name.clicked.connect(lambda: items.reset_name_place(self.document))
-        self.form.addRow("", hbox(self.start, self.reset_name, grow=self.start))
+        self.form.setVerticalSpacing(4)
+        self.form.addRow(tr("Numbers:"), hbox(self.numbers, self.shared, grow=self.numbers))
+        self.form.addRow(tr("Bonus:"), hbox(self.bonus, self.grow))
+        self.form.addRow(
+            hbox(self.start, self._start_bonus_title, self.start_bonus, grow=self.start)
+        )
+        self.form.addRow("", self.reset_name)
         self.setTabOrder(self.name, self.numbers)
 
     def show_item(self, index: int) -> None:
-        city = self.document.map.cities[index]
-        self.numbers.show_value(", ".join(map(str, city.numbers)))
+        map = self.document.map
+        city = map.cities[index]
+        self.numbers.show_value(", ".join(str(it) for it in city.numbers))
+        self.shared.setEnabled(bool(city.numbers))
+        self.shared.setChecked(any(it in map.shared_numbers for it in city.numbers))
+        self.bonus.show_optional(city.bonus, tr("usual ({n})", n=own_rules(map).money.city_bonus))
         self.start.setChecked(city.start)
-        self.reset_name.setVisible(city.name_offset is not None)
+        self.start_bonus.show_value(city.start_bonus)
+        for part in self.start_bonus, self._start_bonus_title:
+            part.setVisible(city.start or bool(city.start_bonus))
+        self.form.setRowVisible(self.reset_name, city.name_offset is not None)
+
+    def _show_growing(self) -> None:
+        self.grow.setChecked(self.page.choices.growing)
 
     def _set_numbers(self, text: str) -> None:
-        if (index := self.document.chosen(ItemType.CITY)) is not None:
-            self.document.edit(
-                tr("Number city"),
-                lambda map: numbering.set_numbers(map, index, numbering.parse_numbers(text)),
-            )
+        self.change(
+            tr("Number city"),
+            lambda map, index: numbering.set_numbers(map, index, numbering.parse_numbers(text)),
+        )
+
+    def _share(self, shared: bool) -> None:
+        def share(map: Map, index: int) -> Map:
+            for number in map.cities[index].numbers:
+                map = (numbering.share_number if shared else numbering.stop_sharing)(
+                    map, index, number
+                )
+            return map
+
+        self.change(tr("Share numbers") if shared else tr("Stop sharing numbers"), share)
 
 
 class FerryForm(ItemForm):
     def add_rows(self) -> None:
-        self.length = NumberField(self.document, _LONGEST_FERRY, self._set_length)
-        self.length.setToolTip(tr("How long the crossing counts in the game"))
+        self.length = NumberField(self.document, MAX_FIGURE, self._set_length)
+        self.length.setToolTip(tr("How long the ferry counts in the game"))
         self.form.addRow(tr("Length:"), self.length)
 
     def show_item(self, index: int) -> None:
         self.length.show_value(self.document.map.ferries[index].distance)
 
     def _set_length(self, length: int) -> None:
-        if (index := self.document.chosen(ItemType.FERRY)) is not None:
-            self.document.edit(
-                tr("Change ferry's length"),
-                lambda map: ferries.set_ferry_length(map, index, length),
-            )
+        self.change(tr("Change ferry's length"), partial(ferries.set_ferry_length, length=length))
+
+
+class CrossingForm(ItemForm):
+    def add_rows(self) -> None:
+        step = tr("Change crossing")
+        self.structure = QComboBox()
+        self.structure.setAccessibleName(tr("Kind"))
+        self.structure.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.structure.setToolTip(tr("It changes only the drawing."))
+        self.structure.addItems([crossings.structure_title(it) for it in Structure])
+        self.structure.activated.connect(
+            lambda it: self.set_field(step, "kind", list(Structure)[it])
+        )
+        self.ready = QCheckBox(tr("Ready-built"))
+        self.ready.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.ready.setToolTip(tr("It is there from the start, for everyone, and nobody owns it."))
+        self.ready.clicked.connect(
+            lambda ready: self.change(step, partial(crossings.set_ready_built, ready=ready))
+        )
+        self.points = NumberField(
+            self.document, MAX_FIGURE, partial(self.set_field, step, "points")
+        )
+        self.length = NumberField(
+            self.document,
+            MAX_FIGURE,
+            lambda length: self.change(step, partial(crossings.set_crossing_length, length=length)),
+        )
+        self.fare, self.toll = (
+            OptionalField(self.document, MAX_FIGURE, partial(self.set_field, step, it))
+            for it in ("fare", "toll")
+        )
+        fields = {
+            self.points: (tr("Points:"), tr("What it takes to build, over any number of turns")),
+            self.length: (tr("Length:"), tr("How long the crossing counts in the game")),
+            self.fare: (tr("Fare:"), tr("What a rival pays its builder")),
+            self.toll: (tr("Toll:"), tr("What a train pays the bank while nobody owns it")),
+        }
+        for field, (title, tooltip) in fields.items():
+            field.setAccessibleName(title)
+            field.setToolTip(tooltip)
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.form.setVerticalSpacing(4)
+        self.form.addRow(tr("Kind:"), hbox(self.structure, self.ready, grow=self.structure))
+        for left, right in (self.points, self.length), (self.fare, self.toll):
+            row = hbox(left, QLabel(fields[right][0]), right, grow=left)
+            row.setStretch(2, 1)
+            self.form.addRow(fields[left][0], row)
+
+    def show_item(self, index: int) -> None:
+        map = self.document.map
+        crossing = map.crossings[index]
+        is_ready = crossing.points is None
+        self.structure.setCurrentIndex(list(Structure).index(crossing.kind))
+        self.ready.setChecked(is_ready)
+        self.points.show_value(
+            crossing.points or crossings.usual_points(crossing.kind, crossing.route)
+        )
+        self.length.show_value(crossing.distance)
+        usual = own_rules(map).runs.fare * crossing.distance
+        self.fare.show_optional(crossing.fare, tr("usual ({n})", n=usual))
+        self.toll.show_optional(crossing.toll, tr("none") if is_ready else tr("closed"))
+        for field in self.points, self.fare:
+            field.setEnabled(not is_ready)
 
 
 class CountryForm(ItemForm):
@@ -121,10 +257,9 @@ class CountryForm(ItemForm):
         self.lead_runs.setVisible(not is_reached)
 
     def _lead_runs(self) -> None:
-        if (index := self.document.chosen(ItemType.COUNTRY)) is not None:
-            self.document.edit(
-                tr("Add special run"), lambda map: lead_runs_to(map, map.countries[index].name)
-            )
+        self.change(
+            tr("Add special run"), lambda map, index: lead_runs_to(map, map.countries[index].name)
+        )
 
 
 def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
@@ -136,6 +271,10 @@ def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
         "Foreign land lies beyond a border. Draw one with the border pen and name the land, "
         "or paint both at once with the country brush."
     )
+    spans = tr(
+        "Click two hexes of land to join them, whatever lies between. "
+        "Players race to build it, or it is ready-built for all."
+    )
     forms = (
         (CityForm, ItemType.CITY, cities),
         (ItemForm, ItemType.RIVER, tr("Drag to draw a river, or click one to name it.")),
@@ -145,6 +284,7 @@ def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
             ItemType.FERRY,
             tr("Click two shores to lay a ferry, or a ferry to change it."),
         ),
+        (CrossingForm, ItemType.CROSSING, spans),
         (ItemForm, ItemType.LABEL, tr("Click the board to write on it, or a label to change it.")),
     )
     return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 
+from dampfross.editor.base.command import control_key
 from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import faded
@@ -15,7 +16,7 @@ from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED
-from dampfross.engine.map import KEY_NUMBERS, City, Map
+from dampfross.engine.map import KEY_NUMBERS, Map
 from dampfross.engine.map.edits import numbering
 from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
@@ -25,8 +26,8 @@ _BESIDE_POINTER = QPoint(14, 16)
 
 
 class NumberCell(QWidget):
-    clicked = Signal(bool)
-    """With whether Shift was held."""
+    clicked = Signal(bool, bool)
+    """With whether Shift was held, and whether Ctrl was."""
     pulled = Signal(QPoint)
     """The mouse has begun to drag the number away, and is at this place on the screen."""
 
@@ -34,13 +35,13 @@ class NumberCell(QWidget):
         super().__init__()
         self.number = number
         self.names: list[str] = []
-        self._chosen = False
+        self._chosen = self._shared = False
         self._pressed: QPoint | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setMinimumSize(36, 28)
 
-    def show_holders(self, names: list[str], chosen: bool) -> None:
-        self.names, self._chosen = names, chosen
+    def show_holders(self, names: list[str], chosen: bool, shared: bool) -> None:
+        self.names, self._chosen, self._shared = names, chosen, shared
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -59,14 +60,21 @@ class NumberCell(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
         if pressed is not None:
-            self.clicked.emit(bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            keys, held = Qt.KeyboardModifier, event.modifiers()
+            self.clicked.emit(bool(held & keys.ShiftModifier), bool(held & keys.ControlModifier))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click would take away the number of the city that the first selected."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, box = self.palette().text().color(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
-        tint = REFUSED if len(self.names) > 1 else SELECTED if self._chosen else POINTED
+        tint = (
+            REFUSED
+            if len(self.names) > 1 and not self._shared
+            else SELECTED
+            if self._chosen
+            else POINTED
+        )
         edge = QColor(tint) if self._chosen or self.underMouse() else faded(text, 0.14)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -90,7 +98,7 @@ class NumbersPanel(Panel):
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
         self.cells = {number: NumberCell(number) for number in KEY_NUMBERS}
-        self._shown: tuple[tuple[City, ...], int | None] | None = None
+        self._shown: object = None
         self.drag = NumberDrag(page, self.cells)
         grid = QGridLayout(self)
         grid.setSpacing(1)
@@ -102,13 +110,15 @@ class NumbersPanel(Panel):
         self.follow(self._refresh, self.document.changed, self.document.selected)
 
     def _refresh(self) -> None:
-        cities, chosen = shown = self.document.map.cities, self.document.chosen(ItemType.CITY)
+        map = self.document.map
+        shown = map.cities, self.document.chosen(ItemType.CITY), map.shared_numbers
+        cities, chosen, shared = shown
         if shown == self._shown:
             return
         self._shown = shown
         for number, holders in numbering.number_holders(self.document.map).items():
             names = [cities[index].name for index in holders]
-            self.cells[number].show_holders(names, chosen in holders)
+            self.cells[number].show_holders(names, chosen in holders, number in shared)
             lines = [tr("{number}: {cities}", number=number, cities=names or tr("free"))]
             if chosen is None:
                 lines.append(tr("Click to select it.") if holders else _select_first())
@@ -119,17 +129,21 @@ class NumbersPanel(Panel):
                     "Click to select it, Shift+click to give the number to {city}.",
                     city=cities[chosen].name,
                 )
-                lines.append(words)
+                lines += [words, tr("{ctrl}+click lets them share it.", ctrl=control_key())]
             else:
                 lines.append(tr("Click to give it to {city}.", city=cities[chosen].name))
             lines.append(tr("Drag it onto another number to swap them, or onto a city."))
             self.cells[number].setToolTip(as_tooltip("\n".join(lines)))
 
-    def _click(self, number: int, shift: bool) -> None:
+    def _click(self, number: int, shift: bool, control: bool) -> None:
         self.document.settle()
         map, chosen = self.document.map, self.document.chosen(ItemType.CITY)
         holders = numbering.number_holders(map)[number]
-        if chosen is not None and (shift or not holders or chosen in holders):
+        if chosen is not None and control:
+            self.document.edit(
+                tr("Share numbers"), lambda map: numbering.share_number(map, chosen, number)
+            )
+        elif chosen is not None and (shift or not holders or chosen in holders):
             self.document.edit(
                 tr("Number city"), lambda map: numbering.toggle_number(map, chosen, number)
             )

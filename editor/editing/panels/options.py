@@ -194,7 +194,7 @@ class SelectionOptions(Panel):
                 "{n} hex, {first}",
                 "{n} hexes, within {first} to {last}",
                 len(area),
-                first=first,
-                last=last,
+                first=self.document.map.names.of(first),
+                last=self.document.map.names.of(last),
             )
         self.extent.setText(words)

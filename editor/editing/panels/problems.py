@@ -144,9 +144,9 @@ class ProblemsPanel(MarkingPanel):
         self.list.clear()
         for problem, mend in rows:
             if mend:
-                self.list.addItem(_mend_item(mend))
+                self.list.addItem(_mend_item(self.document.map.names.worded(mend.title)))
                 continue
-            words = shortened(str(problem.message), 600)
+            words = shortened(str(problem.printed), 600)
             item = QListWidgetItem(severity_icon(problem.severity), words, self.list)
             if before and (before.code, before.pointer) == (problem.code, problem.pointer):
                 item.setSelected(True)
@@ -181,16 +181,16 @@ class ProblemsPanel(MarkingPanel):
             self.document.refused.emit(tr("The map has changed meanwhile. Choose the mend again."))
         elif mended:
             self.page.canvas.show_hexes(problem.hexes)
-            self.document.edit(shortened(str(title), 60), lambda map: mended)
+            self.document.edit(shortened(str(before.names.worded(title)), 60), lambda map: mended)
 
     def _take_refusal(self, error: Exception) -> None:
         if not isinstance(error, EditError):
             raise error
-        self.document.refused.emit(str(error))
+        self.document.refused.emit(str(self.document.map.names.worded(error.message)))
 
     def _jump(self, problem: Problem) -> None:
         match problem.pointer:
-            case (ItemType.CITY | ItemType.FERRY as kind, int(index), *_) if (
+            case (ItemType.CITY | ItemType.FERRY | ItemType.CROSSING as kind, int(index), *_) if (
                 self.document.is_reviewed
             ):
                 self.page.reveal(Selection(ItemType(kind), index), problem.hexes)
@@ -201,11 +201,11 @@ class ProblemsPanel(MarkingPanel):
 
 
 def _wording(rows: list[_Row]) -> list[object]:
-    return [mend.title if mend else (problem.severity, problem.message) for problem, mend in rows]
+    return [mend.title if mend else (problem.severity, problem.printed) for problem, mend in rows]
 
 
-def _mend_item(mend: "Mend") -> QListWidgetItem:
-    item = QListWidgetItem(icon("auto-fix", _MEND), shortened(str(mend.title), 120))
+def _mend_item(title: Message) -> QListWidgetItem:
+    item = QListWidgetItem(icon("auto-fix", _MEND), shortened(str(title), 120))
     item.setForeground(QColor(_MEND))
     item.setToolTip(tr("Click to mend the problem in this way. It can be undone."))
     font = item.font()

@@ -6,11 +6,11 @@ from dampfross.editor.editing.tools.base import EditTool
 from dampfross.editor.editing.tools.board_shaper import BoardShaper
 from dampfross.editor.editing.tools.city_tool import CityTool
 from dampfross.editor.editing.tools.countries import CountryBrush, CountryNamer
-from dampfross.editor.editing.tools.ferry_tool import FerryTool
 from dampfross.editor.editing.tools.label_tool import LabelTool
 from dampfross.editor.editing.tools.line_pens import BarrierPen, BorderPen, RiverPen
 from dampfross.editor.editing.tools.ruler import Ruler
 from dampfross.editor.editing.tools.select_tool import SelectTool
+from dampfross.editor.editing.tools.span_tools import CrossingTool, FerryTool
 from dampfross.editor.editing.tools.terrain import Eraser, Fill, TerrainBrush
 from dampfross.engine.messages import tr
 
@@ -52,6 +52,7 @@ def tool_groups() -> list[list[ToolEntry]]:
         [
             entry("city", tr("Cities"), "home-city-outline", "C", CityTool),
             entry("ferry", tr("Ferries"), "ferry", "Y", FerryTool),
+            entry("crossing", tr("Bridges and tunnels"), "bridge", "G", CrossingTool),
             entry("label", tr("Labels"), "format-text", "T", LabelTool),
         ],
         [entry("ruler", tr("Ruler"), "ruler", "M", Ruler)],

@@ -28,6 +28,8 @@ class ToolChoices(QObject):
         self.erasing = False
         """Whether the pens erase, the country brush paints home land, and hexes are put back."""
         self.picking = Picking.RECTANGLE
+        self.growing = False
+        """Whether a click with the city tool adds a hex to the selected city, or takes one away."""
         self._symbol = MOUNTAIN.symbol
 
     def terrain_on(self, map: Map) -> Terrain:
@@ -36,7 +38,7 @@ class ToolChoices(QObject):
 
     def choose_tool(self, name: str) -> None:
         if name != self.tool:
-            self.tool, self.erasing = name, False
+            self.tool, self.erasing, self.growing = name, False, False
         self.changed.emit()
 
     def choose_terrain(self, terrain: Terrain) -> None:
@@ -61,4 +63,8 @@ class ToolChoices(QObject):
 
     def choose_erasing(self, erasing: bool) -> None:
         self.erasing = erasing
+        self.changed.emit()
+
+    def choose_growing(self, growing: bool) -> None:
+        self.growing = growing
         self.changed.emit()

@@ -2,12 +2,14 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from dampfross.editor.base.canvas.tool import Mouse
+from dampfross.editor.base.command import control_key
 from dampfross.editor.drawing.lettering import Caption
 from dampfross.editor.drawing.marks import mark_hexes
 from dampfross.editor.editing.document.selection import ItemType
@@ -25,6 +27,7 @@ from dampfross.engine.map.editing import EditError, unused_name
 from dampfross.engine.map.edits.items import rename_item
 from dampfross.engine.map.edits.numbering import next_free_number
 from dampfross.engine.map.kinds import cities
+from dampfross.engine.map.motion import Motion
 from dampfross.engine.messages import tr
 
 _SLOP = 4
@@ -46,6 +49,8 @@ class CityTool(EditTool):
 
     _held: int | None = None
     """The city that is being dragged."""
+    _handle = Hex(0, 0)
+    """Where the hex is now by which it is held."""
     _site: Hex | None = None
     """Where the button went down, if there is no city."""
     _grip: _Grip | None = None
@@ -55,11 +60,19 @@ class CityTool(EditTool):
             return tr("Let go to put the city down, Esc cancels.")
         if self._grip and self._grip.moved:
             return tr("Let go to put the name down, Esc cancels.")
+        if self._growing is not None:
+            return tr("Click a hex beside the city to add it, or one of its own to take it away.")
         if self._pointed_name():
             return tr("Drag to move the name, or click to place a city. Right-click for more.")
         if self.pointed and self.map.city_at(self.pointed):
             return tr(
                 "Click to select, drag to move, double-click to rename. Right-click for more."
+            )
+        if self.chosen is not None and self._is_beside(self.chosen, self.pointed):
+            return tr(
+                "Click to place a city, or {ctrl}+click to add this hex to {city}.",
+                ctrl=control_key(),
+                city=self.map.cities[self.chosen].name,
             )
         if self.pointed in self.document.territory:
             return tr("Click to place a city. Abroad it gets no key number.")
@@ -87,7 +100,11 @@ class CityTool(EditTool):
 
     def press(self, mouse: Mouse) -> None:
         self.document.settle()
-        self.mouse = mouse
+        self.mouse, self._handle = mouse, mouse.hex
+        if mouse.left and (index := self._growing) is not None:
+            toggle = partial(cities.toggle_city_hex, index=index, at=mouse.hex)
+            self.document.edit(tr("Change city's hexes"), toggle)
+            return
         self.choose(cities.city_on(self.map, mouse.hex))
         if name := self._pointed_name():
             caption, index = name
@@ -102,10 +119,14 @@ class CityTool(EditTool):
         self.changed.emit()
 
     def drag(self, mouse: Mouse) -> None:
-        if self._held is not None and self.map.cities[self._held].at != mouse.hex:
+        if self._held is not None and self._handle != mouse.hex:
+            shift = Motion(self.map.layout, self.map.layout).sending(self._handle, mouse.hex)
             # Over a hex that will not do, the city waits in the last one that did.
             with suppress(EditError):
-                self.document.draft(cities.move_city(self.map, self._held, mouse.hex))
+                self.document.draft(
+                    cities.move_city(self.map, self._held, shift(self.map.cities[self._held].at))
+                )
+                self._handle = mouse.hex
         elif self._grip:
             self._drag_name(self._grip, mouse.point)
         self.hover(mouse)
@@ -126,6 +147,8 @@ class CityTool(EditTool):
         self.changed.emit()
 
     def double_click(self, mouse: Mouse) -> None:
+        if self._growing is not None:
+            return  # The second click would take back the first.
         self.press(mouse)
         if mouse.left and self.chosen is not None:
             self._held = None
@@ -137,6 +160,21 @@ class CityTool(EditTool):
         if dragging:
             self.document.discard()
         return dragging
+
+    def cancel(self) -> None:
+        if self.choices.growing:
+            self.choices.choose_growing(False)
+        else:
+            super().cancel()
+
+    @property
+    def _growing(self) -> int | None:
+        """The city whose hexes a click would change."""
+        return self.chosen if self.choices.growing or (self.mouse and self.mouse.control) else None
+
+    def _is_beside(self, index: int, at: Hex | None) -> bool:
+        hexes = self.map.cities[index].hexes
+        return at is not None and any(self.map.layout.adjacent(at, it) for it in hexes)
 
     def name_point(self, index: int) -> Point:
         return self.map.layout.centre(self.map.cities[index].at)
@@ -185,9 +223,18 @@ class CityTool(EditTool):
         if chosen:
             circle(painter, layout.centre(chosen), SELECTED)
             self.canvas.raise_cities(painter, [chosen])
+        if (index := self._growing) is not None:
+            own = self.map.cities[index].hexes
+            around = {it for here in own for it in layout.neighbours(here)}
+            free = (it for it in around if not cities.site_refusal(self.map, it))
+            mark_hexes(painter, layout, free, POINTED, fill=False)
         if name := self._pointed_name():
             frame_captions(painter, [name[0]], POINTED)
-        if at is None or at == chosen or (self._grip and self._grip.moved):
+        if (
+            at is None
+            or (chosen and at in self.map.cities[self.chosen or 0].hexes)
+            or (self._grip and self._grip.moved)
+        ):
             return
         refusal = cities.site_refusal(self.map, at)
         if refusal and self._held is not None:

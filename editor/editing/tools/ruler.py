@@ -59,6 +59,8 @@ class Ruler(EditTool):
                 "No track leads here ({n} hex away)", "No track leads here ({n} hexes away)", steps
             )
         lines = [trn("{n} point to build", "{n} points to build", way.points)]
+        if way.crossings:
+            lines += [tr("by way of {crossings}", crossings=[it.name for it in way.crossings])]
         if ferries := len(way.ferries):
             lines += [
                 trn(
@@ -138,8 +140,8 @@ class Ruler(EditTool):
                 pieces[-1].append(there)
             else:
                 pieces.append([there])
-        for ferry in way.ferries:
-            mark_path(painter, layout, ferry.route, _TRACK, dashed=True)
+        for route in [it.route for it in way.ferries] + [it.route for it in way.crossings]:
+            mark_path(painter, layout, route, _TRACK, dashed=True)
         for piece in pieces:
             mark_path(painter, layout, piece, _TRACK)
         self.canvas.raise_cities(painter, way.hexes)

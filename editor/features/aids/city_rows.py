@@ -12,7 +12,7 @@ from dampfross.editor.base.plain_text import as_tooltip
 from dampfross.editor.editing.document import items
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.document.selection import ItemType, Selection
-from dampfross.engine.map import City, Hex, HexNameError
+from dampfross.engine.map import City, HexNameError
 from dampfross.engine.map.edits import numbering
 from dampfross.engine.map.kinds import cities
 from dampfross.engine.messages import tr
@@ -99,7 +99,7 @@ class CityRows(QAbstractTableModel):
             return state if role == _Role.CheckStateRole else None
         if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
             return None
-        text = (city.name, str(city.at), numbers_text(city))[index.column()]
+        text = (city.name, self._document.map.names.of(city.at), numbers_text(city))[index.column()]
         return (as_tooltip(text) if len(text) > 12 else None) if role == _Role.ToolTipRole else text
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
@@ -129,7 +129,7 @@ class CityRows(QAbstractTableModel):
 
     def _move(self, place: int, typed: str) -> bool:
         try:
-            to = Hex.parse(typed)
+            to = self._document.map.names.parse(typed)
         except HexNameError as fault:
             self._document.refused.emit(str(fault))
             return False

@@ -38,7 +38,9 @@ class CostBands:
     def __init__(self, map: Map, costs: NDArray[np.int64], names: Callable[[], Names]) -> None:
         self._names = names
         self._ground, self._costs = Ground(map, Owners(map.grid, {}, ())), costs
-        self._cities = [map.grid.id_of(it.at) for it in map.cities if it.at in map.grid]
+        self._cities = [
+            map.grid.id_of(at) for it in map.cities for at in it.hexes if at in map.grid
+        ]
         least = int(costs.max(initial=0)) // len(COLOURS) + 1
         self.width = next((it for it in _WIDTHS if it >= least), -(-least // 100) * 100)
         """Points to a band."""
@@ -234,7 +236,7 @@ class CostOverlay(QObject):
             if map.ferries:
                 return tr("In points; a ferry counts as {price}.", price=ways.rules.ferry.price)
             return tr("In points, by the cheapest track.")
-        place = shortened(city.name, 16) if (city := map.city_at(at)) else str(at)
+        place = shortened(city.name, 16) if (city := map.city_at(at)) else map.names.of(at)
         if (way := ways.to(at)) is None:
             return tr("No track leads to {place}.", place=place)
         points = trn("{n} point", "{n} points", way.points)

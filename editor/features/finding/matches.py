@@ -42,7 +42,7 @@ def places(map: Map, visit: Visit) -> Iterator[Hit]:
             go = partial(visit, Selection(chosen, index), list(hexes))
             if chosen is ItemType.CITY:
                 numbers = " ".join(str(number) for number in item.numbers)
-                detail = " · ".join(filter(None, [numbers, str(item.at)]))
+                detail = " · ".join(filter(None, [numbers, map.names.of(item.at)]))
                 yield Hit(item.name, detail, icon, go, numbers)
             elif item.name or chosen is not ItemType.RIVER:
                 yield Hit(item.name, kind.title(), icon, go)
@@ -50,8 +50,8 @@ def places(map: Map, visit: Visit) -> Iterator[Hit]:
 
 def named_hex(map: Map, typed: str, visit: Visit) -> list[Hit]:
     with suppress(DampfrossError):
-        if (at := Hex.parse(typed.strip())) in map.grid:
-            return [Hit(str(at), tr("Hex"), "hexagon-outline", lambda: visit(None, [at]))]
+        if (at := map.names.parse(typed.strip())) in map.grid:
+            return [Hit(map.names.of(at), tr("Hex"), "hexagon-outline", lambda: visit(None, [at]))]
     return []
 
 

@@ -13,17 +13,19 @@ from PySide6.QtWidgets import (
     QToolButton,
 )
 
-from dampfross.editor.base.icons import icon
+from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.number_box import NumberBox
-from dampfross.editor.base.plain_text import as_tooltip
+from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.lab.comparison_form import STARTS, ComparisonForm
 from dampfross.editor.features.lab.widgets import Column, RulesField, heading, narrow
 from dampfross.engine.bots import BOTS
+from dampfross.engine.checks.starts import not_meant_for
 from dampfross.engine.lab import Experiment
 from dampfross.engine.lab.experiment import MOST_GAMES, USUAL_BOT, usable_bots
 from dampfross.engine.lab.results import compared_experiment
 from dampfross.engine.lab.starts import Search, fairer_starts
+from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import PLAYER_COUNTS
 
@@ -39,11 +41,13 @@ class ExperimentForm(Column):
 
     def __init__(self, document: MapDocument, settings: QSettings) -> None:
         super().__init__()
-        self._settings = settings
+        self._settings, self._document = settings, document
         games = str(settings.value(_GAMES, ""))
         self.games = NumberBox(minimum=1, maximum=MOST_GAMES, singleStep=100)
         self.games.setValue(min(int(games), MOST_GAMES) if games.isdecimal() else Experiment.games)
         self.players = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1])
+        self.unusual = plain_label(wrap=True)
+        self.unusual.setStyleSheet(f"color: {WARNING}")
         self.bots = [narrow(QComboBox(), tr("Bot {n}", n=n + 1)) for n in range(PLAYER_COUNTS[-1])]
         for box in self.bots:
             box.addItems(list(BOTS))
@@ -62,6 +66,8 @@ class ExperimentForm(Column):
         for number in self.games, self.players, self.seed:
             number.lineEdit().returnPressed.connect(self.submitted)
         self._seat(_last_bots(settings))
+        self.players.setValue(usual_players(document.map, self.players.value()))
+        document.changed.connect(self._show_bots)
         self._show_bots()
 
     def adopt(self, experiment: Experiment) -> None:
@@ -101,6 +107,7 @@ class ExperimentForm(Column):
         form.setVerticalSpacing(8)
         form.addRow(tr("Games"), self.games)
         form.addRow(tr("Players"), self.players)
+        form.addRow(self.unusual)
         form.addRow(tr("Bots"), bots)
         form.addRow(tr("Rules"), self.rules)
         form.addRow(tr("Seed"), seed)
@@ -119,6 +126,8 @@ class ExperimentForm(Column):
     def _show_bots(self) -> None:
         for place, box in enumerate(self.bots):
             box.setVisible(place < self.players.value())
+        self.unusual.setText(str(not_meant_for(self._document.map, self.players.value()) or ""))
+        self.unusual.setVisible(bool(self.unusual.text()))
 
 
 def _last_bots(settings: QSettings) -> Sequence[str]:

@@ -87,7 +87,7 @@ def _heading(game: Game) -> str:
         return tr("The game is over")
     if not state.draw:
         return tr("Run {n}", n=state.run)
-    start = game.board.place_name(state.draw.start)
+    start = game.board.places_name(state.draw.starts)
     return tr("Run {n}: {start} → {end}", n=state.run, start=start, end=state.draw.destination)
 
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from dampfross.editor.features.play.colours import seat_colours
 from dampfross.engine.game import Event, Game, describe, events
+from dampfross.engine.map import HexNames
 
 _HEADINGS = events.RoundBegan, events.RunBegan, events.BuildingEnded, events.Outcome
 
@@ -37,7 +38,7 @@ class LogView(QPlainTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
         for event in game.events[same:]:
-            _write(cursor, event, colours.get(_actor(event)))
+            _write(cursor, event, game.board.map.names, colours.get(_actor(event)))
             self._events.append(event)
             self._ends.append(cursor.position())
         cursor.endEditBlock()
@@ -53,7 +54,7 @@ class LogView(QPlainTextEdit):
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
 
-def _write(cursor: QTextCursor, event: Event, colour: QColor | None) -> None:
+def _write(cursor: QTextCursor, event: Event, names: HexNames, colour: QColor | None) -> None:
     style, dot = QTextCharFormat(), QTextCharFormat()
     if isinstance(event, _HEADINGS):
         style.setFontWeight(QFont.Weight.Bold)
@@ -64,7 +65,7 @@ def _write(cursor: QTextCursor, event: Event, colour: QColor | None) -> None:
         if colour and not isinstance(event, _HEADINGS):
             dot.setForeground(colour)
             cursor.insertText("● ", dot)
-    cursor.insertText(str(describe(event)), style)
+    cursor.insertText(str(describe(event, names)), style)
 
 
 def _actor(event: Event) -> str:

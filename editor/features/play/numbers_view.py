@@ -31,7 +31,7 @@ class NumbersView(QTableWidget):
     def show_game(self, game: Game) -> None:
         allowed, board = number_allowance(game.state) or 0, game.board
         for number, cell in self.cells.items():
-            at, used = board.key_numbers.get(number), game.state.used_numbers[number]
+            at, used = board.number_hexes.get(number), game.state.used_numbers[number]
             left = 0 if at is None else allowed - used
             tally = "●" * used + "○" * left if allowed <= _MOST_DOTS else f"{used}/{allowed}"
             cell.setText("" if at is None else f"{number} {tally}")
@@ -41,6 +41,6 @@ class NumbersView(QTableWidget):
             role = QPalette.ColorRole.Base if left else QPalette.ColorRole.Mid
             cell.setBackground(self.palette().brush(role))
             if at is not None:
-                city = board.place_name(at)
+                city = board.places_name(at)
                 words = tr("{city}: drawn {n} of {most} times", city=city, n=used, most=allowed)
                 cell.setToolTip(as_tooltip(words))

@@ -37,6 +37,8 @@ def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
         for rival, amount in offer.entry.fares.items()
     ]
     words = [tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")]
+    if offer.entry.toll:
+        words.append(tr("Tolls to the bank: {n}.", n=offer.entry.toll))
     if offer.debt:
         words += _cap_in_words(turn, offer)
     if offer.standing is Standing.RULED_OUT:
@@ -110,7 +112,7 @@ class OffersView(QWidget):
     def _add_headings(self) -> None:
         headings = {
             tr("Length"): tr("The points that the train needs."),
-            tr("Fares"): tr("What it pays for rivals' track."),
+            tr("Fares"): tr("What it pays for rivals' track, and in tolls."),
             tr("1st"): tr("Its chance of first place against the entered and the likely trains."),
             tr("2nd"): tr("Its chance of second place against the entered and the likely trains."),
             tr("Gain"): tr("The prize to be expected less the fares, for each partner."),

@@ -1,17 +1,20 @@
 """A game's position on a canvas: the track, where the run goes, and the trains."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.drawing.marks import mark_hexes
-from dampfross.editor.drawing.track import TrackPainter
+from dampfross.editor.drawing.track import TrackPainter, Work
 from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.trains import Trains
 from dampfross.engine.game import Game
 from dampfross.engine.game.draw import Draw
+from dampfross.engine.game.track import SEATS_IN
 from dampfross.engine.map import Side
 
 _START, _TARGET = "#188a42", "#d6249f"
@@ -24,11 +27,30 @@ def track_painter(game: Game) -> TrackPainter:
     for link, team in track.lines:
         lines[board.side_of(link)].append(tuple(colours[seat] for seat in sorted(team)))
     ferries = [
-        (crossing.ferry, colours[owner])
-        for crossing, owner in zip(board.crossings, track.ferry_owners, strict=True)
+        (it.ferry, colours[owner])
+        for it, owner in zip(board.ferry_legs, track.ferry_owners, strict=True)
         if owner is not None
     ]
-    return TrackPainter(board.map.layout, lines, ferries)
+    return TrackPainter(board.map.layout, lines, ferries, list(_works(game)))
+
+
+def _works(game: Game) -> Iterator[Work]:
+    track, colours = game.state.track, seat_colours(game.state.names)
+    for crossing, ends, leg in game.board.crossing_legs:
+        for owner in SEATS_IN[track.owners[leg]]:
+            yield Work(crossing, colours[owner].name(), crossing.points or 1)
+        racing = [seat for it, seat in sorted(track.work) if it == leg]
+        for place, seat in enumerate(racing):
+            way = (
+                1
+                if track.network[ends[0]] >> seat & 1 or not track.network[ends[1]] >> seat & 1
+                else -1
+            )
+            turned, lane = (
+                replace(crossing, route=crossing.route[::way]),
+                place - (len(racing) - 1) / 2,
+            )
+            yield Work(turned, colours[seat].name(), track.work[leg, seat], way * lane)
 
 
 class PositionView(QObject):
@@ -46,7 +68,7 @@ class PositionView(QObject):
         state, board = game.state, game.board
         if board.map is not self._canvas.map:
             self._canvas.set_map(board.map, board.survey.territory)
-        built = game, len(state.track.lines), tuple(state.track.ferry_owners)
+        built = game, len(state.track.lines), state.track.span_changes
         if built != self._built:
             self._built = built
             track = track_painter(game)
@@ -63,7 +85,7 @@ class PositionView(QObject):
         if self._game and self._draw:
             board = self._game.board
             layout = board.map.layout
-            for hexes, colour in ([self._draw.start], _START), (self._draw.targets, _TARGET):
+            for hexes, colour in (self._draw.starts, _START), (self._draw.targets, _TARGET):
                 places = [board.hexes[at] for at in hexes]
                 # A small hex is easily missed on a full board.
                 if len(places) == 1 and self._canvas.scale < _SMALL_HEX:

@@ -8,6 +8,7 @@ from dampfross.editor.features.play.offers_view import terms_in_words
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.editor.features.play.table import Table
 from dampfross.engine.game import (
+    BuildCrossing,
     BuildTurn,
     Buy,
     Close,
@@ -20,6 +21,7 @@ from dampfross.engine.game import (
     Step,
     describe,
 )
+from dampfross.engine.game.board import CrossingLeg
 from dampfross.engine.messages import number, percent, tr
 
 
@@ -112,11 +114,23 @@ def _building(table: Table, turn: BuildTurn) -> list[Answer]:
     answers = [Answer(tr("End turn"), partial(table.decide, Done(player)))]
     if turn.may_close:
         answers.append(Answer(tr("Close the phase"), partial(table.decide, Close(player))))
-    for crossing in turn.ferries_for_sale():
-        price = turn.state.board.legs.price.item(crossing.leg)
-        words = tr("Buy the ferry {ferry} for {price}", ferry=crossing.ferry.name, price=price)
-        answers.append(Answer(words, partial(table.decide, Buy(player, crossing.ferry.name))))
+    for ferry in turn.ferries_for_sale():
+        price = turn.state.board.legs.price.item(ferry.leg)
+        words = tr("Buy the ferry {ferry} for {price}", ferry=ferry.ferry.name, price=price)
+        answers.append(Answer(words, partial(table.decide, Buy(player, ferry.ferry.name))))
+    for crossing in turn.open_crossings():
+        move = BuildCrossing(player, crossing.crossing.name)
+        answers.append(Answer(_crossing_in_words(turn, crossing), partial(table.decide, move)))
     return answers
+
+
+def _crossing_in_words(turn: BuildTurn, crossing: CrossingLeg) -> str:
+    name, missing = crossing.crossing.name, turn.state.track.missing(crossing, turn.seat)
+    if not missing:
+        return tr("Cross by {name}", name=name)
+    if missing <= turn.points:
+        return tr("Finish {name} for {n}", name=name, n=missing)
+    return tr("Put {n} of {missing} into {name}", n=turn.points, missing=missing, name=name)
 
 
 def _entering(table: Table, choice: RouteChoice) -> tuple[Answer, ...]:

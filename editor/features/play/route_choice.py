@@ -80,7 +80,7 @@ class RouteChoice(QObject):
             move = run_along(self.state, self.team, route)
             plan_entry(self.state, self.team, move)
         except IllegalMoveError as refusal:
-            self.table.tell(str(refusal))
+            self.table.tell(self.table.why(refusal))
             return
         self._weighing.ask(advice.weigh_route, self.table.document.record(), move)
         self.table.tell("")

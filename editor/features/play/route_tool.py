@@ -24,6 +24,7 @@ from dampfross.engine.map import Point
 from dampfross.engine.messages import tr
 
 _WIDTH = 0.3
+_NOBODY = "#7a7468"
 _VEIL = QColor("#78fffdf6")
 """Laid over the board, so that one route stands out among all the track."""
 
@@ -34,17 +35,18 @@ def paint_route(painter: QPainter, canvas: BoardCanvas, state: State, entry: Ent
     veil(painter, state)
     for seat, group in groupby(enumerate(_lines_taken(state, entry)), key=lambda it: it[1]):
         steps = [step for step, _ in group]
-        mark_path(
-            painter, layout, entry.route[steps[0] : steps[-1] + 2], colours[seat], width=_WIDTH
-        )
+        course = state.board.map.course(entry.route[steps[0] : steps[-1] + 2])
+        mark_path(painter, layout, course, _NOBODY if seat is None else colours[seat], width=_WIDTH)
     canvas.raise_cities(painter, entry.route)
 
 
-def _lines_taken(state: State, entry: Entry) -> Iterator[int]:
-    """For each step, the seat whose line it takes."""
+def _lines_taken(state: State, entry: Entry) -> Iterator[int | None]:
+    """For each step, the seat whose line it takes, or None where nobody owns it."""
     for leg, payee in zip(legs_along(state, state.ids_of(entry.route)), entry.payees, strict=True):
         owners = SEATS_IN[state.track.owners[leg]]
-        yield next(seat for seat in entry.team if seat in owners) if payee is None else payee
+        yield (
+            next((seat for seat in entry.team if seat in owners), None) if payee is None else payee
+        )
 
 
 class RouteTool(TrackTool):
@@ -53,8 +55,8 @@ class RouteTool(TrackTool):
         self._choice, self._state, self._canvas = choice, choice.state, canvas
         assert choice.state.draw
         self._draw = choice.state.draw
-        self._routes = [[self._draw.start]]
-        """The route after each click, so that Backspace can take one back."""
+        self._routes = [[self._draw.start] if len(self._draw.starts) == 1 else []]
+        """The route after each click, for Backspace. The first click picks among several starts."""
         self._ways: WayTree | None = None
         self._clicked: list[int] = []
         self._query = Query(choice.table.worker, self)
@@ -81,7 +83,7 @@ class RouteTool(TrackTool):
         self.hover(mouse)
         if mouse.right:
             self._pay_another(mouse.point)
-        elif self._pointed_id in self._state.track.reachable_from(self._draw.start):
+        elif self._pointed_id in self._state.track.reachable_from(self._draw.starts):
             self._clicked.append(self._pointed_id)
             self._follow_clicks()
 
@@ -110,9 +112,10 @@ class RouteTool(TrackTool):
         elif self._drawing:
             colour, route = seat_colours(self._state.names)[self._choice.team[0]], self._routes[-1]
             veil(painter, self._state)
-            mark_path(painter, layout, [hexes[at] for at in route], colour, width=_WIDTH)
+            course = self._board.map.course
+            mark_path(painter, layout, course([hexes[at] for at in route]), colour, width=_WIDTH)
             onward = [hexes[at] for at in self._way_to(self._pointed_id)]
-            mark_path(painter, layout, onward, colour, dashed=True, width=_WIDTH)
+            mark_path(painter, layout, course(onward), colour, dashed=True, width=_WIDTH)
             self._canvas.raise_cities(painter, [*(hexes[at] for at in route), *onward])
             mark_point(painter, layout.centre(hexes[route[-1]]), colour)
 
@@ -126,8 +129,11 @@ class RouteTool(TrackTool):
 
     def _search(self) -> None:
         self._ways = None
-        record = self._choice.table.document.record()
-        self._query.ask(advice.running_ways, record, self._choice.team, self._routes[-1][-1])
+        record, sources = (
+            self._choice.table.document.record(),
+            self._routes[-1][-1:] or self._draw.starts,
+        )
+        self._query.ask(advice.running_ways, record, self._choice.team, sources)
 
     def _take_ways(self, ways: WayTree) -> None:
         self._ways = ways
@@ -135,23 +141,23 @@ class RouteTool(TrackTool):
         self.changed.emit()
 
     def _way_to(self, there: int) -> list[int]:
-        here = self._routes[-1][-1]
-        if there in self._state.track.ways_from(here):
-            return [here, there]
+        for here in self._routes[-1][-1:]:
+            if there in self._state.track.ways_from(here):
+                return [here, there]
         return self._ways.to(there) if self._ways else []
 
     def _follow_clicks(self) -> None:
         """Clicks that are quicker than the search wait for it."""
         while self._clicked and (way := self._way_to(self._clicked[0])):
             del self._clicked[0]
-            self._routes.append(_without_loops(self._routes[-1] + way[1:]))
+            self._routes.append(_without_loops(self._routes[-1][:-1] + way))
             self._route_changed()
 
     def _route_changed(self) -> None:
         route = self._routes[-1]
         self._search()
         self._choice.choose(None)
-        if route[-1] in self._draw.targets:
+        if route and route[-1] in self._draw.targets:
             self._choice.take_route(route)
         self.changed.emit()
 

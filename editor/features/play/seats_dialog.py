@@ -2,6 +2,8 @@
 
 import contextlib
 import json
+from collections import Counter
+from collections.abc import Iterator
 from random import Random
 
 from PySide6.QtCore import QSettings
@@ -31,8 +33,10 @@ from dampfross.editor.features.rules.dialog import RulesDialog, trouble_with
 from dampfross.editor.features.rules.keys import differences
 from dampfross.engine.bots import player_names
 from dampfross.engine.checks import errors
+from dampfross.engine.checks.starts import not_meant_for
 from dampfross.engine.game import Player
 from dampfross.engine.game.setting_up import why_not_name
+from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import Message, tr
 from dampfross.engine.rules import PLAYER_COUNTS, rules_for
 from dampfross.engine.rules.survey import Survey
@@ -73,7 +77,8 @@ class SeatsDialog(QDialog):
         spare = [Player(it, USUAL_BOT) for it in player_names() if it not in (p.name for p in last)]
         starts = [city.name for city in document.map.start_cities]
         self.rows = [SeatRow(it, starts) for it in (last + spare)[: PLAYER_COUNTS[-1]]]
-        self.count = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1], value=len(last))
+        self.count = NumberBox(minimum=PLAYER_COUNTS[0], maximum=PLAYER_COUNTS[-1])
+        self.count.setValue(usual_players(document.map, len(last)))
         self.count.setAccessibleName(tr("Players"))
         self.by_lot = QCheckBox(tr("Draw the seat order by lot"))
         self.by_lot.setChecked(True)
@@ -161,11 +166,24 @@ class SeatsDialog(QDialog):
             row.setVisible(seat < len(names))
         for row, colour in zip(self.rows, seat_colours(names), strict=False):
             row.dot.setPixmap(swatch(colour).pixmap(16))
-        lines = [*faults[:1], *(problem.message for problem in self._problems[:3])]
+        lines = [*faults[:1], *self._warnings(), *(it.printed for it in self._problems[:3])]
         self.trouble.setText("\n".join(map(str, lines)))
         self.trouble.setVisible(bool(lines))
         for button in self.play, self.set_up:
             button.setEnabled(not faults and not errors(self._problems))
+
+    def _warnings(self) -> Iterator[Message]:
+        """What the engine allows, though the board does not intend it."""
+        map, players = self._document.map, self._listed()
+        if warning := not_meant_for(map, len(players)):
+            yield warning
+        if places := map.starts.get(len(players)):
+            for city in Counter(it.start for it in players if it.start) - Counter(places):
+                yield Message(
+                    "too-many-start",
+                    "More players begin in {city} than the board has places for.",
+                    city=city,
+                )
 
     def _change_rules(self) -> None:
         dialog = RulesDialog(self._document, self._settings, self, self.rules.choice)

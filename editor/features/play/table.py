@@ -26,6 +26,7 @@ from dampfross.engine.game import (
     Step,
     events,
 )
+from dampfross.engine.game.notation import printed_move
 from dampfross.engine.messages import Message, tr
 
 USUAL_BOT = "club"
@@ -112,9 +113,13 @@ class Table(QObject):
     def decide(self, *moves: Move) -> None:
         """Make a person's moves as one undo step, or say in `notice` why not."""
         try:
-            self.document.decide(str(moves[0]), lambda game: _play_out(game, moves))
+            step = printed_move(moves[0], self.game.board.map.names)
+            self.document.decide(step, lambda game: _play_out(game, moves))
         except IllegalMoveError as refusal:
-            self.tell(str(refusal))
+            self.tell(self.why(refusal))
+
+    def why(self, refusal: IllegalMoveError) -> str:
+        return str(self.game.board.map.names.worded(refusal.message))
 
     def roll(self) -> None:
         if isinstance(step := self.open_step, DiceStep):

@@ -8,11 +8,11 @@ from dampfross.engine.messages import tr
 
 def sources() -> dict[str, list[Reason]]:
     return {
-        tr("Bonuses"): [Reason.BONUS],
+        tr("Bonuses"): [Reason.BONUS, Reason.START],
         tr("Prizes"): [Reason.PRIZE],
-        tr("Fares"): [Reason.FARE],
+        tr("Fares"): [Reason.FARE, Reason.TOLL],
         tr("Fees"): [Reason.JUNCTION, Reason.PARALLEL],
-        tr("Bought"): [Reason.TRACK, Reason.FERRY],
+        tr("Bought"): [Reason.TRACK, Reason.FERRY, Reason.CROSSING],
     }
 
 

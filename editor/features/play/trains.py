@@ -12,7 +12,7 @@ from dampfross.editor.drawing.shapes import square, towards
 from dampfross.editor.drawing.train import draw_train, train_size
 from dampfross.editor.features.play.parking import Parking
 from dampfross.engine.game.routes import Entry
-from dampfross.engine.map import Layout, Point
+from dampfross.engine.map import Map, Point
 
 _APART = 15
 """The pixels by which a train gives way to one that stands in the same place."""
@@ -57,7 +57,7 @@ class Trains(QObject):
         gap = max(_APART / self._canvas.scale, 0.5)
         places: list[tuple[Point, float]] = []
         for entry, points in zip(self._entries, self._now(), strict=True):
-            (x, y), heading = _place(layout, entry, points)
+            (x, y), heading = _place(self._canvas.map, entry, points)
             city = entry.route[0 if 2 * points < entry.length else -1]
             if (parked := 1 - min(points, entry.length - points)) > 0:
                 dx, dy = parking.beside(layout.centre(city))
@@ -91,10 +91,13 @@ class Trains(QObject):
             draw_train(painter, point, heading, [self._colours[seat] for seat in entry.team])
 
 
-def _place(layout: Layout, entry: Entry, points: float) -> tuple[Point, float]:
+def _place(map: Map, entry: Entry, points: float) -> tuple[Point, float]:
     step = min(bisect_right(entry.milestones, points), len(entry.route) - 1)
     begin, end = entry.milestones[step - 1 : step + 1]
-    here, there = map(layout.centre, entry.route[step - 1 : step + 1])
+    course = map.course(entry.route[step - 1 : step + 1])
+    along = (len(course) - 1) * (points - begin) / (end - begin)
+    passed = min(int(along), len(course) - 2)
+    here, there = (map.layout.centre(at) for at in course[passed : passed + 2])
     # Seen from the side, an engine looks right only if it keeps nearly upright.
     heading = math.atan2(0.3 * (there[1] - here[1]), math.copysign(1, there[0] - here[0]))
-    return towards(here, there, (points - begin) / (end - begin)), heading
+    return towards(here, there, along - passed), heading

@@ -15,13 +15,16 @@ from dampfross.engine.map import (
     PLAIN,
     SEA,
     City,
+    Crossing,
     Ferry,
     Hex,
     Map,
     River,
     Side,
+    Structure,
     Territory,
 )
+from dampfross.engine.map.kinds.crossings import structure_title
 from dampfross.engine.messages import tr
 
 DETAIL = 60.0
@@ -50,7 +53,9 @@ def _entries(map: Map, territory: Territory) -> Iterator[tuple[str, Map, Territo
     blank, used = Map("", ("..",), terrains=map.terrains), set(map.symbols)
     for terrain in (PLAIN, MOUNTAIN, *map.terrains, LAKE, SEA):
         if terrain.symbol in used:
-            yield terrain_title(terrain), replace(blank, terrain=(terrain.symbol * 2,)), {}
+            title = terrain_title(terrain)
+            words = tr("{terrain}, impassable", terrain=title) if terrain.impassable else title
+            yield words, replace(blank, terrain=(terrain.symbol * 2,)), {}
     side = (Side.between(_A1, _A2),)
     if map.river_sides:
         yield tr("River"), replace(blank, rivers=(River("", side),)), {}
@@ -63,6 +68,7 @@ def _entries(map: Map, territory: Territory) -> Iterator[tuple[str, Map, Territo
     if map.ferries:
         ferry = Ferry("", (_A1, _A2, _A3), map.ferries[0].distance)
         yield tr("Ferry and its length"), replace(blank, terrain=(".~.",), ferries=(ferry,)), {}
+    yield from _crossings(map, blank)
     kinds = [
         (tr("City and its key number"), [it for it in map.numbered_cities if not it.start]),
         (tr("Start city"), [it for it in map.cities if it.start]),
@@ -72,6 +78,35 @@ def _entries(map: Map, territory: Territory) -> Iterator[tuple[str, Map, Territo
         for city in cities[:1]:
             shown = City("", _A1, city.numbers[:1], city.start)
             yield words, replace(blank, terrain=(".",), cities=(shown,)), {}
+    for city in [it for it in map.cities if it.also][:1]:
+        shown = City("", _A1, city.numbers[:1], city.start, also=(_A2,))
+        yield tr("One city; its hexes still need track"), replace(blank, cities=(shown,)), {}
+    for city in [it for it in map.numbered_cities if it.bonus is not None][:1]:
+        shown = City("", _A1, city.numbers[:1], bonus=city.bonus)
+        yield (
+            tr("City with a bonus of its own"),
+            replace(blank, terrain=(".",), cities=(shown,)),
+            {},
+        )
+    for city in [it for it in map.start_cities if it.start_bonus][:1]:
+        shown = City("", _A1, city.numbers[:1], city.start, start_bonus=city.start_bonus)
+        yield tr("Bonus for beginning here"), replace(blank, terrain=(".",), cities=(shown,)), {}
+
+
+def _crossings(map: Map, blank: Map) -> Iterator[tuple[str, Map, Territory]]:
+    """One for each kind, to be built and ready-built."""
+    samples = {(it.kind, it.points is None): it for it in reversed(map.crossings)}
+    for (kind, is_ready), first in sorted(samples.items()):
+        title = structure_title(kind)
+        if not is_ready:
+            words = tr("{structure} to build, and its points", structure=title)
+        elif first.toll:
+            words = tr("{structure}, ready-built, and its toll", structure=title)
+        else:
+            words = tr("{structure}, ready-built", structure=title)
+        between = {Structure.TUNNEL: MOUNTAIN, Structure.LINE: PLAIN}.get(kind, SEA).symbol
+        crossing = Crossing("", (_A1, _A2, _A3), kind, first.points, toll=first.toll)
+        yield words, replace(blank, terrain=(f".{between}.",), crossings=(crossing,)), {}
 
 
 def _picture(sample: Map, abroad: Territory, style: Style) -> Draw:

@@ -32,7 +32,7 @@ class Subject(NamedTuple):
         map = self.map
         runs = map.special_runs.table if map.special_runs else ()
         players = self.game.players if self.game else ()
-        named = map.countries, map.rivers, map.ferries, map.terrains, runs, players
+        named = map.countries, map.rivers, map.ferries, map.crossings, map.terrains, runs, players
         others = [self.title, *(it.name for group in named for it in group), self.rules.name]
         others += [map.author, *self.notes.splitlines(), *map.notes.splitlines()]
         placed = {it.name: it.at for it in map.cities} | {it.text: it.at for it in map.labels}

@@ -1,7 +1,7 @@
 """The tables that players look things up in, and those that they write in."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
@@ -28,15 +28,20 @@ from dampfross.editor.features.printing.typesetting import (
     write,
 )
 from dampfross.editor.features.rules.keys import differences, in_words
+from dampfross.engine.checks.starts import player_counts
 from dampfross.engine.game import Game, describe
-from dampfross.engine.map import KEY_NUMBERS, MOUNTAIN, Hex, Layout, Map, Side
-from dampfross.engine.messages import number, tr, trn
+from dampfross.engine.map import KEY_NUMBERS, MOUNTAIN, City, Hex, Layout, Map, Side
+from dampfross.engine.map.territory import row_places
+from dampfross.engine.messages import UNKNOWN, number, tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS, Rules
 from dampfross.engine.rules.merging import own_rules_title
+from dampfross.engine.rules.survey import Survey
 
 ACCOUNT_LINE = 6.5
 _NUMBER_BOX = 7.5
 _TRACK_HEX = 10.0
+_PLACES = 2.6
+_SMALL = 2.1
 
 
 def rule_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
@@ -66,7 +71,7 @@ def _costs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
     yield tr("Mountain to mountain"), capped(costs.mountain)
     yield tr("Across a river"), f"{costs.river:+}"
     for terrain in map.terrains:
-        if terrain.build and terrain.symbol in used:
+        if terrain.build and terrain.symbol in used and not terrain.impassable:
             yield tr("Each end in {terrain}", terrain=terrain.name), f"{terrain.build:+}"
     if most is not None:
         yield tr("No link costs more than"), most
@@ -88,7 +93,7 @@ def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
     if MOUNTAIN.symbol in used:
         yield tr("Points to climb into mountains"), f"{runs.climb:+}"
     for terrain in map.terrains:
-        if terrain.climb and terrain.symbol in used:
+        if terrain.climb and terrain.symbol in used and not terrain.impassable:
             yield tr("Points to enter {terrain}", terrain=terrain.name), f"{terrain.climb:+}"
     yield tr("Fare for a rival's link"), runs.fare
     if map.ferries:
@@ -109,27 +114,90 @@ def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
 
 
 def place_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]:
-    hex_width = max((width_of(str(it.at)) for it in map.cities), default=0) + 0.1
+    hex_width = max((width_of(map.names.of(it.at)) for it in map.cities), default=0) + 0.1
 
-    def hex_cell(at: object) -> Cell:
-        return Cell(str(at), hex_width, align=1, colour=setter.quiet)
+    def hex_cell(at: Hex) -> Cell:
+        return Cell(map.names.of(at), hex_width, align=1, colour=setter.quiet)
 
-    if starts := [it for it in map.cities if it.start]:
-        rows = setter.table([[Cell(it.name), hex_cell(it.at)] for it in starts])
-        yield setter.section(tr("Start cities"), rows)
-    elif map.numbered_cities:
-        anywhere = setter.row(Cell(tr("Every city with a key number.")))
-        yield setter.section(tr("Start cities"), [anywhere])
+    if map.start_cities:
+        yield setter.section(tr("Start cities"), list(_starts(setter, map, hex_cell)))
     if cities := sorted(map.numbered_cities, key=lambda it: min(it.numbers)):
         numbers = [" ".join(str(n) for n in sorted(it.numbers)) for it in cities]
         wide = min(max(width_of(it, Face.BOLD) for it in numbers) + 0.1, 16)
         index = [
-            [Cell(text, wide, Face.BOLD), Cell(city.name), hex_cell(city.at)]
+            [Cell(text, wide, Face.BOLD), Cell(_with_bonus(city)), hex_cell(city.at)]
             for text, city in zip(numbers, cities, strict=True)
         ]
-        yield setter.section(tr("Key numbers"), setter.table(index))
+        rows = setter.table(index)
+        if map.shared_numbers or any(it.also for it in cities):
+            rows.append(setter.note(tr("A train may use any hex of any city with the number.")))
+        yield setter.section(tr("Key numbers"), rows)
+    if map.crossings:
+        yield _crossings(setter, map, rules)
     if map.special_runs and map.special_runs.table:
         yield _special_runs(setter, map, rules)
+
+
+def _with_bonus(city: City) -> str:
+    if city.bonus is None:
+        return city.name
+    return tr("{city} (bonus {n})", city=city.name, n=city.bonus)
+
+
+def _starts(setter: Typesetter, map: Map, hex_cell: Callable[[Hex], Cell]) -> Iterator[Row]:
+    """With a column of places for each number of players that has a list."""
+    counts, cities = sorted(map.starts), map.start_cities
+    if not any(it.start for it in cities):
+        yield setter.row(Cell(tr("Every city with a key number.")))
+        listed = {name for places in map.starts.values() for name in places}
+        cities = tuple(it for it in cities if it.name in listed or it.start_bonus)
+    table = [
+        [Cell(tr("Players"), colour=setter.quiet)]
+        + [Cell(str(n), _PLACES, Face.BOLD, align=0.5) for n in counts]
+        + [hex_cell(map.cities[0].at)._replace(text="")]
+    ] * bool(counts)
+    for city in cities:
+        name = f"{city.name} {number(city.start_bonus, 0, True)}" if city.start_bonus else city.name
+        places = (str(map.starts[n].count(city.name) or UNKNOWN) for n in counts)
+        table.append(
+            [Cell(name), *(Cell(it, _PLACES, align=0.5) for it in places), hex_cell(city.at)]
+        )
+    yield from setter.table(table)
+    notes = [tr("For {counts} players.", counts=player_counts(map))] if map.players else []
+    notes += [tr("So many may begin in each city.")] * bool(counts)
+    if any(it.start_bonus for it in cities):
+        notes.append(tr("A start's bonus comes with the first link."))
+    if notes:
+        yield setter.note(" ".join(notes))
+
+
+def _crossings(setter: Typesetter, map: Map, rules: Rules) -> Section:
+    titles = tr("Points"), tr("Length"), tr("Fare"), tr("Toll")
+    widths = [width_of(it, size=_SMALL) + 0.1 for it in titles]
+    heads = zip(titles, widths, strict=True)
+    table = [[Cell(""), *(Cell(*it, align=0.5, colour=setter.quiet, size=_SMALL) for it in heads)]]
+    legs = Survey(map, rules).legs
+    for crossing, leg in zip(map.crossings, legs.crossings, strict=True):
+        fare, toll = legs.fare[leg] if crossing.points else None, legs.toll[leg]
+        figures = crossing.points, legs.length[leg], fare, toll if toll >= 0 else None
+        texts = (UNKNOWN if it is None else str(it) for it in figures)
+        cells = (Cell(*it, align=0.5) for it in zip(texts, widths, strict=True))
+        table.append([Cell(crossing.name), *cells])
+    notes = []
+    if any(it.points for it in map.crossings):
+        notes.append(
+            tr(
+                "From either end, put in all of a turn's points. The first to reach them owns it "
+                "and gets its fares; the others' points are lost."
+            )
+        )
+    if not all(it.points for it in map.crossings):
+        notes.append(tr("One without points is ready-built: anyone may build on from its far end."))
+    if any(legs.toll[legs.crossings] >= 0):
+        notes.append(
+            tr("While nobody owns it, any train may cross for its toll, paid to the bank.")
+        )
+    return setter.section(tr("Crossings"), [*setter.table(table), setter.note(" ".join(notes))])
 
 
 def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
@@ -139,7 +207,7 @@ def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
     rolls = [", ".join(f"{it.red} {parity[it.white]}".strip() for it in row.rolls) for row in table]
     wide = min(max(width_of(it, Face.BOLD) for it in rolls) + 0.1, 18)
     for text, row in zip(rolls, table, strict=True):
-        places = ", ".join(row.to)
+        places = row_places(map, row)
         if row.name and row.name != places:
             places = tr("{name}: {places}", name=row.name, places=places)
         cells.append([Cell(text, wide, Face.BOLD), Cell(places)])
@@ -194,7 +262,11 @@ def used_numbers(setter: Typesetter, subject: Subject) -> Section:
 def account_sheet(setter: Typesetter, subject: Subject, width: float, height: float) -> Section:
     """Columns to keep the cash in, as many lines as `height` holds."""
     game, start = subject.game, subject.rules.money.start
-    accounts = list(game.cash.items()) if game else [("", start)] * PLAYER_COUNTS[-1]
+    accounts = (
+        list(game.cash.items())
+        if game
+        else [("", start)] * max(subject.map.players or PLAYER_COUNTS)
+    )
     count, wide = len(accounts), width / len(accounts)
     section = setter.section(tr("Account sheet"), [], width)
     heads = [

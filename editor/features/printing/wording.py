@@ -58,7 +58,7 @@ def warnings_about(subject: Subject) -> list[str]:
 def _font_warning(subject: Subject) -> str:
     # On the screen they are boxes too, so the hex helps to find them.
     texts = [
-        tr("“{name}”", name=one_line(text, 30)) + (f" ({at})" if at else "")
+        tr("“{name}”", name=one_line(text, 30)) + (f" ({subject.map.names.of(at)})" if at else "")
         for text, at in subject.texts().items()
         if lacks_letters(text)
     ]

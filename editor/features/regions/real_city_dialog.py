@@ -89,7 +89,8 @@ class RealCityDialog(FormDialog):
     def _where(self, city: City | None) -> str:
         if city is None:
             return ""
-        return tr("{hex}, abroad", hex=city.at) if city.at in self._territory else str(city.at)
+        name = self._map.names.of(city.at)
+        return tr("{hex}, abroad", hex=name) if city.at in self._territory else name
 
     def _choose(self) -> None:
         item = self.list.currentItem()

@@ -141,7 +141,7 @@ class RulesDialog(QDialog):
     def _check(self) -> None:
         map = self._document.map
         problems = trouble_with(map, rules_for(map, self._house()))
-        self.trouble.setText("\n".join(str(problem.message) for problem in problems[:3]))
+        self.trouble.setText("\n".join(str(problem.printed) for problem in problems[:3]))
 
     def _use(self) -> None:
         house = self._house()

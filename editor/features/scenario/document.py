@@ -28,7 +28,7 @@ class ScenarioDocument(QObject):
         try:
             self._game_of(record)
         except ProblemError as fault:
-            self.refused.emit(str(fault.message))
+            self.refused.emit(str(record.map.names.worded(fault.message)))
             return
         if record != self.record:
             self.undo_stack.push(UndoStep(name, self._show, self.record, record, typing))

@@ -1,4 +1,4 @@
-"""Laying and lifting a player's track in a scenario, and handing out ferries."""
+"""Laying and lifting a player's track in a scenario, and handing out ferries and crossings."""
 
 from itertools import pairwise
 
@@ -11,7 +11,13 @@ from dampfross.editor.drawing.marks import mark_hexes, mark_path
 from dampfross.editor.features.play.colours import seat_colours
 from dampfross.editor.features.play.track_tool import TrackTool
 from dampfross.editor.features.scenario.document import ScenarioDocument
-from dampfross.engine.game.positions import links_of, with_ferry_owner, with_links
+from dampfross.engine.game.positions import (
+    links_of,
+    with_crossing_owner,
+    with_ferry_owner,
+    with_joined,
+    with_links,
+)
 from dampfross.engine.map import Hex, Side
 from dampfross.engine.messages import tr
 
@@ -26,7 +32,7 @@ class TrackPen(TrackTool):
     def hint(self) -> str:
         return tr(
             "Drag to lay track for {player}; drag or click with the right button to lift it. "
-            "Click a ferry to give it to {player} or take it back.",
+            "Click a ferry or a crossing to give it to {player} or take it back.",
             player=self.player,
         )
 
@@ -47,7 +53,7 @@ class TrackPen(TrackTool):
             laid = with_links(setup, self.player, links | _sides(drawn))
             self._scenario.set_up(tr("Lay track"), laid)
         elif drawn:
-            self._hand_over_ferry(drawn[0])
+            self._hand_over(drawn[0])
         self.changed.emit()
 
     def cancel(self) -> None:
@@ -63,13 +69,21 @@ class TrackPen(TrackTool):
         elif self._pointed in self._board.ids:
             mark_hexes(painter, layout, [self._pointed], colour, fill=False)
 
-    def _hand_over_ferry(self, at: Hex) -> None:
+    def _hand_over(self, at: Hex) -> None:
         setup = self._scenario.record.setup
         ferries = [ferry for ferry in self._board.map.ferries if at in ferry.route]
         if ferries:
             name = ferries[0].name
             owner = None if name in setup.ferries.get(self.player, ()) else self.player
             self._scenario.set_up(tr("Hand over a ferry"), with_ferry_owner(setup, name, owner))
+        elif crossing := next((it for it in self._board.map.crossings if at in it.route), None):
+            name, player = crossing.name, self.player
+            if crossing.points is None:
+                setup = with_joined(setup, name, player, name not in setup.joined.get(player, ()))
+            else:
+                owner = None if name in setup.crossings.get(player, ()) else player
+                setup = with_crossing_owner(setup, name, owner)
+            self._scenario.set_up(tr("Hand over a crossing"), setup)
 
 
 def _sides(path: list[Hex]) -> set[Side]:

@@ -15,8 +15,9 @@ from dampfross.editor.editing.panels.base import MarkingPanel, NumberField, asid
 from dampfross.editor.editing.tools.base import MOST_OUTLINED
 from dampfross.editor.features.special_runs.row_form import SpecialRowForm, roll_words
 from dampfross.engine.aids.own_rules import plays_special_runs, switch_special_runs
-from dampfross.engine.map import Hex, Map, SpecialRuns, place_hexes
+from dampfross.engine.map import Hex, HexNames, Map, SpecialRuns
 from dampfross.engine.map.kinds import special_runs
+from dampfross.engine.map.territory import row_hexes, row_places
 from dampfross.engine.messages import tr, trc, trn
 
 _MARKED = "#8250df"
@@ -69,24 +70,32 @@ class SpecialRunsPanel(MarkingPanel):
 
     def marked(self) -> list[Hex]:
         map, territory = self.document.map, self.document.territory
-        names = self._runs.table[self.row].to if self._runs and self.row is not None else ()
-        return [at for name in names for at in place_hexes(map, territory, name) if at in map.grid]
+        if not self._runs or self.row is None:
+            return []
+        return [
+            at for at in row_hexes(map, territory, self._runs.table[self.row]) if at in map.grid
+        ]
 
     def paint_board(self, painter: QPainter) -> None:
         mark_hexes(painter, self.document.map.layout, self.marked()[:MOST_OUTLINED], _MARKED)
 
     def _refresh(self) -> None:
         self.played.setChecked(plays_special_runs(self.document.map))
-        if self.document.map.special_runs is not self._runs:
+        if (
+            self.document.map.special_runs is not self._runs
+            or self.document.map.names != self._names
+        ):
             self._fill()
 
     def _fill(self) -> None:
         row, scrolled = self.row, self.table.verticalScrollBar().value()
         runs = self._runs = self.document.map.special_runs
+        self._names: HexNames = self.document.map.names
         with QSignalBlocker(self.table):
             self.table.clear()
             for it in runs.table if runs else ():
-                texts = [", ".join(map(roll_words, it.rolls)) or "–", it.name, ", ".join(it.to)]
+                rolls = ", ".join(map(roll_words, it.rolls)) or "–"
+                texts = [rolls, it.name, row_places(self.document.map, it)]
                 item = QTreeWidgetItem(self.table, texts)
                 item.setSizeHint(1, QSize(0, self.fontMetrics().height() + 7))
                 for column, text in enumerate(texts):

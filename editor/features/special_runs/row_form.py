@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QSize
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFormLayout,
     QGridLayout,
@@ -15,10 +16,12 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.base.icons import icon
+from dampfross.editor.base.widgets import hbox
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, TextField, choice_button
 from dampfross.engine.map import Map, TableRoll
 from dampfross.engine.map.kinds import special_runs
+from dampfross.engine.map.territory import place_title
 from dampfross.engine.messages import tr
 
 
@@ -62,12 +65,16 @@ class SpecialRowForm(Panel):
         assert typed
         typed.setPlaceholderText(tr("Add a city, a country or a hex"))
         typed.returnPressed.connect(self._add_place)
+        self.lowland = QCheckBox(tr("Lowland only"))
+        self.lowland.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.lowland.setToolTip(tr("Leaves out the mountain hexes among these places."))
+        self.lowland.clicked.connect(self._set_lowland)
         form = QFormLayout(self)
         form.setContentsMargins(0, 4, 0, 0)
         form.addRow(grid)
         form.addRow(tr("Name:"), self.name)
         form.addRow(tr("Places:"), self.places)
-        form.addRow("", self.new_place)
+        form.addRow("", hbox(self.new_place, self.lowland, grow=self.new_place))
         self.document.changed.connect(self._offer_places)
         self._offer_places()
 
@@ -83,7 +90,11 @@ class SpecialRowForm(Panel):
             button.setChecked(roll in special_runs.rolls_of(row, runs.dice))
         self.places.clear()
         for place in row.to:
-            QListWidgetItem(icon("close"), place, self.places)
+            item = QListWidgetItem(
+                icon("close"), place_title(self.document.map, place), self.places
+            )
+            item.setData(Qt.ItemDataRole.UserRole, place)
+        self.lowland.setChecked(row.lowland)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # The box would add each place that the wheel passes.
@@ -107,6 +118,9 @@ class SpecialRowForm(Panel):
     def _toggle(self, roll: TableRoll) -> None:
         self._edit(tr("Change roll of special run"), partial(special_runs.toggle_roll, roll=roll))
 
+    def _set_lowland(self, lowland: bool) -> None:
+        self._edit(tr("Change special run"), partial(special_runs.set_lowland, lowland=lowland))
+
     def _add_place(self) -> None:
         typed = self.new_place.currentText()
         change = partial(special_runs.add_place, typed=typed)
@@ -114,5 +128,5 @@ class SpecialRowForm(Panel):
             self.new_place.setCurrentIndex(-1)
 
     def _remove_place(self, item: QListWidgetItem) -> None:
-        change = partial(special_runs.remove_place, place=item.text())
+        change = partial(special_runs.remove_place, place=item.data(Qt.ItemDataRole.UserRole))
         self._edit(tr("Remove place from special run"), change)

@@ -93,11 +93,11 @@ class PinTool(EditTool):
             point, at = point_of(pin), pinned_hex(pin, self.map.grid)
             mark_point(painter, point, POINTED if at else SELECTED)
             if at and not self._held:
-                draw_badge(painter, point, str(at), POINTED)
+                draw_badge(painter, point, self.map.names.of(at), POINTED)
         if self._held and self.pointed:
             holds = pins_hold(self._pinned_to(layout.centre(self.pointed)).pins)
             mark_hexes(painter, layout, [self.pointed], POINTED if holds else REFUSED)
-            self.say(painter, self.pointed, str(self.pointed))
+            self.say(painter, self.pointed, self.map.names.of(self.pointed))
         if self.mouse and self.picture and not self._held:
             paint_loupe(painter, self.picture, self.map.underlay.pins, self.mouse.point)
 

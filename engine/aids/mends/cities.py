@@ -1,6 +1,7 @@
 """Mends of where cities stand, and of their numbers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,15 +9,17 @@ from dampfross.engine.aids.mends.ferries import ferry_from_island
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import KEY_NUMBERS, PLAIN, Hex, Map, find_territory
-from dampfross.engine.map.editing import with_entry
-from dampfross.engine.map.edits.numbering import next_free_number, number_holders
+from dampfross.engine.map.editing import EditError, with_entry, without_entry
+from dampfross.engine.map.edits.numbering import next_free_number, number_holders, share_number
 from dampfross.engine.map.edits.painting import paint_terrain
-from dampfross.engine.map.kinds.cities import CITIES, move_city
+from dampfross.engine.map.kinds.cities import CITIES, keep_hexes, move_city
+from dampfross.engine.map.kinds.starts import even_places, set_places
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
 
 _MOST_STARTS = 4
 _MOST_KEEPERS = 3
+_WIDEST_GAP = 3
 
 
 def move(map: Map, problem: Problem) -> Iterator[Offer]:
@@ -24,23 +27,51 @@ def move(map: Map, problem: Problem) -> Iterator[Offer]:
     city = map.cities[index]
 
     def moved() -> Iterator[Map]:
-        others = [it.at for it in map.numbered_cities if city.numbers and it is not city]
-        crowded = {at for other in others for at in map.layout.neighbours(other)}
+        others = [it for it in map.numbered_cities if city.numbers and it is not city]
+        crowded = {at for it in others for own in it.hexes for at in map.layout.neighbours(own)}
         abroad = find_territory(map)
         abroad = {} if city.at in abroad else abroad
 
         def fits(at: Hex) -> bool:
             return map.is_land(at) and not (map.city_at(at) or at in crowded or at in abroad)
 
-        return (move_city(map, index, at) for at in nearest_hexes(map, city.at, fits))
+        for at in nearest_hexes(map, city.at, fits):
+            with suppress(EditError):  # Its further hexes may find no room there.
+                yield move_city(map, index, at)
 
-    if map.is_land(city.at):
+    faulty = problem.hexes[0]
+    if problem.pointer[2] == "also":
+        title = Message("take-hex", "Take {at} from {city}", at=faulty, city=city.name)
+        yield title, lambda: [keep_hexes(map, index, set(city.also) - {faulty})]
+    elif map.is_land(city.at):
         yield Message("move-aside", "Move {city} aside", city=city.name), moved
     else:
         yield Message("move-ashore", "Move {city} to the nearest land", city=city.name), moved
-    if map.is_water(city.at) and any(map.is_land(at) for at in map.layout.neighbours(city.at)):
+    if problem.code == "city-on-water" and any(
+        map.is_land(it) for it in map.layout.neighbours(faulty)
+    ):
         title = Message("paint-land", "Paint land under {city}", city=city.name)
-        yield title, lambda: [paint_terrain(map, [city.at], PLAIN.symbol)]
+        yield title, lambda: [paint_terrain(map, [faulty], PLAIN.symbol)]
+
+
+def join_hexes(map: Map, problem: Problem) -> Iterator[Offer]:
+    index = index_of(problem)
+    city = map.cities[index]
+
+    def joined() -> Iterator[Map]:
+        between = (at for far in problem.hexes for at in map.layout.line(city.at, far)[1:])
+        yield CITIES.edit(map, index, also=tuple(dict.fromkeys((*city.also, *between))))
+
+    title = Message("take-hexes", "Take those hexes from {city}", city=city.name)
+    yield title, lambda: [keep_hexes(map, index, city.also)]
+    if all(map.layout.distance(city.at, at) <= _WIDEST_GAP for at in problem.hexes):
+        yield Message("join-hexes", "Add the hexes between"), joined
+
+
+def unshare(map: Map, problem: Problem) -> Iterator[Offer]:
+    place = index_of(problem)
+    title = Message("take-number", "Take {number} away", number=map.shared_numbers[place])
+    yield title, lambda: [replace(map, shared_numbers=without_entry(map.shared_numbers, place))]
 
 
 def take_number(map: Map, problem: Problem) -> Iterator[Offer]:
@@ -69,6 +100,9 @@ def keep_number(map: Map, problem: Problem) -> Iterator[Offer]:
         name = map.cities[keeper].name
         title = Message("keep-number", "Leave {number} to {city}", number=number, city=name)
         yield title, partial(kept_by, keeper)
+    if len(holders) > 1 and number not in map.shared_numbers:
+        title = Message("share-number", "Let them share {number}", number=number)
+        yield title, lambda: [share_number(map, holders[0], number)]
 
 
 def _traded(map: Map, index: int, old: int, new: int | None) -> Map:
@@ -120,7 +154,10 @@ def move_start(map: Map, problem: Problem) -> Iterator[Offer]:
 
     def unmarked() -> Iterator[Map]:
         cities = (replace(it, start=it is not stuck and it in others) for it in map.cities)
-        yield replace(map, cities=tuple(cities))
+        mended = replace(map, cities=tuple(cities))
+        for players, places in map.starts.items():
+            mended = set_places(mended, players, even_places(mended, players, places))
+        yield mended
 
     yield Message("unmark-start", "Let nobody start in {city}", city=stuck.name), unmarked
 

@@ -1,7 +1,8 @@
-"""Mends of ferries, and with ferries."""
+"""Mends of ferries, and with a new ferry or bridge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice, product
 
 from dampfross.engine.aids.mends.mend import Offer, index_of, nearest_hexes
@@ -10,6 +11,7 @@ from dampfross.engine.aids.own_rules import with_rules
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Hex, Map, find_territory
 from dampfross.engine.map.editing import EditError
+from dampfross.engine.map.kinds.crossings import add_crossing
 from dampfross.engine.map.kinds.ferries import FERRIES, add_ferry, find_route, is_shore
 from dampfross.engine.map.territory import flood_land
 from dampfross.engine.messages import Message
@@ -56,7 +58,7 @@ def ferry_from_island(map: Map, at: Hex) -> Iterator[Offer]:
     island = _island(map, at)
     starts = [city.at for city in map.start_cities if city.at not in island]
 
-    def laid() -> Iterator[Map]:
+    def laid(add: Callable[[Map, Hex, Hex], Map]) -> Iterator[Map]:
         # Only the land with the most start cities is sure to be on the main network.
         lands, left = [], set(starts).difference(find_territory(map))
         while left:
@@ -64,12 +66,13 @@ def ferry_from_island(map: Map, at: Hex) -> Iterator[Offer]:
             left = left.difference(lands[-1], [min(left)])
         lands.sort(key=lambda land: -sum(start in land for start in starts))
         for land in lands:
-            for ends in islice(_crossings(map, island, set(land)), _SHORES_TRIED):
+            for ends in islice(_narrows(map, island, set(land)), _SHORES_TRIED):
                 with suppress(EditError):
-                    yield add_ferry(map, *ends)
+                    yield add(map, *ends)
 
     if starts and any(is_shore(map, it) for it in island):
-        yield Message("lay-ferry", "Lay the shortest ferry there"), laid
+        yield Message("lay-ferry", "Lay the shortest ferry there"), partial(laid, add_ferry)
+        yield Message("lay-bridge", "Lay the shortest bridge there"), partial(laid, add_crossing)
 
 
 def _island(map: Map, start: Hex) -> set[Hex]:
@@ -84,7 +87,7 @@ def _island(map: Map, start: Hex) -> set[Hex]:
     return island
 
 
-def _crossings(map: Map, island: set[Hex], mainland: set[Hex]) -> Iterator[tuple[Hex, Hex]]:
+def _narrows(map: Map, island: set[Hex], mainland: set[Hex]) -> Iterator[tuple[Hex, Hex]]:
     """Shores of the mainland, nearest over the water first, each with its port on the island."""
     port = {at: at for at in sorted(island)}
     queue = list(port)

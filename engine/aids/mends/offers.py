@@ -2,7 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from dampfross.engine.aids.mends import cities, countries, ferries, sheet, sides, special_runs
+from dampfross.engine.aids.mends import (
+    cities,
+    countries,
+    crossings,
+    ferries,
+    sheet,
+    sides,
+    special_runs,
+    starts,
+)
 from dampfross.engine.aids.mends.mend import Mend, Offer
 from dampfross.engine.checks import Problem, check_map
 from dampfross.engine.map import Map
@@ -30,6 +39,14 @@ _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("cities", "no-way-out"): cities.move_start,
     ("cities", "ferry-limit"): ferries.lift_limits,
     ("cities", "link-too-dear"): sheet.cap_links,
+    ("cities", "city-apart"): cities.join_hexes,
+    ("cities", "idle-start-bonus"): starts.idle_bonus,
+    ("shared_numbers", "bad-number"): cities.unshare,
+    ("starts", "bad-starts"): starts.repair_list,
+    ("starts", "unknown-place"): starts.repair_list,
+    ("starts", "not-a-start"): starts.repair_list,
+    ("naming", "bad-naming"): sheet.repair_naming,
+    ("naming", "repeated-names"): sheet.repair_naming,
     ("rivers", "off-map"): sides.delete,
     ("rivers", "not-adjacent"): sides.delete,
     ("rivers", "river-gap"): sides.join_river,
@@ -46,6 +63,12 @@ _OFFERS: dict[tuple[str, str], Callable[[Map, Problem], Iterable[Offer]]] = {
     ("ferries", "missing-name"): sheet.rename,
     ("ferries", "off-map"): ferries.repair,
     ("ferries", "bad-ferry"): ferries.repair,
+    ("crossings", "duplicate-name"): sheet.rename,
+    ("crossings", "missing-name"): sheet.rename,
+    ("crossings", "off-map"): crossings.repair,
+    ("crossings", "bad-crossing"): crossings.repair,
+    ("crossings", "idle-fare"): crossings.idle_fare,
+    ("special_runs", "no-lowland"): special_runs.allow_mountains,
     ("special_runs", "incomplete-table"): special_runs.repair_table,
     ("special_runs", "unknown-place"): special_runs.repair_place,
     ("special_runs", "off-map"): special_runs.repair_place,

@@ -11,6 +11,9 @@ from dampfross.engine.checks.terrain import MAX_TERRAIN_COST
 from dampfross.engine.map import PLAIN, STANDARD_TERRAINS, VOID, Map
 from dampfross.engine.map.editing import tidy_name, unused_name, with_entry, without_entry
 from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.hexes import reads_as_path
+from dampfross.engine.map.kinds import ITEM_KINDS
+from dampfross.engine.map.kinds.crossings import structure_title
 from dampfross.engine.map.kinds.terrains import free_symbol
 from dampfross.engine.messages import Message, tr
 
@@ -47,14 +50,18 @@ def repair_terrain(map: Map, problem: Problem) -> Iterator[Offer]:
 
 
 def rename(map: Map, problem: Problem) -> Iterator[Offer]:
-    """For a city, a ferry or a terrain. The special runs go on meaning the first of that name."""
+    """For a city, a span or a terrain. The special runs go on meaning the first of that name."""
     key, index = str(problem.pointer[0]), index_of(problem)
     items = getattr(map, key)
     taken = {tidy_name(it.name) for it in (*without_entry(items, index), *STANDARD_TERRAINS)}
     if stem := tidy_name(items[index].name):
+        if key == "crossings" and reads_as_path(stem):
+            stem = f"{structure_title(items[index].kind)} {stem}"
         name = unused_name(stem, taken)
     else:
-        name = unused_name(tr("City") if key == "cities" else tr("Ferry"), taken, numbered=True)
+        name = unused_name(
+            ITEM_KINDS[key].title() if key in ITEM_KINDS else tr("Terrain"), taken, numbered=True
+        )
     renamed = with_entry(items, index, replace(items[index], name=name))
     title = Message("rename", "Call it “{name}”", name=name)
     if problem.code == "duplicate-name":
@@ -71,6 +78,18 @@ def fetch_label(map: Map, problem: Problem) -> Iterator[Offer]:
             yield replace(map, labels=with_entry(map.labels, index, replace(label, at=at)))
 
     yield Message("fetch-label", "Move it onto the map"), fetched
+
+
+def repair_naming(map: Map, problem: Problem) -> Iterator[Offer]:
+    naming = map.naming
+    assert naming
+    if isinstance(least := problem.message.params.get("least"), int):
+        add = -(-least // 10) * 10
+        title = Message("add-more", "Add {n} to the numbers", n=add)
+        yield title, lambda: [replace(map, naming=replace(naming, add=add))]
+    else:
+        title = Message("numbers-across", "Let the numbers run across the letters")
+        yield title, lambda: [replace(map, naming=replace(naming, numbers=None))]
 
 
 def cap_links(map: Map, problem: Problem) -> Iterator[Offer]:

@@ -8,7 +8,7 @@ from dampfross.engine.aids.own_rules import allows_building_abroad, switch_speci
 from dampfross.engine.checks import Problem
 from dampfross.engine.map import Map, SpecialRow, TableRoll, find_territory
 from dampfross.engine.map.editing import with_entry
-from dampfross.engine.map.kinds.special_runs import remove_row, rolls_of, set_every
+from dampfross.engine.map.kinds.special_runs import remove_row, rolls_of, set_every, set_lowland
 from dampfross.engine.messages import Message
 
 
@@ -22,6 +22,11 @@ def open_row(map: Map, problem: Problem) -> Iterator[Offer]:
         title = Message("allow-abroad", "Change the rules: allow building abroad")
         yield title, lambda: [with_rules(map, "build", abroad=True)]
     yield from switch_off(map, problem)
+
+
+def allow_mountains(map: Map, problem: Problem) -> Iterator[Offer]:
+    title = Message("allow-mountains", "Let it lead to mountains too")
+    yield title, lambda: [set_lowland(map, index_of(problem, 2), False)]
 
 
 def repair_table(map: Map, problem: Problem) -> Iterator[Offer]:

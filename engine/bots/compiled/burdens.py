@@ -14,6 +14,7 @@ from dampfross.engine.bots.compiled.paths import index
 from dampfross.engine.bots.graph import Burdens, Ints, Masks
 
 short: Callable[[Any], Any] = np.int16
+_MOST = 0x7FFF
 
 
 @compiled(fastmath=True)
@@ -69,7 +70,11 @@ def pairs_on(
     pairs: Burdens = np.empty((cities, burdens.shape[1]), np.int16)
     for city in range(cities):
         for place in range(pairs.shape[1]):
-            pairs[city, place] = burdens[place_hexes[city, 0], place]
+            pairs[city, place] = _MOST
+    for n in range(len(place_hexes)):
+        at, city = place_hexes[n, 0], place_hexes[n, 1]
+        for place in range(pairs.shape[1] if city < cities else 0):
+            pairs[city, place] = min(pairs[city, place], burdens[at, place])
     for at in range(len(network)):
         if network[at] & team:
             _meet_in(pairs, burdens, at)

@@ -14,10 +14,12 @@ from dampfross.engine.bots.compiled.paths import (
     tie_break,
     way_in,
 )
-from dampfross.engine.bots.compiled.shortcuts import find_shortcuts, way_across
+from dampfross.engine.bots.compiled.rivals import linked_cities
+from dampfross.engine.bots.compiled.shortcuts import find_shortcuts, way_across, way_over
 from dampfross.engine.bots.graph import (
     FAR_END,
     KIND,
+    POINTS,
     PORT,
     UNREACHED,
     WEIGHT,
@@ -75,7 +77,7 @@ def _outlook(forecast: Forecast, near: Ints, unlinked: Ints, hexes: Ints, fading
             chances = forecast.chances[city]
             hope = chances[min(after + _DELAY // 2, last)] * fading[after]
             hope -= chances[min(before + _DELAY // 2, last)] * fading[before]
-            total += forecast.bonuses[forecast.place_hexes[city, 0]] * hope
+            total += forecast.bonuses[city] * hope
     return total
 
 
@@ -91,13 +93,15 @@ def _fees_to_threats(graph: Graph, link: int, there: int, threats: Floats) -> fl
 
 @compiled(inline="always")
 def _way_ends(tree: Ints, place_hexes: Ints, spans: Ints) -> Ints:
-    """The nearest hex of each place, and the far end of each span."""
+    """The nearest hex of each place, or -1 if it has none, and the far end of each span."""
     ends = np.empty(place_hexes[-1, 1] + 1 + len(spans), np.int32)
+    for n in range(len(ends)):
+        ends[n] = -1
     for n in range(len(spans)):
         ends[-1 - n] = spans[n, FAR_END]
     for n in range(len(place_hexes)):
         at, place = place_hexes[n, 0], place_hexes[n, 1]
-        if not n or place != place_hexes[n - 1, 1] or tree[WEIGHT, at] < tree[WEIGHT, ends[place]]:
+        if ends[place] < 0 or tree[WEIGHT, at] < tree[WEIGHT, ends[place]]:
             ends[place] = at
     return ends
 
@@ -126,7 +130,7 @@ def best_ways(
     turn: tuple[int, int, int, float],
     count: int,
 ) -> list[tuple[Ints, tuple[float, float, float]]]:
-    """The fields of the best `planning.Plan`s, from the ways to places and the shortcuts.
+    """The fields of the best `planning.Plan`s, from ways to places, shortcuts and crossings.
 
     The search weighs the points in `links`. `search` has the weight of a point, the dearest link,
     the reach and the seed for ties. `served` are the burdens of hexes and of pairs. `all_terms`
@@ -146,9 +150,12 @@ def best_ways(
 
     cities = np.zeros(len(network), np.int32)
     unlinked, open_ = np.empty(len(usual), np.int32), 0
+    linked, passed = linked_cities(place_hexes, len(usual), network), np.zeros(len(usual), np.int32)
+    for n in range(len(place_hexes)):
+        if place_hexes[n, 1] < len(usual) and not linked[place_hexes[n, 1]]:
+            cities[place_hexes[n, 0]] = place_hexes[n, 1] + 1
     for city in range(len(usual)):
-        cities[place_hexes[city, 0]] = city + 1
-        if terms.outlook and not network[place_hexes[city, 0]]:
+        if terms.outlook and not linked[city]:
             unlinked[open_], open_ = city, open_ + 1
     near = _distances_to_cities(forecast, tree, len(usual)) if open_ else unlinked
     fading = np.empty(last + 1 if open_ else 0, np.float32)
@@ -161,9 +168,16 @@ def best_ways(
     goals = _way_ends(tree, place_hexes, graph.spans)
     shortcuts = find_shortcuts(graph, tree, burdens, reach / 3)
     found = [(tree, (0.0, 0.0, max(float(terms.least_ratio), 0.0)))]
-    for n in range(len(goals) + len(shortcuts)):
-        if n < len(goals):
-            if not 0 < tree[WEIGHT, goals[n]] < UNREACHED:
+    for n in range(len(goals) + len(shortcuts) + 2 * len(graph.spans)):
+        over = n - len(goals) - len(shortcuts)
+        if over >= 0:
+            # Only a crossing takes points. It may be worth them although its far end is near.
+            span = graph.spans[over // 2]
+            hexes = way_over(tree, span, over % 2 == 1) if span[POINTS] else sources[:0]
+            if not len(hexes):
+                continue
+        elif n < len(goals):
+            if goals[n] < 0 or not 0 < tree[WEIGHT, goals[n]] < UNREACHED:
                 continue
             hexes = way_in(tree, int64(goals[n]))
         elif shortcuts[n - len(goals), 0] >= 0:
@@ -171,24 +185,30 @@ def best_ways(
         else:
             continue
         way = priced_way(graph, hexes)
+        if over >= 0 and way[3, 1:].min() < 0:
+            continue
         if way[2, 1] >= 0 and (way[1, 1] if on_budget else way[2, 1]) > most_at_first:
             continue
         lengths, spent, later = np.empty(len(hexes), np.int16), 0, 0.0
         gain, fees, spite = 0.0, 0, 0.0
+        if cities[hexes[0]]:
+            passed[cities[hexes[0]] - 1] = n + 1
         for step in range(1, len(hexes)):
-            at, cost = hexes[step], max(way[2, step], 0)
+            at, cost = hexes[step], max(way[2, step], -1 - way[2, step])
             spent += cost
-            later += effort[cost] - cost if spent > points and not on_budget else 0
+            if way[2, step] >= 0 and spent > points and not on_budget:
+                later += effort[cost] - cost
             lengths[step] = leg_lengths[way[3, step]]
             fee = way[1, step] - way[1, step - 1] - cost
             fees += fee if cost else 0
             if cost and fee and terms.spite:
                 spite += _fees_to_threats(graph, way[3, step], at, forecast.threats)
-            if cities[at] and not network[at]:
+            if cities[at] and passed[cities[at] - 1] <= n:
+                passed[cities[at] - 1] = n + 1
                 beyond = min(max(int(spent + later) + behind - points, 0), last)
                 now = chances[cities[at] - 1, beyond]
                 then = chances[cities[at] - 1, min(beyond + _DELAY, last)]
-                gain += bonuses[at] * (terms.bonus * now - terms.patience * then)
+                gain += bonuses[cities[at] - 1] * (terms.bonus * now - terms.patience * then)
         if open_:
             gain += terms.outlook * _outlook(forecast, near, unlinked[:open_], hexes, fading)
         after = pairs_with(pairs, burdens, hexes, lengths, network)

@@ -180,20 +180,21 @@ def way_to_nearest(
 
 @compiled()
 def priced_way(graph: Graph, hexes: Ints) -> Ints:
-    """The rows of a `Way` through these hexes."""
+    """The rows of a `Way` through these hexes. A step that cannot be had has the leg -1."""
     links, charges, spans, owners, present = graph[:5]
     way, price, leg, points = np.empty((4, len(hexes)), np.int32), 0, -1, -1
     for step in range(len(hexes)):
         if step:
             here, there, leg = hexes[step - 1], hexes[step], -1
             for link in range(6 * here, 6 * here + 6):
-                leg = link if links[index(link), FAR_END] == there else leg
+                if links[index(link), FAR_END] == there and links[index(link), POINTS] >= 0:
+                    leg = link
             if leg >= 0:
                 points, kind = links[leg, POINTS], links[leg, KIND] & PORT - 1
                 price += points + charges[kind, owners[leg], present[there]]
             for row in range(len(spans) if leg < 0 else 0):
                 if leg < 0 and spans[row, NEAR_END] == here and spans[row, FAR_END] == there:
-                    leg, points = spans[row, LEG], -1
+                    leg, points = spans[row, LEG], -1 - spans[row, POINTS]
                     price += spans[row, POINTS] + spans[row, CASH]
         way[0, step], way[1, step], way[2, step], way[3, step] = hexes[step], price, points, leg
     return way

@@ -9,6 +9,16 @@ _MOST_DETOUR = 8
 
 
 @compiled()
+def linked_cities(place_hexes: Ints, cities: int, network: Masks) -> Masks:
+    """By city: who has it on their network."""
+    linked = np.zeros(cities, np.uint8)
+    for n in range(len(place_hexes)):
+        if place_hexes[n, 1] < cities:
+            linked[place_hexes[n, 1]] |= network[place_hexes[n, 0]]
+    return linked
+
+
+@compiled()
 def follow_rivals(
     chances: Floats,
     last_hexes: Ints,
@@ -30,15 +40,16 @@ def follow_rivals(
             if network[at] >> seat & 1 and last_hexes[seat] >= 0:
                 for place in range(points_to.shape[1]):
                     away[seat, place] = min(away[seat, place], points_to[at, place])
+    linked = linked_cities(place_hexes, len(chances), network)
     for city in range(len(chances)):
         for points in range(chances.shape[1]):
             chances[city, points] = 1
         for seat in range(len(last_hexes)):
-            if last_hexes[seat] < 0 or network[place_hexes[city, 0]]:
+            if last_hexes[seat] < 0 or linked[city]:
                 continue
             theirs, nearer = np.int64(away[seat, city]), 0
             for other in range(len(chances) if queue else 0):
-                nearer += away[seat, other] < theirs and not network[place_hexes[other, 0]]
+                nearer += away[seat, other] < theirs and not linked[other]
             detour = min(int(points_to[last_hexes[seat], city] - theirs), _MOST_DETOUR)
             delayed = min(int(theirs + queue * nearer + heading * max(detour, 0) + 0.5), furthest)
             for points in range(chances.shape[1]):

@@ -30,12 +30,12 @@ def best_route(
 ) -> tuple[Ints, int, int, bool]:
     """The parts of a `Route`; a length of 0 if none was found.
 
-    `course` has the seed for ties, the start, the targets and the fields of their `Aim`. If the
+    `course` has the seed for ties, the starts, the targets and the fields of their `Aim`. If the
     best way has none of the team's track, and its fares are at most `most_for_detour`, a longer
     one is looked for that has some.
     """
-    graph, aim, (tie_seed, begin, targets) = Graph(*graph_fields), Aim(*course[3:]), course[:3]
-    start, scale = np.full(1, begin, np.int32), Scale(weights[0], weights[1], ANY, ANY, tie_seed)
+    graph, aim, (tie_seed, start, targets) = Graph(*graph_fields), Aim(*course[3:]), course[:3]
+    scale = Scale(weights[0], weights[1], ANY, ANY, tie_seed)
     out, goal = cheapest_ways(graph, scale, start, aim)
     route = way_in(out, goal)
     length, fare, uses_own, choice = _measure(graph, route)
@@ -55,7 +55,7 @@ def _measure(graph: Graph, route: Ints) -> tuple[int, int, bool, bool]:
     for step in range(len(route) - 1):
         here, there, owners = route[step], route[step + 1], 0
         for link in range(6 * here, 6 * here + 6):
-            if links[link, FAR_END] == there:
+            if links[link, FAR_END] == there and owners_of[link]:
                 owners, length = owners_of[link], length + links[link, POINTS]
                 fare += charges[links[link, KIND] & PORT - 1, owners, present[there]]
         for row in range(len(spans)):

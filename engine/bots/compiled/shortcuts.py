@@ -5,7 +5,17 @@ import numpy as np
 from dampfross.engine.bots.compiled.burdens import short
 from dampfross.engine.bots.compiled.jit import compiled
 from dampfross.engine.bots.compiled.paths import index, int64, way_in
-from dampfross.engine.bots.graph import BEFORE, FAR_END, POINTS, WEIGHT, Burdens, Graph, Ints
+from dampfross.engine.bots.graph import (
+    BEFORE,
+    FAR_END,
+    NEAR_END,
+    POINTS,
+    UNREACHED,
+    WEIGHT,
+    Burdens,
+    Graph,
+    Ints,
+)
 
 _LEAST_SAVING = 8
 _MOST_SHORTCUTS = 16
@@ -57,4 +67,23 @@ def way_across(tree: Ints, here: int, there: int) -> Ints:
     hexes = np.empty(len(out) + len(back), np.int32)
     for step in range(len(hexes)):
         hexes[step] = out[step] if step < len(out) else back[len(hexes) - 1 - step]
+    return hexes
+
+
+@compiled()
+def way_over(tree: Ints, span: Ints, onward: bool) -> Ints:
+    """The hexes out to a span and over it, and `onward` back to the network; or none."""
+    near, far = int64(span[NEAR_END]), int64(span[FAR_END])
+    out, back = way_in(tree, near), way_in(tree, far)
+    if tree[WEIGHT, near] == UNREACHED:
+        return out[:0]
+    if onward:
+        apart = out[0] != back[0] and len(back) > 1
+        return way_across(tree, near, far) if apart else out[:0]
+    hexes = np.empty(len(out) + 1, np.int32)
+    for step in range(len(out)):
+        if out[step] == far:
+            return out[:0]
+        hexes[step] = out[step]
+    hexes[-1] = far
     return hexes

@@ -26,11 +26,11 @@ def next_free_number(map: Map) -> int | None:
 
 
 def set_numbers(map: Map, index: int, numbers: Iterable[int]) -> Map:
-    """Give a city exactly these numbers. Those that are new to it are taken from other cities."""
+    """Give a city exactly these numbers. New ones are taken from other cities, unless shared."""
     wanted = set(numbers)
     if wanted == set(map.cities[index].numbers) and len(wanted) == len(map.cities[index].numbers):
         return map
-    gained = wanted.difference(map.cities[index].numbers)
+    gained = wanted.difference(map.cities[index].numbers, map.shared_numbers)
     cities = list(map.cities)
     for i, city in enumerate(cities):
         if i == index:
@@ -45,6 +45,20 @@ def toggle_number(map: Map, index: int, number: int) -> Map:
     return set_numbers(map, index, set(map.cities[index].numbers) ^ {number})
 
 
+def share_number(map: Map, index: int, number: int) -> Map:
+    """The city gets the number too, and those that have it keep it."""
+    shared = map.shared_numbers
+    shared = shared if number in shared else tuple(sorted([*shared, number]))
+    return give_number(replace(map, shared_numbers=shared), index, number)
+
+
+def stop_sharing(map: Map, index: int, number: int) -> Map:
+    """The number is this city's alone."""
+    shared = tuple(it for it in map.shared_numbers if it != number)
+    without = set_numbers(map, index, set(map.cities[index].numbers) - {number})
+    return give_number(replace(without, shared_numbers=shared), index, number)
+
+
 def swap_numbers(map: Map, one: int, other: int) -> Map:
     """The cities with these two numbers trade them. Either number may be free."""
     swap = {one: other, other: one}
@@ -53,11 +67,13 @@ def swap_numbers(map: Map, one: int, other: int) -> Map:
             map = CITIES.edit(
                 map, index, numbers=tuple(sorted(swap.get(n, n) for n in city.numbers))
             )
+    if (one in map.shared_numbers) != (other in map.shared_numbers):
+        map = replace(map, shared_numbers=tuple(sorted(swap.get(n, n) for n in map.shared_numbers)))
     return map
 
 
 def give_number(map: Map, index: int, number: int) -> Map:
-    """The city gets the number, in addition to its own and from whichever city has it."""
+    """The city gets the number, in addition to its own and as `set_numbers` says."""
     return set_numbers(map, index, {*map.cities[index].numbers, number})
 
 

@@ -33,6 +33,7 @@ class Piece:
             key: tuple(replace(it, origin=None) for it in getattr(map, key)) for key in ITEM_LISTS
         }
         things = {kind.key: kind.of(map) for kind in PLACED_KINDS} | fresh
+        things["shared_numbers"] = map.shared_numbers
         return cls(Map(map.name, map.terrain, map.layout, **things), find_territory(map))
 
     @cached_property

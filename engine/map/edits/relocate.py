@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from dampfross.engine.map.areas import Area
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.edits.items import update_references
+from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.kinds import KINDS, rebuilt
 from dampfross.engine.map.kinds.base import Kind, Loss, Relocation, Where
 from dampfross.engine.map.motion import Motion
@@ -61,14 +62,16 @@ class Reshaped(NamedTuple):
     """What had to be altered to make a piece fit in."""
 
 
-def relocate(map: Map, territory: Territory, where: Where, motion: Motion | None) -> Reshaped:
+def relocate(
+    map: Map, territory: Territory, where: Where, motion: Motion | None, sheet: Grid | None = None
+) -> Reshaped:
     """Send everything but the terrain `where` its hexes go.
 
     Without a `motion`, hexes only leave the board, and what needs no board stays on them.
     A country may be left without `at` hexes, for `refit_countries` to find others.
     """
     land = {to: name for at, name in territory.items() if (to := where(at))}
-    move = Relocation(map, where, motion, land)
+    move = Relocation(map, where, motion, land, sheet=sheet)
 
     def moved(kind: Kind[Any]) -> Any:
         return kind.relocate(map, move) if motion or kind.needs_board else kind.of(map)

@@ -163,6 +163,6 @@ def _move_contents(map: Map, territory: Territory, motion: Motion, grid: Grid) -
         # What was beyond the edge already is kept, for as long as its hex has a name.
         return to if to in grid or (at not in map.grid and min(to) >= 0) else None
 
-    moved = relocate(map, territory, where, motion)
+    moved = relocate(map, territory, where, motion, grid)
     carried = replace(moved.map, layout=grid.layout, motions=(*map.motions, motion))
     return moved._replace(map=carried)

@@ -10,15 +10,18 @@ from typing import Any
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.kinds.base import ItemKind, Kind, PlacedKind
-from dampfross.engine.map.kinds.cities import CITIES
-from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, Record, Scalar
+from dampfross.engine.map.kinds.cities import CITIES, SHARED_NUMBERS
+from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, ListOf, Record, Scalar
 from dampfross.engine.map.kinds.countries import COUNTRIES
+from dampfross.engine.map.kinds.crossings import CROSSINGS
 from dampfross.engine.map.kinds.ferries import FERRIES
 from dampfross.engine.map.kinds.labels import LABELS
 from dampfross.engine.map.kinds.lines import BARRIERS, BORDERS
+from dampfross.engine.map.kinds.naming import NAMING
 from dampfross.engine.map.kinds.projection import PROJECTION
 from dampfross.engine.map.kinds.rivers import RIVERS
 from dampfross.engine.map.kinds.special_runs import SPECIAL_RUNS
+from dampfross.engine.map.kinds.starts import STARTS
 from dampfross.engine.map.kinds.terrains import TERRAINS
 from dampfross.engine.map.kinds.underlay import UNDERLAY
 from dampfross.engine.map.layout import Layout
@@ -27,15 +30,20 @@ KINDS: tuple[Kind[Any], ...] = (
     Kind("name", TEXT),
     Kind("author", TEXT),
     Kind("notes", TEXT),
+    Kind("players", ListOf(AS_IS)),
     Kind("layout", Scalar(Layout, str)),
+    NAMING,
     Kind("terrain", AS_IS),
     TERRAINS,
     CITIES,
+    SHARED_NUMBERS,
+    STARTS,
     RIVERS,
     BORDERS,
     BARRIERS,
     COUNTRIES,
     FERRIES,
+    CROSSINGS,
     LABELS,
     SPECIAL_RUNS,
     Kind("rules", AS_IS),

@@ -9,6 +9,7 @@ from dampfross.engine.map.areas import Area
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import checked_name, unused_name, with_entry, without_entry
 from dampfross.engine.map.features import Item
+from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex, Side
 from dampfross.engine.map.kinds.codecs import Codec, ListOf, Record
 from dampfross.engine.map.motion import Motion
@@ -34,6 +35,8 @@ class Relocation:
     territory: Territory = field(default_factory=dict)
     """Afterwards."""
     losses: dict[str, Loss] = field(default_factory=dict)
+    sheet: Grid | None = None
+    """The new one, if the whole sheet changes."""
 
     def hexes(self, old: Iterable[Hex]) -> tuple[Hex, ...]:
         return tuple(filter(None, map(self.where, old)))
@@ -62,6 +65,8 @@ class Paste:
     area: Area
     losses: dict[str, Loss] = field(default_factory=dict)
     renamed: list[Message] = field(default_factory=list)
+    renumbered: dict[int, int | None] = field(default_factory=dict)
+    """What has become of the piece's key numbers that were taken."""
     joined: list[str] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
 

@@ -64,6 +64,11 @@ def find_route(map: Map, start: Hex, end: Hex) -> tuple[Hex, ...]:
             raise EditError(
                 Message("ferry-exists", "The ferry {name} links these shores.", name=ferry.name)
             )
+    for crossing in map.crossings:
+        if crossing.route and set(crossing.ends) == {start, end}:
+            raise EditError(
+                Message("ends-taken", "{name} joins these two hexes already.", name=crossing.name)
+            )
     return tuple(_water_path(map, start, end))
 
 
@@ -105,7 +110,7 @@ def add_ferry(map: Map, start: Hex, end: Hex) -> Map:
 def _port_name(map: Map, at: Hex) -> str:
     """The city there or beside it, or else the hex."""
     cities = (map.city_at(it) for it in (at, *map.layout.neighbours(at)))
-    return next((it.name for it in cities if it), str(at))
+    return next((it.name for it in cities if it), map.names.of(at))
 
 
 def drag_route(map: Map, index: int, step: int, to: Hex) -> Map:

@@ -79,7 +79,13 @@ def _read_roll(value: int | str) -> TableRoll:
 
 
 _ROLLS = ListOf(Scalar(_read_roll, lambda roll: str(roll) if roll.white else roll.red))
-_ROW = Record(SpecialRow, rolls=Key(_ROLLS, "roll"), name=Key(TEXT, default=""), to=ListOf(TEXT))
+_ROW = Record(
+    SpecialRow,
+    rolls=Key(_ROLLS, "roll"),
+    name=Key(TEXT, default=""),
+    to=ListOf(TEXT),
+    lowland=AS_IS,
+)
 SPECIAL_RUNS = SpecialRunKind("special_runs", Record(SpecialRuns, every=AS_IS, table=ListOf(_ROW)))
 
 
@@ -149,6 +155,10 @@ def name_row(map: Map, index: int, name: str) -> Map:
     return _with_row(map, index, replace(_runs(map).table[index], name=tidy_name(name)))
 
 
+def set_lowland(map: Map, index: int, lowland: bool) -> Map:
+    return _with_row(map, index, replace(_runs(map).table[index], lowland=lowland))
+
+
 def add_place(map: Map, index: int, typed: str) -> Map:
     """Add a city, a country or a hex, in whatever case it was typed."""
     row = _runs(map).table[index]
@@ -176,7 +186,7 @@ def _resolve_place(map: Map, typed: str) -> str:
         if tidy_name(name).casefold() == text.casefold():
             return name
     try:
-        if map.is_on_board(at := Hex.parse(text)):
+        if map.is_on_board(at := map.names.parse(text)):
             return str(at)
     except HexNameError:
         pass

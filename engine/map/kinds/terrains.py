@@ -23,7 +23,17 @@ class TerrainKind(Kind[tuple[Terrain, ...]]):
 _COLOUR = Scalar(write=lambda colour: colour or None)
 TERRAINS = TerrainKind(
     "terrains",
-    ListOf(Record(Terrain, name=TEXT, symbol=AS_IS, colour=_COLOUR, build=AS_IS, climb=AS_IS)),
+    ListOf(
+        Record(
+            Terrain,
+            name=TEXT,
+            symbol=AS_IS,
+            colour=_COLOUR,
+            build=AS_IS,
+            climb=AS_IS,
+            impassable=AS_IS,
+        )
+    ),
 )
 
 
@@ -92,7 +102,7 @@ def add_terrains(map: Map, piece: Map, notes: list[Message]) -> tuple[Map, dict[
                 )
             declared.append(own := replace(kind, symbol=symbol))
             added.append(kind.name)
-        elif (own.build, own.climb) != (kind.build, kind.climb):
+        elif (own.build, own.climb, own.impassable) != (kind.build, kind.climb, kind.impassable):
             notes.append(
                 Message("terrain-differs", "“{name}” keeps this map's costs.", name=kind.name)
             )
