@@ -10,7 +10,7 @@ from dampfross.editor.drawing.ferries import ferry_bounds, ferry_path
 from dampfross.editor.drawing.lettering import Caption, Face, one_line, paint_captions
 from dampfross.editor.drawing.shapes import pen, polyline, square, stroke_dashed
 from dampfross.editor.drawing.surface import Surface
-from dampfross.engine.map import Crossing, Layout, Point, Structure
+from dampfross.engine.map import Crossing, Hex, Layout, Point, Structure
 
 PLATE = 0.21
 """Half the side of the plate that shows the points or the toll."""
@@ -26,7 +26,7 @@ class CrossingCurve:
 
     def __init__(self, layout: Layout, crossing: Crossing) -> None:
         self.crossing = crossing
-        self.path = ferry_path(layout, crossing.route)
+        self.path = ferry_path(layout, _straightened(layout, crossing.route))
         self.bounds = ferry_bounds(layout, crossing.route)
         self.length = self.path.length()
         self.middle = self.beside(self.length / 2)
@@ -56,6 +56,16 @@ class CrossingCurve:
 
     def line(self, begin: float, end: float, aside: float = 0) -> list[Point]:
         return [self.beside(it, aside) for it in self.stations(begin, end, 0.1)]
+
+
+def _straightened(layout: Layout, route: tuple[Hex, ...]) -> tuple[Hex, ...]:
+    """Only the ends, if the hexes between zigzag along a straight line."""
+    first, *between, last = (complex(*layout.centre(at)) for at in (route[0], *route))
+    chord = last - first
+    asides = (abs(((it - first) * chord.conjugate()).imag) for it in between)
+    return (
+        (route[0], route[-1]) if all(it <= 0.55 * abs(chord) for it in asides) and chord else route
+    )
 
 
 def curves_of(layout: Layout, crossings: Sequence[Crossing]) -> list[CrossingCurve]:

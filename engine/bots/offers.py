@@ -130,7 +130,9 @@ def run_along(state: State, team: Team, route: Sequence[int], has_choice: bool =
 def _choose_payees(state: State, team: Team, legs: Sequence[int]) -> tuple[str | None, ...]:
     """Where there is a choice, pay the poorest rival, as far as the cap allows."""
     own, most, owners = mask_of(team), most_owed(state, team), state.track.owners
-    foreign = [(step, leg) for step, leg in enumerate(legs) if not owners[leg] & own]
+    foreign = [
+        (step, leg) for step, leg in enumerate(legs) if owners[leg] and not owners[leg] & own
+    ]
     shared = [(step, leg) for step, leg in foreign if len(SEATS_IN[owners[leg]]) > 1]
     if not shared:
         return ()

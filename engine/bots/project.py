@@ -3,6 +3,7 @@
 from dampfross.engine.bots.graph import Way
 from dampfross.engine.game import Build, BuildCrossing, BuildTurn, Buy, Close, Done, Move
 from dampfross.engine.game.board import FerryLeg
+from dampfross.engine.game.events import Worked
 from dampfross.engine.game.links import taken_exits
 
 
@@ -79,5 +80,6 @@ class Project:
 
 
 def end_turn(turn: BuildTurn, close: bool) -> Move:
-    player = turn.state.names[turn.seat]
-    return Close(player) if close and turn.may_close else Done(player)
+    """Work on a crossing is no link, so the phase may look idle while it is not."""
+    is_idle = close and turn.may_close and not isinstance(turn.state.events[-1], Worked)
+    return Close(turn.player) if is_idle else Done(turn.player)

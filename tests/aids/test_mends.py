@@ -15,6 +15,7 @@ from dampfross.engine.files import load_map, read_map, review_map
 from dampfross.engine.map import Country, Hex, SpecialRow, Terrain, find_territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits.painting import paint_terrain
+from tests.checks.test_features import FAULTS
 from tests.checks.test_playable import ISLET
 from tests.checks.test_problems import SOUND, SWAN
 from tests.files.samples import ISLAND
@@ -78,7 +79,13 @@ CASES = [
     ("not-adjacent", typed("barriers: []", "barriers: [A1-C3]"), "Delete the side A1-C3"),
     ("bad-number", typed("66]", "66, 67]"), "Take 67 away"),
     ("bad-number", typed("66]", "67]"), "Change it to 66"),
-    ("duplicate-number", typed("66]", "66, 11]"), "Leave 11 to Home", "Leave 11 to Isle"),
+    (
+        "duplicate-number",
+        typed("66]", "66, 11]"),
+        "Leave 11 to Home",
+        "Leave 11 to Isle",
+        "Let them share 11",
+    ),
     ("duplicate-number", typed("66]", "66, 66]"), "Leave 66 to Isle"),
     ("city-on-water", typed("at: C7", "at: C5"), "Move Isle to", "Paint land under Isle"),
     ("shared-hex", typed("at: C1", "at: C3"), "Move Hamlet aside"),
@@ -86,7 +93,7 @@ CASES = [
     ("missing-number", typed(", 66]", "]"), "Hand out the free numbers"),
     ("too-few-cities", with_cities(NONE, NONE, NONE, NONE), "Give the cities numbers"),
     ("no-start-city", with_cities({"start": False}, FEW, NONE, {}), "Let players start in Home"),
-    ("unreachable-city", typed(SWAN, ""), "Lay the shortest ferry"),
+    ("unreachable-city", typed(SWAN, ""), "Lay the shortest ferry", "Lay the shortest bridge"),
     ("unreachable-city", typed("at: C7", "at: C10"), "Take the numbers from Isle"),
     ("unreachable-city", typed("barriers: []", "barriers: [C2-C3, B2-C3, B3-C3]")),
     ("no-way-out", read_map(ISLET), "Let nobody start in Helgoland"),
@@ -144,8 +151,9 @@ def test_a_mend_removes_its_problem_and_brings_no_error(case):
 
 def test_every_code_of_the_checks_has_a_case():
     source = "".join(it.read_text("utf-8") for it in Path(checks.__file__).parent.glob("*.py"))
-    found = set(re.findall(r'Message(?:\.counted)?\(\s*"([a-z-]+)"', source)) - {"others"}
-    assert found - {case[0] for case in CASES} == set()
+    found = set(re.findall(r'Message(?:\.counted)?\(\s*"([a-z-]+)"', source))
+    phrases = {"others", "range", "either", "count", "other-players"}
+    assert found - phrases - {case[0] for case in (*CASES, *FAULTS)} == set()
 
 
 def test_a_mend_that_would_do_harm_is_refused():

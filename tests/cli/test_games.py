@@ -5,7 +5,13 @@ import yaml
 
 from dampfross.engine.files import load_game
 
-CASES = yaml.safe_load(Path(__file__).parents[1].joinpath("cases/rules.yaml").read_bytes())["cases"]
+CASES = [
+    case
+    for name in ("rules", "variants")
+    for case in yaml.safe_load((Path(__file__).parents[1] / f"cases/{name}.yaml").read_bytes())[
+        "cases"
+    ]
+]
 
 
 def write_game(game):

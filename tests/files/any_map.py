@@ -11,24 +11,28 @@ from dampfross.engine.files import map_text, saving
 from dampfross.engine.map import (
     City,
     Country,
+    Crossing,
+    Edge,
     Ferry,
     Hex,
     Label,
     Layout,
     Map,
+    Naming,
     Pin,
     Projection,
     River,
     Side,
     SpecialRow,
     SpecialRuns,
+    Structure,
     TableRoll,
     Terrain,
     Underlay,
 )
 
 
-def whole(kind, **strategies):
+def whole(kind, /, **strategies):
     """Like `builds`, but a field that is added to the class must be added here too."""
     assert set(strategies) == {it.name for it in fields(kind) if it.compare}
     return st.builds(kind, **strategies)
@@ -51,7 +55,7 @@ names = (awkward | st.text(max_size=6)).map(lambda it: normalize("NFC", it))
 hexes = st.builds(Hex, st.integers(0, 5), st.integers(0, 8))
 sides = some(st.builds(Side.between, hexes, hexes), 20)
 rolls = st.builds(TableRoll, st.integers(1, 7), st.sampled_from([None, "even", "odd"]))
-rows = whole(SpecialRow, rolls=some(rolls), name=names, to=some(names))
+rows = whole(SpecialRow, rolls=some(rolls), name=names, to=some(names), lowland=st.booleans())
 costs, offsets, pixels = st.integers(0, 2), st.integers(-300, 300), st.integers(0, 4000)
 pins = st.builds(Pin, pixels, pixels, offsets, offsets)
 pictures = st.sampled_from(["a.png", "my photos/No #1.jpg", "ü.png"])
@@ -62,6 +66,7 @@ terrains = whole(
     colour=st.sampled_from([None, "#123"]),
     build=costs,
     climb=costs,
+    impassable=st.booleans(),
 )
 cities = whole(
     City,
@@ -70,6 +75,29 @@ cities = whole(
     numbers=some(st.integers(0, 70)),
     start=st.booleans(),
     name_offset=st.none() | st.tuples(offsets, offsets),
+    also=some(hexes),
+    bonus=st.none() | costs,
+    start_bonus=st.integers(-2, 2),
+)
+figures = st.none() | st.integers(1, 9)
+crossings = whole(
+    Crossing,
+    name=names,
+    route=some(hexes),
+    kind=st.sampled_from(Structure),
+    points=figures,
+    length=figures,
+    fare=st.none() | costs,
+    toll=st.none() | costs,
+)
+namings = whole(
+    Naming,
+    letters=st.sampled_from(Edge),
+    numbers=st.none() | st.sampled_from(Edge),
+    restart_after=st.sampled_from([None, "C", "N", "Y"]),
+    add=st.sampled_from([0, 2, 40]),
+    first_letter=st.sampled_from([None, "A", "N", "NO"]),
+    first_number=st.none() | costs,
 )
 underlays = whole(
     Underlay,
@@ -101,6 +129,11 @@ maps = whole(
     barriers=sides,
     countries=some(whole(Country, name=names, at=some(hexes))),
     ferries=some(whole(Ferry, name=names, route=some(hexes), length=st.none() | st.integers(1, 9))),
+    crossings=some(crossings),
+    players=some(st.integers(2, 6)),
+    starts=st.dictionaries(st.integers(2, 6), some(names), max_size=2),
+    shared_numbers=some(st.integers(0, 70)),
+    naming=st.none() | namings,
     labels=some(whole(Label, text=names, at=hexes)),
     special_runs=st.none() | whole(SpecialRuns, every=st.integers(1, 9), table=some(rows)),
     rules=st.sampled_from(

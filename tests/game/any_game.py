@@ -9,6 +9,7 @@ from dampfross.engine.checks import ProblemError
 from dampfross.engine.game import (
     Board,
     Build,
+    BuildCrossing,
     BuildTurn,
     Buy,
     Close,
@@ -24,17 +25,22 @@ from dampfross.engine.map import (
     KEY_NUMBERS,
     City,
     Country,
+    Crossing,
+    Edge,
     Ferry,
     Hex,
     Layout,
     Map,
+    Naming,
     River,
     Side,
     SpecialRow,
     SpecialRuns,
     TableRoll,
     Terrain,
+    find_territory,
 )
+from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.rules import HouseRules, rules_for
 
 small, some, flag = st.integers(0, 4), st.integers(1, 4), st.sampled_from([True, False])
@@ -105,9 +111,54 @@ def random_map(random):
     )
 
 
+def with_features(map, random):
+    """With crossings, larger cities, shared numbers, start places and impassable terrain."""
+    land, cities = [at for at in map.grid if map.is_land(at)], list(map.cities)
+    if len(land) < 2 or len(cities) < 2:
+        return map
+    free = {at for at in land if not map.city_at(at)} - find_territory(map).keys()
+    for n, city in enumerate(cities):
+        also = [
+            at for at in map.layout.neighbours(city.at) if at in free and random.random() < 0.15
+        ]
+        free -= set(also)
+        bonuses = {"bonus": random.choice([None, None, 0, 3]), "start_bonus": random.randint(-2, 3)}
+        cities[n] = replace(city, also=tuple(also), **bonuses)
+    shared = cities[0].numbers[:1] * random.randint(0, 1)
+    cities[-1] = replace(cities[-1], numbers=cities[-1].numbers + shared)
+    crossings = {frozenset(it.ends): None for it in map.ferries}
+    for n in range(random.randint(1, 4)):
+        start = random.choice([random.choice(cities).at, random.choice(land)])
+        near = [at for at in map.layout.around(start, 3) if at in land and at != start]
+        route = tuple(map.layout.line(start, random.choice(near or land)))
+        if len(route) > 1 and all(at in map.grid for at in route):
+            terms = {
+                "points": random.choice([None, 1, 4, 9]),
+                "length": random.choice([None, 1, 5]),
+            }
+            terms |= {key: random.choice([None, 0, 3]) for key in ("fare", "toll")}
+            crossings.setdefault(frozenset((start, route[-1])), Crossing(f"X {n}", route, **terms))
+    free -= {at for it in (*map.ferries, *filter(None, crossings.values())) for at in it.route}
+    map = paint_terrain(map, random.sample(sorted(free), min(len(free), 1)), "p")
+    map = replace(map, cities=tuple(cities), crossings=tuple(filter(None, crossings.values())))
+    starts = [city.name for city in map.start_cities]
+    runs = map.special_runs
+    return replace(
+        map,
+        terrains=(*map.terrains, Terrain("park", "p", impassable=True)),
+        shared_numbers=shared,
+        starts={n: tuple(random.choices(starts, k=n)) for n in random.sample(range(2, 7), 3)},
+        naming=Naming(Edge.BOTTOM, restart_after="C", add=20),
+        special_runs=runs
+        and replace(runs, table=tuple(replace(it, lowland=True) for it in runs.table)),
+    )
+
+
 @st.composite
 def any_board(draw):
-    map = random_map(draw(st.randoms(use_true_random=True)))
+    random = draw(st.randoms(use_true_random=True))
+    map = random_map(random)
+    map = with_features(map, random) if random.random() < 0.7 else map
     try:
         return Board(map, rules_for(map, HouseRules("Any", draw(any_changes))))
     except ProblemError:
@@ -132,9 +183,12 @@ def any_attempt(game, random):
         return Roll(step.dice.roll(random))
     if chance < 0.28:
         return Buy(player, random.choice(board.map.ferries).name)
-    if chance < 0.4:
+    if chance < 0.4 and board.map.crossings:
+        return BuildCrossing(player, random.choice(board.map.crossings).name)
+    if chance < 0.5:
         return random.choice([Done, Done, Close])(player)
-    path = [board.hexes[random.choice(step.origins())]]
+    starts = [at for city in board.map.start_cities for at in city.hexes]
+    path = [board.hexes[random.choice(step.origins())] if chance < 0.95 else random.choice(starts)]
     for _ in range(random.randint(1, 3)):
         path.append(random.choice(board.map.grid.neighbours(path[-1])))
     return Build(player, tuple(path))
@@ -142,7 +196,7 @@ def any_attempt(game, random):
 
 def _entry(game, player, other, random):
     state, step = game.state, game.step
-    routes, seen = [[state.draw.start]], {state.draw.start}
+    routes, seen = [[at] for at in sorted(state.draw.starts)], set(state.draw.starts)
     while (route := routes.pop(random.randrange(len(routes))))[-1] not in state.draw.targets:
         onward = [at for at in state.track.ways_from(route[-1]) if at not in seen]
         seen.update(onward)

@@ -122,7 +122,7 @@ def snapshot(game):
 
 
 def _copied(holder, but=()):
-    mutable = (list, set, bytearray, Counter)
+    mutable = (list, set, dict, bytearray, Counter)
     values = vars(holder).items()
     return {k: v.copy() if type(v) in mutable else v for k, v in values if k not in but}
 

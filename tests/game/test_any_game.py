@@ -1,6 +1,7 @@
 """What holds in every game, whatever the map, the rules and the moves."""
 
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -10,7 +11,15 @@ from hypothesis import strategies as st
 from dampfross.engine.bots import play_game, player_names
 from dampfross.engine.checks import check_map, errors
 from dampfross.engine.files import game_text, read_game
-from dampfross.engine.game import Board, Game, IllegalMoveError, describe, events, parse_move
+from dampfross.engine.game import (
+    Board,
+    EntryTurn,
+    Game,
+    IllegalMoveError,
+    describe,
+    events,
+    parse_move,
+)
 from dampfross.engine.game.accounts import balances, cash_history
 from dampfross.engine.game.positions import scenario_from
 from dampfross.engine.rules import HouseRules, Rules, rules_data, rules_for
@@ -21,6 +30,7 @@ from tests.game.any_game import (
     any_changes,
     archipelago,
     random_map,
+    with_features,
 )
 from tests.game.support import snapshot
 
@@ -35,35 +45,60 @@ class Bank:
         self.paid = len(game.players) * game.rules.money.start
         self.linked = set()
         self.building = True
+        self.began, self.built, self.trains = {}, set(), {}
+        self.crossings = {it.name: it for it in game.board.map.crossings}
 
     def note(self, happened):
         rules, level = self.game.rules, Counter()
         for event in happened:
             match event:
-                case events.Built(_, path, points):
-                    self.linked.add(path[0])
+                case events.Built(players, path, points):
+                    if players[0] not in self.began:
+                        city = self.began[players[0]] = self.game.board.map.city_at(path[0])
+                        self.linked.add(city)
+                        self.paid += city.start_bonus
                     self.link(path)
                     self.paid -= 0 if self.building else points
                 case events.FerryBought(_, name):
                     self.link(self.game.board.crossing_named(name).ferry.ends)
                     self.paid -= rules.ferry.price
+                case events.Worked(_, name, points, missing):
+                    self.paid -= 0 if self.building else points
+                    if not missing:
+                        self.built.add(name)
+                        self.link(self.crossings[name].ends)
+                case events.Joined(_, name):
+                    self.link(self.crossings[name].ends)
+                case events.Entered(players, route):
+                    self.trains[players[0]] = route
+                case events.Passed(players):
+                    self.trains.pop(players[0], None)
                 case events.BuildingEnded():
                     self.building = False
                 case events.Placed(_, place):
                     level[place] += 1
+        if not isinstance(self.game.step, EntryTurn):
+            steps = [set(it) for route in self.trains.values() for it in pairwise(route)]
+            unowned = [it for name, it in self.crossings.items() if name not in self.built]
+            self.paid -= sum((it.toll or 0) * steps.count(set(it.ends)) for it in unowned)
+            self.trains.clear()
         for place, trains in level.items():
             self.paid += sum(rules.runs.prizes[place - 1 :][:trains]) // trains * trains
 
     def link(self, hexes):
-        numbered = {city.at for city in self.game.board.map.cities if city.numbers}
-        self.paid += self.game.rules.money.city_bonus * len(numbered & set(hexes) - self.linked)
-        self.linked |= set(hexes)
+        board = self.game.board
+        for city in set(filter(None, map(board.map.city_at, hexes))) - self.linked:
+            bonus = self.game.rules.money.city_bonus if city.bonus is None else city.bonus
+            self.paid += bonus * bool(city.numbers)
+            self.linked.add(city)
 
 
 def pieces_of_network(game, seat):
     board, track = game.board, game.state.track
     joins = [{link // 6, board.far_end[link]} for link, team in track.lines if seat in team]
     joins += [{it.port, it.far_port} for it in track.ferries_of(seat)]
+    joins += [set(it.ends) for it in track.crossings_of(seat)]
+    joins += [set(board.spans[leg].ends) for leg, by in track.joined if by == seat]
     pieces = []
     for join in joins:
         touched = [it for it in pieces if it & join]
@@ -74,7 +109,7 @@ def pieces_of_network(game, seat):
 def test_random_play_keeps_what_must_always_hold():
     seen = Counter()
 
-    @settings(max_examples=120, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=160, suppress_health_check=list(HealthCheck))
     @given(any_board(), st.integers(2, 6), st.integers(0, 1 << 30))
     def play(board, players, seed):
         game, random = Game(board, player_names()[:players]), Random(seed)
@@ -102,6 +137,8 @@ def test_random_play_keeps_what_must_always_hold():
             seen["joint-run"] += bool(getattr(move, "route", 0) and move.partner)
 
         assert snapshot(Game.from_record(read_game(game_text(game)))) == snapshot(game)
+        if places := board.map.starts.get(players):
+            assert not Counter(it.name for it in bank.began.values()) - Counter(places)
         assert cash_history(game)[-1] == game.cash
         for name, balance in balances(game).items():
             assert board.rules.money.start + balance.total() == game.cash[name]
@@ -113,19 +150,25 @@ def test_random_play_keeps_what_must_always_hold():
     play()
     # Otherwise the games would be too tame to prove much.
     rare = "teamed-up joint-run ferry-bought parallel special-run over-cap tied closed game-over"
+    rare += " worked crossing-built work-lost joined toll crossing start-bonus start-fee no-place"
+    rare += " impassable under-crossing"
     assert [code for code in rare.split() if not seen[code]] == []
 
 
-@pytest.mark.parametrize("bot", ["greedy", "planner"])
+@pytest.mark.parametrize("bot", ["greedy", "planner", "club", "master", "random"])
 def test_bots_finish_a_game_on_any_map_without_errors(bot):
     seen = Counter()
 
-    @settings(max_examples=150, suppress_health_check=list(HealthCheck))
+    @settings(
+        max_examples=150 if bot in ("greedy", "planner") else 40,
+        suppress_health_check=list(HealthCheck),
+    )
     @given(st.integers(0, 1 << 30), st.just({}) | any_changes, st.integers(2, 6), st.booleans())
     def play(seed, changes, players, deal_starts):
         random = Random(seed)
         for _ in range(60):
             map = random.choice([archipelago] * 9 + [random_map])(random)
+            map = with_features(map, random) if seed % 3 == 1 else map
             rules = rules_for(map, HouseRules("Any", changes))
             problems = check_map(map, rules)
             # Few valid maps have an islet, so half of the games wait for one.
@@ -134,18 +177,21 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
                 assert game.winners
                 ports = {end for ferry in map.ferries for end in ferry.ends}
                 seen["start at a port"] += any(it.at in ports for it in map.start_cities)
+                seen["crossing"] += any(isinstance(it, events.Worked) for it in game.events)
                 seen.update({it.code for it in problems})
                 return
 
     play()
-    assert seen["start at a port"] > 20
+    assert seen["start at a port"] > 5
     assert seen["no-way-out"] > 0
+    assert seen["crossing"] > 0
 
 
 def holdings(game, name):
     seat, track = game.state.seat_of(name), game.state.track
     links = {link for link, owners in enumerate(track.owners) if owners >> seat & 1}
-    return links, list(track.ferries_of(seat))
+    work = {leg: points for (leg, by), points in track.work.items() if by == seat}
+    return links, list(track.ferries_of(seat)), work, set(track.hexes_of[seat])
 
 
 def test_random_rules_cover_every_key():

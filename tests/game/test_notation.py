@@ -52,8 +52,8 @@ def test_the_parts_of_a_move():
         ("Red done now", "bad-move"),
         ("Red+Blue build A1-A2", "bad-move"),
         ("Red joint", "bad-move"),
-        ("Red build A1", "short-path"),
-        ("Red build A1-2", "bad-hex"),
+        ("Red run A1", "short-path"),
+        ("Red run A1-2", "bad-hex"),
         ("Red run A1-A2 A3-A4", "pieces-apart"),
     ],
 )

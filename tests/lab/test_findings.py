@@ -67,7 +67,7 @@ def test_a_ferry_abroad_is_excused_only_where_no_special_run_needs_it():
 
     excuse, *repeats = advice("dampfross")
     assert ("no special runs" in excuse, set(repeats)) == (True, {""})
-    assert advice("dampfross-expert")[0].startswith("Try a shorter crossing")
+    assert advice("dampfross-expert")[0].startswith("Try a shorter ferry")
 
 
 def test_figures_at_the_edge_read_well():

@@ -8,14 +8,23 @@ import pytest
 
 from dampfross.engine.bots import BOTS
 from dampfross.engine.files import load_map, load_rules
-from dampfross.engine.game import Board, Game
+from dampfross.engine.game import Board, Game, Player
 from dampfross.engine.game.accounts import balances
 from dampfross.engine.game.events import BuildingEnded, Reason, RunDrawn
 from dampfross.engine.lab import Experiment, Kind, Measure, Variant
 from dampfross.engine.lab.heat_maps import View, heat_map
-from dampfross.engine.lab.measures import Flow, start_by_temperament
+from dampfross.engine.lab.measures import (
+    OF_CROSSINGS,
+    Flow,
+    flows_on,
+    measures_of,
+    start_by_temperament,
+)
+from dampfross.engine.lab.observer import Observer
 from dampfross.engine.map import Side
 from dampfross.engine.rules import rules_for
+from tests.game.support import new_game, play
+from tests.game.test_crossings import FIRTH
 from tests.lab.support import CLUBS, experiment_on, played
 
 GAMES = 8
@@ -55,9 +64,9 @@ def test_wins_are_split_and_go_to_the_seat_the_bot_and_the_start(lab):
 
 def test_the_money_adds_up_to_the_accounts(lab):
     tally, games = lab
-    gain = sum(tally[Measure(Kind.MONEY, flow)].value for flow in Flow)
+    gain = sum(tally[Measure(Kind.MONEY, flow)].value for flow in flows_on(tally.board))
     assert 20 + gain == pytest.approx(sum(sum(it.cash.values()) for it in games) / 3 / GAMES)
-    gain = sum(tally[Measure(Kind.WINNERS_MONEY, flow)].value for flow in Flow)
+    gain = sum(tally[Measure(Kind.WINNERS_MONEY, flow)].value for flow in flows_on(tally.board))
     assert 20 + gain == pytest.approx(sum(max(it.cash.values()) for it in games) / GAMES)
     prizes = sum(it[Reason.PRIZE] for game in games for it in balances(game).values())
     assert tally[Measure(Kind.MONEY, Flow.PRIZES)].value == pytest.approx(prizes / 3 / GAMES)
@@ -178,3 +187,34 @@ def bonus_of(events, ferry):
     if not (events and getattr(events[0], "ferry", None) == ferry):
         return []
     return [it.amount for it in events if getattr(it, "reason", None) is Reason.BONUS]
+
+
+def test_crossings_are_measured_by_what_happened_on_them():
+    """Red crosses for the toll in run 1, and pays Blue the fare in run 2."""
+    toll_bridge = replace(FIRTH.crossings[0], toll=2, fare=5)
+    map = replace(FIRTH, crossings=(toll_bridge, *FIRTH.crossings[1:]))
+    over = "Red run A1-A2-A3-A5-A6-A7-A8-A9"
+    moves = (
+        "roll 4, Red build A1-A2-A3, Red build Long Bridge, Red done, roll 6, "
+        "Blue build A1-B1-B2-A3, Blue build B2-C3, Blue build Old Dam, Blue done, roll 6, "
+        "Blue build C5-B5-A5-A6-A7-A8-A9, Blue done"
+    )
+    game = new_game(
+        map,
+        moves,
+        [Player("Red", "greedy"), Player("Blue", "greedy")],
+        {"end.runs": 2, "runs.fare": 3, "runs.fare_cap": None},
+    )
+    play(game, f"roll 1 1, roll 1 3, {over}, Blue pass, Red done, Blue build Long Bridge")
+    play(game, f"roll 1 1, roll 1 3, Blue pass, {over}")
+    observer = Observer(game.board, ["greedy"] * 2)
+    observer.add(game, [None, None])
+    sample = observer.sample()
+    found = dict(zip(measures_of(game.board, ["greedy"] * 2), sample.amounts[0], strict=True))
+    assert [found[Measure(it, "Long Bridge")] for it in OF_CROSSINGS] == [1, 2, 5 - 10, 2]
+    assert [found[Measure(it, "Old Dam")] for it in OF_CROSSINGS[:2]] == [1, 0]
+    assert found[Measure(Kind.CROSSING_USED, "Pass")] == 0
+    assert (found[Measure(Kind.MONEY, "tolls")], found[Measure(Kind.MONEY, "crossings")]) == (
+        -2,
+        -10,
+    )

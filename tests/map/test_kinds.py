@@ -24,23 +24,31 @@ format: dampfross-map/1
 name: Inselland
 author: Ada
 notes: One of everything.
+players: [2, 3]
 layout: even-r
+naming:
+  {letters: bottom, numbers: right, restart_after: C, add: 20, first_letter: B, first_number: 3}
 terrain: |
    . . . . ~ . . .
   . ^ . . ~ . . .
    . s . . ~ . . .
   . . . . . . . .
-terrains: [{name: swamp, symbol: s, colour: "#123456", build: 2, climb: 1}]
-cities: [{name: Altdorf, at: B3, numbers: [11], start: true, name_offset: [150, -50]}]
+terrains: [{name: swamp, symbol: s, colour: "#123456", build: 2, climb: 1, impassable: true}]
+cities:
+  - {name: Altdorf, at: B3, also: [B4], numbers: [11], bonus: 3, start: true, start_bonus: -2,
+     name_offset: [150, -50]}
+shared_numbers: [11]
+starts: {2: [Altdorf, Altdorf]}
 rivers: [{name: Aa, sides: [C2-C3]}]
 borders: [C8-D8, C7-D8, D7-D8]
 barriers: [A2-A3]
 countries: [{name: Ostland, at: [D8]}]
 ferries: [{name: Sund, route: [B4, B5, B6], length: 5}]
+crossings: [{name: Loch, kind: tunnel, route: [A4, A5, A6], points: 7, length: 3, fare: 0, toll: 2}]
 labels: [{text: Moor, at: C3}]
 special_runs:
   every: 4
-  table: [{roll: [1, 2, 3, 4, 5, 6], name: Far, to: [Ostland, Altdorf, B2]}]
+  table: [{roll: [1, 2, 3, 4, 5, 6], name: Far, to: [Ostland, Altdorf, B2], lowland: true}]
 rules: {name: Cheap, ferry: {price: 1}}
 underlay:
   image: /scan.png
@@ -138,7 +146,7 @@ def test_it_follows_a_moved_area(key):
     assert getattr(moved.map, key) == shifted(FIELDS[key])
 
 
-@pytest.mark.parametrize("key", ["terrains", *PLACED])
+@pytest.mark.parametrize("key", ["terrains", "shared_numbers", *PLACED])
 def test_it_comes_through_the_clipboard(key):
     text = map_text(pieces.copy(EVERYTHING, LAND, frozenset(EVERYTHING.grid)).cropped())
     sea = Map("Sea", ("~" * 11,) * 6, Layout.EVEN_R)

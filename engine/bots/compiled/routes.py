@@ -71,7 +71,7 @@ def _measure(graph: Graph, route: Ints) -> tuple[int, int, bool, bool]:
 def _detour(graph: Graph, out: Ints, home: Ints) -> Ints:
     """Join a way from the start to one from the destination across any one leg."""
     links, sold, owners = graph.links, graph.spans, graph.owners
-    best, least = np.empty(0, np.int32), 2 * UNREACHED
+    best, least = np.empty(0, np.int32), UNREACHED
     seen = np.zeros(out.shape[1], np.int32)
     for here in range(out.shape[1]):
         for way in range(6 + len(sold) if out[WEIGHT, here] < UNREACHED else 0):
