@@ -102,7 +102,7 @@ def translate_if_shipped(data: dict[str, Any], file: str) -> None:
         return
     for key in data.keys() & {"name", "notes"}:
         data[key] = trc("shipped", data[key])
-    if "players" in data:
+    if "map" in data:  # A map has `players` too, but those are numbers.
         _rename_players(data)
 
 
@@ -111,7 +111,7 @@ def _rename_players(game: dict[str, Any]) -> None:
     names = {it["name"]: trc("player", it["name"]) for it in players}
     game["players"] = [it | {"name": names[it["name"]]} for it in players]
     setup = game.get("setup", {})
-    for key in setup.keys() & {"cash", "track", "ferries"}:
+    for key in setup.keys() - {"phase"}:
         setup[key] = {names[name]: it for name, it in setup[key].items()}
     if "moves" in game:
         game["moves"] = [" ".join(names.get(it, it) for it in m.split()) for m in game["moves"]]

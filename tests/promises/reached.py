@@ -32,6 +32,7 @@ def reached():
         game.play(move)
     tally = played(experiment_on(games=1)).tallies[0]
     return found | {
+        "game.BuildTurn.open_crossings()[]": load_board("scotland").crossing_legs[0],
         "game.Game.state": game.state,
         "game.Game.state.track": game.state.track,
         "lab.Results.tallies[][]": tally[Measure(Kind.RUNS)],

@@ -15,7 +15,7 @@ from dampfross.engine.checks.crossings import MAX_FIGURE
 from dampfross.engine.map import Map
 from dampfross.engine.map.kinds.cities import CITIES
 from dampfross.engine.map.kinds.starts import set_places, set_players
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import tr, trc
 from dampfross.engine.rules import PLAYER_COUNTS
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -44,6 +44,7 @@ class StartsDialog(FormDialog):
             box.setAccessibleName(tr("Meant for {n} players", n=n))
             grid.addWidget(bold_label(f"{n}"), 0, column, _CENTRE)
             grid.addWidget(box, 1, column, _CENTRE)
+            grid.setColumnMinimumWidth(column, 8 * self.fontMetrics().horizontalAdvance("0"))
             grid.addWidget(self._sums[n], len(cities) + 2, column, _CENTRE)
         for row, name in enumerate(reversed(cities), 2):
             grid.addWidget(plain_label(shortened(name, 24)), row, 0)
@@ -59,7 +60,7 @@ class StartsDialog(FormDialog):
             bonus.setAccessibleName(tr("Start bonus in {city}", city=name))
             self.bonuses[name] = bonus
             grid.addWidget(bonus, row, len(PLAYER_COUNTS) + 1)
-        grid.addWidget(QLabel(tr("Places")), len(cities) + 2, 0)
+        grid.addWidget(QLabel(trc("starts", "Places")), len(cities) + 2, 0)
         grid.setRowStretch(len(cities) + 3, 1)
         grid.setColumnStretch(0, 1)
         self._shown = {n: self._listed(n) for n in PLAYER_COUNTS}

@@ -47,7 +47,7 @@ class ItemForm(Panel):
         self.name.setAccessibleName(tr("Text") if kind is ItemType.LABEL else tr("Name"))
         self.delete = icon_button("delete-outline", tr("Delete"), tr("Delete (Del)"), flat=True)
         self.delete.clicked.connect(lambda: items.remove_selected(self.document))
-        first = hbox(self.name, self.delete)
+        first = hbox(self.name, self.delete, spacing=6)
         self._fields, self._empty = QWidget(), aside(when_empty)
         self.form = QFormLayout(self._fields)
         self.form.setContentsMargins(0, 0, 0, 0)
@@ -120,10 +120,12 @@ class CityForm(ItemForm):
         self.reset_name.setToolTip(tr("Let the program find a place for the name again"))
         self.reset_name.clicked.connect(lambda: items.reset_name_place(self.document))
         self.form.setVerticalSpacing(4)
-        self.form.addRow(tr("Numbers:"), hbox(self.numbers, self.shared, grow=self.numbers))
-        self.form.addRow(tr("Bonus:"), hbox(self.bonus, self.grow))
         self.form.addRow(
-            hbox(self.start, self._start_bonus_title, self.start_bonus, grow=self.start)
+            tr("Numbers:"), hbox(self.numbers, self.shared, grow=self.numbers, spacing=6)
+        )
+        self.form.addRow(tr("Bonus:"), hbox(self.bonus, self.grow, spacing=6))
+        self.form.addRow(
+            hbox(self.start, self._start_bonus_title, self.start_bonus, grow=self.start, spacing=6)
         )
         self.form.addRow("", self.reset_name)
         self.setTabOrder(self.name, self.numbers)
@@ -214,9 +216,11 @@ class CrossingForm(ItemForm):
             field.setToolTip(tooltip)
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.form.setVerticalSpacing(4)
-        self.form.addRow(tr("Kind:"), hbox(self.structure, self.ready, grow=self.structure))
+        self.form.addRow(
+            tr("Kind:"), hbox(self.structure, self.ready, grow=self.structure, spacing=6)
+        )
         for left, right in (self.points, self.length), (self.fare, self.toll):
-            row = hbox(left, QLabel(fields[right][0]), right, grow=left)
+            row = hbox(left, QLabel(fields[right][0]), right, grow=left, spacing=6)
             row.setStretch(2, 1)
             self.form.addRow(fields[left][0], row)
 

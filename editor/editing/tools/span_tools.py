@@ -66,6 +66,10 @@ class SpanTool(EditTool):
     def caption(self, route: tuple[Hex, ...]) -> str:
         return tr("Length {length}", length=len(route) - 1)
 
+    def step_at(self, route: tuple[Hex, ...], at: Hex) -> int | None:
+        """The hex of this route that a click there takes hold of."""
+        return route.index(at) if at in route else None
+
     def hint(self) -> str:
         if self._start:
             return self.words().second_click
@@ -193,9 +197,9 @@ class SpanTool(EditTool):
     def _grip_at(self, at: Hex) -> _Grip | None:
         """Where routes meet, the selected one comes first."""
         found = [
-            _Grip(self.map, index, span.route.index(at))
+            _Grip(self.map, index, step)
             for index, span in enumerate(self.spans())
-            if at in span.route
+            if (step := self.step_at(span.route, at)) is not None
         ]
         return min(found, key=lambda grip: grip.span != self.chosen, default=None)
 
@@ -267,6 +271,9 @@ class CrossingTool(SpanTool):
     def caption(self, route: tuple[Hex, ...]) -> str:
         title = crossings.structure_title(crossings.likely_structure(self.map, route))
         return f"{title} · {super().caption(route)}"
+
+    def step_at(self, route: tuple[Hex, ...], at: Hex) -> int | None:
+        return crossings.step_under(self.map, route, at)
 
     def press(self, mouse: Mouse) -> None:
         self._was_chosen = self.chosen

@@ -20,6 +20,7 @@ from dampfross.engine.game import Build, BuildCrossing, BuildTurn, Buy, IllegalM
 from dampfross.engine.game.board import CrossingLeg, FerryLeg
 from dampfross.engine.game.links import Quote, bonus_for
 from dampfross.engine.map import Hex
+from dampfross.engine.map.kinds.crossings import step_under
 from dampfross.engine.messages import tr, trn
 
 
@@ -158,7 +159,10 @@ class BuildTool(TrackTool):
         if way := ways.to(self._board.ids[goal]):
             return way
         for crossing, ends, leg in self._board.crossing_legs:
-            if goal in crossing.route[1:-1] and not self._turn.state.track.owners[leg]:
+            if (
+                step_under(self._board.map, crossing.route, goal) is not None
+                and not self._turn.state.track.owners[leg]
+            ):
                 near, far = sorted(ends, key=ways.weights.item)
                 if way := ways.to(near):
                     return [*way, far]

@@ -18,7 +18,8 @@ from dampfross.engine.game.positions import (
     with_joined,
     with_links,
 )
-from dampfross.engine.map import Hex, Side
+from dampfross.engine.map import Crossing, Hex, Side
+from dampfross.engine.map.kinds.crossings import step_under
 from dampfross.engine.messages import tr
 
 
@@ -76,7 +77,7 @@ class TrackPen(TrackTool):
             name = ferries[0].name
             owner = None if name in setup.ferries.get(self.player, ()) else self.player
             self._scenario.set_up(tr("Hand over a ferry"), with_ferry_owner(setup, name, owner))
-        elif crossing := next((it for it in self._board.map.crossings if at in it.route), None):
+        elif crossing := self._crossing_at(at):
             name, player = crossing.name, self.player
             if crossing.points is None:
                 setup = with_joined(setup, name, player, name not in setup.joined.get(player, ()))
@@ -84,6 +85,10 @@ class TrackPen(TrackTool):
                 owner = None if name in setup.crossings.get(player, ()) else player
                 setup = with_crossing_owner(setup, name, owner)
             self._scenario.set_up(tr("Hand over a crossing"), setup)
+
+    def _crossing_at(self, at: Hex) -> Crossing | None:
+        map = self._board.map
+        return next((it for it in map.crossings if step_under(map, it.route, at) is not None), None)
 
 
 def _sides(path: list[Hex]) -> set[Side]:

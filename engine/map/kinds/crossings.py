@@ -112,6 +112,17 @@ def _line(map: Map, start: Hex, end: Hex) -> tuple[Hex, ...]:
     return tuple(dict.fromkeys(line))
 
 
+def step_under(map: Map, route: tuple[Hex, ...], at: Hex) -> int | None:
+    """Which hex of a route `at` stands for. Drawn straight, it also runs beside some others."""
+    if at in route:
+        return route.index(at)
+    layout = map.layout
+    for step, (before, after) in enumerate(zip(route, route[2:], strict=False), 1):
+        if layout.adjacent(at, before) and layout.adjacent(at, after):
+            return step
+    return None
+
+
 def likely_structure(map: Map, route: tuple[Hex, ...]) -> Structure:
     """By what lies between the ends."""
     between = route[1:-1]
