@@ -64,7 +64,7 @@ def shoot_first_map(window: MainWindow, folder: Path) -> None:
 
 
 def paint_boards() -> None:
-    for name in "germany", "france", "usa-east", "usa-west":
+    for name in "germany", "france", "usa-east", "usa-west", "scotland":
         render_image(load_map(name), 1100).save(str(PICTURES / f"{name}.jpg"), quality=85)
 
 

@@ -43,7 +43,7 @@ terrains:
 cities:
   - {name: Montrose, at: C34, numbers: [11]}
   - {name: Forfar, at: D29, numbers: [12]}
-  - {name: Dundee, at: H28, also: [H29], numbers: [13, 14], start: true}
+  - {name: Dundee, at: H28, also: [H29], numbers: [13, 14], start: true, start_bonus: 6}
   - {name: Perth, at: J23, numbers: [15]}
   - {name: St Andrews, at: K30, numbers: [16], bonus: 3}
   - {name: Anstruther, at: M31, numbers: [16], bonus: 3}

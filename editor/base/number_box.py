@@ -32,6 +32,7 @@ class _Strict(_Base):
     def __init__(self, **properties: Any) -> None:
         self._before: Any = None
         super().__init__(**properties)
+        self.setValue(self.value())  # Until it is shown, a box at 0 would have no text.
         self.lineEdit().textChanged.connect(self._tint)
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:

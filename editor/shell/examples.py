@@ -8,7 +8,7 @@ from dampfross.engine.files.disk import read_text
 from dampfross.engine.files.parsing import parse
 from dampfross.engine.messages import trc
 
-_FIRST = ("germany", "france", "usa-east", "usa-west", "first-game")
+_FIRST = ("germany", "france", "usa-east", "usa-west", "scotland", "first-game")
 _UNLISTED = {"germany-draft"}
 """Files name it, so it still opens by name. To play on, there is the finished board."""
 

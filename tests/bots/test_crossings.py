@@ -46,11 +46,11 @@ def test_a_cheap_bridge_is_built_and_a_dear_one_is_not(bot):
 
 @pytest.mark.parametrize("bot", ["club", "master"])
 def test_a_race_that_is_all_but_lost_is_not_entered_unless_this_roll_wins_it(bot):
-    behind = {"rival": "B5-A6 J7-J8", "work": {"Blue": (("Bridge", 11),)}}
-    assert goes_for_it(bot, with_bridge(points=12), rival="B5-A6 J7-J8") > len(SEEDS) / 2
-    assert goes_for_it(bot, with_bridge(points=12), **behind) == 0
-    both = {"rival": "B5-A6 J7-J8", "work": {"Blue": (("Bridge", 11),), "Red": (("Bridge", 9),)}}
-    assert goes_for_it(bot, with_bridge(points=12), **both) == len(SEEDS)
+    behind = {"rival": "B5-A6 J7-J8", "work": {"Blue": (("Bridge", 7),)}}
+    assert goes_for_it(bot, with_bridge(points=8), rival="B5-A6 J7-J8") > len(SEEDS) / 2
+    assert goes_for_it(bot, with_bridge(points=8), **behind) == 0
+    both = {"rival": "B5-A6 J7-J8", "work": {"Blue": (("Bridge", 7),), "Red": (("Bridge", 5),)}}
+    assert goes_for_it(bot, with_bridge(points=8), **both) == len(SEEDS)
 
 
 @pytest.mark.parametrize("bot", ["club", "master"])

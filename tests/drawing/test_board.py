@@ -19,6 +19,7 @@ from dampfross.engine.map import (
     PLAIN,
     City,
     Country,
+    Crossing,
     Ferry,
     Hex,
     Label,
@@ -74,7 +75,9 @@ def test_a_misplaced_city_is_still_shown_and_named(at):
 @pytest.mark.parametrize("layer", Layer)
 def test_each_layer_can_be_hidden(layer):
     hidden = Style(grid=False, hidden=frozenset({layer}))
-    assert differing(Picture(sample_map(), 30).image, Picture(sample_map(), 30, hidden).image) > 30
+    bridge = Crossing("Steg", tuple(map(H, ("E9", "E10", "E11"))))
+    it = replace(sample_map(), crossings=(bridge,))
+    assert differing(Picture(it, 30).image, Picture(it, 30, hidden).image) > 30
 
 
 def test_without_terrain_the_board_is_transparent():

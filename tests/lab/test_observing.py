@@ -206,7 +206,7 @@ def test_crossings_are_measured_by_what_happened_on_them():
         {"end.runs": 2, "runs.fare": 3, "runs.fare_cap": None},
     )
     play(game, f"roll 1 1, roll 1 3, {over}, Blue pass, Red done, Blue build Long Bridge")
-    play(game, f"roll 1 1, roll 1 3, Blue pass, {over}")
+    play(game, f"Blue done, roll 1 1, roll 1 3, Blue pass, {over}")
     observer = Observer(game.board, ["greedy"] * 2)
     observer.add(game, [None, None])
     sample = observer.sample()

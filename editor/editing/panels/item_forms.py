@@ -86,6 +86,7 @@ class ItemForm(Panel):
 class CityForm(ItemForm):
     def add_rows(self) -> None:
         self.numbers = TextField(self.page, self._set_numbers)
+        self.numbers.setAccessibleName(tr("Key numbers"))
         self.numbers.setPlaceholderText(tr("none, or such as 11, 12"))
         self.start = QCheckBox(tr("Start city"))
         self.start.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -208,7 +208,7 @@ def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
     wide = min(max(width_of(it, Face.BOLD) for it in rolls) + 0.1, 18)
     for text, row in zip(rolls, table, strict=True):
         places = row_places(map, row)
-        if row.name and row.name != places:
+        if row.name and row.name != places and row.to != (row.name,):
             places = tr("{name}: {places}", name=row.name, places=places)
         cells.append([Cell(text, wide, Face.BOLD), Cell(places)])
     notes = [trn("Every run is special.", "One run in {n} is special.", every)]

@@ -108,7 +108,7 @@ class StepsCard(_Card):
 class MapCard(_Card):
     """A map's picture above its name."""
 
-    SIDE = 164
+    SIDE = 150
 
     def __init__(self, title: str) -> None:
         super().__init__(title)

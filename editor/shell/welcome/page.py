@@ -29,7 +29,7 @@ from dampfross.engine.messages import tr
 
 _LEFT_WIDTH = 300
 _MARGIN, _GAP = 32, 10
-_MOST_COLUMNS = 5
+_MOST_COLUMNS = 6
 _MOST_RECENT = 5
 
 
