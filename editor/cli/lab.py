@@ -11,6 +11,7 @@ from dampfross.engine.files import load_board, load_rules
 from dampfross.engine.files.inputs import refuse_overwriting
 from dampfross.engine.files.reading import holds_results
 from dampfross.engine.messages import DampfrossError, Message, tr
+from dampfross.engine.rules.gallery import Grievance
 
 if TYPE_CHECKING:
     from dampfross.engine.lab import Experiment, Results, Variant
@@ -22,12 +23,14 @@ EXAMPLES = (
     "my-map.yaml --vs quick",
     "before.yaml --vs-map after.yaml",
     "my-map.yaml --sweep end.target=150,200,250 --json",
+    "germany --rules catch-up --sweep payments.Subsidy.amount=3,5,8",
+    "germany --gallery runaway",
     "my-map.yaml --save monday.yaml",
     "monday.yaml --report monday.html",
     "my-map.yaml --vs-results monday.yaml",
 )
 _USUAL_BOT = "club"
-_FOR_PLAYING = "players bots rules seed games jobs free_starts vs vs_map sweep csv"
+_FOR_PLAYING = "players bots rules seed games jobs free_starts vs vs_map sweep gallery csv"
 """The options that make no sense with saved results."""
 
 
@@ -58,6 +61,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--vs", metavar="RULES", help=tr("with other rules"))
     add("--vs-map", metavar="MAP", help=tr("with another map, such as this one after an edit"))
     add("--sweep", metavar="KEY=A,B,...", help=tr("several values of one rule"))
+    grievances = [it.value for it in Grievance]
+    add(
+        "--gallery",
+        choices=grievances,
+        metavar="GRIEVANCE",
+        help=tr("rank the ready rules for one of: {names}", names=", ".join(grievances)),
+    )
     add = parser.add_argument_group(tr("files")).add_argument
     add("--save", metavar="RESULTS", help=tr("save the results, to open them in place of MAP"))
     add("--vs-results", metavar="RESULTS", help=tr("compare with results that were saved earlier"))
@@ -105,18 +115,21 @@ def _refuse_playing(options: Namespace) -> None:
 def _experiment(options: Namespace, earlier: "Results | None") -> "Experiment":
     """Unless the options say otherwise, the table is that of the `earlier` results."""
     from dampfross.engine.lab import Experiment
-    from dampfross.engine.lab.experiment import usable_bots
+    from dampfross.engine.lab.experiment import GALLERY_GAMES, usable_bots
 
     deal = not options.free_starts and (not earlier or earlier.experiment.deal_starts)
     if options.bots is None:
         table = usable_bots(earlier.experiment.bots) if earlier else [_USUAL_BOT]
         options.bots = ",".join(table[: options.players])
     variants = _variants(options)
+    seating.warn_of_idle_rules(*(it.board for it in variants))
     bots = seating.seated_bots(options, variants[0].board.map)
-    games = Experiment.games if options.games is None else options.games
+    grievance = Grievance(options.gallery) if options.gallery else None
+    usual = GALLERY_GAMES if grievance else Experiment.games
+    games = usual if options.games is None else options.games
     seed = options.usual_seed if options.seed is None else options.seed
     try:
-        return Experiment(variants, bots, games, seed, deal)
+        return Experiment(variants, bots, games, seed, deal, grievance=grievance)
     except DampfrossError as fault:
         raise UsageError(str(fault)) from fault
 
@@ -124,9 +137,12 @@ def _experiment(options: Namespace, earlier: "Results | None") -> "Experiment":
 def _variants(options: Namespace) -> list["Variant"]:
     from dampfross.engine.lab import sweep
     from dampfross.engine.lab.experiment import variants_named
+    from dampfross.engine.lab.rule_effects import gallery_variants
 
     house = load_rules(options.rules) if options.rules else None
     board = load_board(options.map, house)
+    if options.gallery:
+        return gallery_variants(board.map, house)
     if options.vs:
         boards = [board, load_board(options.map, load_rules(options.vs))]
         return variants_named([it.rules.name for it in boards], boards)

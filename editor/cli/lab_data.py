@@ -11,6 +11,7 @@ from dampfross.engine.lab.measures import WINS
 from dampfross.engine.lab.overview import caveats
 from dampfross.engine.lab.quality import quality_of
 from dampfross.engine.lab.results import GameRef, VariantTally
+from dampfross.engine.lab.rule_effects import effect_of
 from dampfross.engine.lab.statistics import Estimate
 from dampfross.engine.lab.temperaments import by_temperament
 from dampfross.engine.messages import Message
@@ -37,9 +38,11 @@ def results_data(
     }
     if results.pairings:
         data["variants"] = variants
+        differing, later = differences(results), range(1, len(variants))
+        data["effects"] = [_message(effect_of(it, differing, results)) for it in later]
         data["differences"] = [
             {"variant": it.variant, **_figure(it.measure, it.estimate), "clear": it.clear}
-            for it in differences(results)
+            for it in differing
         ]
     return data
 

@@ -34,6 +34,7 @@ from dampfross.engine.lab.sections import chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import DampfrossError, Message, number, speaking, tr
 from dampfross.engine.rules.merging import own_rules_title
+from dampfross.engine.rules.sentences import house_rules
 
 _INTERRUPTED = 130
 _LINE_EVERY = 5.0
@@ -170,8 +171,10 @@ def _heading(board: Board) -> str:
 
 def _say_figures(results: Results) -> None:
     boards = [it.board for it in results.tallies]
-    for heading in dict.fromkeys(map(_heading, boards)):
+    for heading, board in {_heading(it): it for it in boards}.items():
         say(heading)
+        for sentence in house_rules(board.rules):
+            say(f"  {sentence}")
     say(circumstances(results))
     finished = sum(it.finished for it in results.own.tallies)
     say(tr("{n} finished in {seconds} s.", n=finished, seconds=number(results.seconds)))

@@ -32,6 +32,7 @@ def run(options: Namespace) -> Status:
     from dampfross.engine.bots import UnfinishedError, play_game
 
     board = load_board(options.map, load_rules(options.rules) if options.rules else None)
+    seating.warn_of_idle_rules(board)
     bots = seating.seated_bots(options, board.map)
     if options.output:  # Before the game, so that nobody waits for a refusal.
         refuse_overwriting(options.output)

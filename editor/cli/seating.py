@@ -8,7 +8,9 @@ from itertools import cycle, islice
 
 from dampfross.editor.cli.arguments import UsageError, whole_number, whole_number_in
 from dampfross.editor.cli.terminal import complain
+from dampfross.engine.checks.rules import check_rules
 from dampfross.engine.checks.starts import not_meant_for
+from dampfross.engine.game import Board
 from dampfross.engine.map import Map
 from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import DampfrossError, tr
@@ -62,3 +64,9 @@ def seated_bots(options: Namespace, map: Map) -> list[str]:
     if warning := not_meant_for(map, seats):
         complain(tr("Warning: {message}", message=warning))
     return list(islice(cycle(names), seats))
+
+
+def warn_of_idle_rules(*boards: Board) -> None:
+    found = (it.message for board in boards for it in check_rules(board.rules, board.map))
+    for message in dict.fromkeys(found):
+        complain(tr("Warning: {message}", message=message))

@@ -131,7 +131,7 @@ def likely_weights(map: Map) -> list[float]:
 def _linkable(map: Map) -> set[int]:
     """The home cities that one player can link, beginning where that is true of the most."""
     survey = survey_of(map)
-    regions = Regions(survey, survey.rules.build.dice.best, survey.rules.ferry)
+    regions = Regions(survey, survey.rules.build.most_points, survey.rules.ferry)
     home = {
         index: city
         for index, city in enumerate(map.cities)

@@ -129,13 +129,13 @@ def survey_of(map: Map) -> Survey:
 
 def _remarks(rules: Rules, links: list[int], ferries: tuple[Ferry, ...]) -> list[Message]:
     remarks = []
-    if (dearest := max(links, default=0)) > rules.build.dice.best:
+    if (dearest := max(links, default=0)) > rules.build.most_points:
         remarks.append(
             Message(
                 "dear-link",
                 "One link costs {cost}, more than the best roll, {best}.",
                 cost=dearest,
-                best=rules.build.dice.best,
+                best=rules.build.most_points,
             )
         )
     if rules.ferry.distinct_ports and len({it.route[0] for it in ferries}) < len(ferries):

@@ -36,7 +36,7 @@ class ClubBot(PlannerBot):
             return None
         if len(turn.team) > 1 or not game.state.track.hexes_of[self.seat]:
             return super().best_way(game, turn)
-        way = self._rest_of_plan(game, turn) or self._new_plan(game, turn)
+        way = self.awaited_way(game, turn)
         if not way or way.costs[1] < 0 or _first_charge(turn, way) <= turn.points:
             return way
         # While the plan waits for a higher roll, a short way takes the points left over.
@@ -46,13 +46,16 @@ class ClubBot(PlannerBot):
         )
         return plans[0].way if plans else None
 
+    def awaited_way(self, game: Game, turn: BuildTurn) -> Way | None:
+        return self._rest_of_plan(game, turn) or self._new_plan(game, turn)
+
     def _new_plan(self, game: Game, turn: BuildTurn) -> Way | None:
         planner = self.planner(game, turn.team)
         position = planner.position()._replace(can_wait=not turn.on_budget)
         for plan in planner.plans(position, turn.points, self.lot):
             self._plan = (game, game.phase), plan.way, _counted_on(turn, plan.way, 0)
             return plan.way
-        if turn.on_budget and turn.points >= _FAIR_BUDGET:
+        if turn.on_budget and turn.points >= _FAIR_BUDGET and not game.rules.runs.deck:
             self._content = game
         return None
 

@@ -7,6 +7,7 @@ from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.graph import Route
 from dampfross.engine.bots.offers import run_on
 from dampfross.engine.bots.router import BALANCED, CHEAPEST, Router, Weights, router_in
+from dampfross.engine.bots.stakes import payouts
 from dampfross.engine.bots.styles import PLANNER
 from dampfross.engine.game import EntryTurn, Game, Joint, Pass, Run
 from dampfross.engine.game.entries import over_cap
@@ -34,8 +35,8 @@ class Field:
         waiting: Sequence[int] = (),
     ) -> None:
         self._router, self._weightings, self._waiting = router, weightings, waiting
-        prizes = router.state.rules.runs.prizes
-        self._first_prize, most_fares = max(prizes), sum(prizes) // len(router.state.names)
+        players, self._first_prize = len(router.state.names), router.at_stake
+        most_fares = sum(payouts(router.state, (), 0, players)) // players
         self._trains = [(entry.team[0], entry.length) for entry in entries]
         for seat in waiting:
             route = router.route((seat,), BALANCED)
@@ -44,7 +45,7 @@ class Field:
 
     def gain(self, team: Team, length: int, fare: int) -> float:
         rivals = [length for seat, length in self._trains if seat not in team]
-        return (self._router.tables.odds.of(length, rivals).prize - fare) / len(team)
+        return (self._router.odds(team, length, fare, rivals).prize - fare) / len(team)
 
     def best(self, team: Team, least: float = 0, within_cap: bool = False) -> Prospect:
         """The team's best route, if it brings more than `least`."""
@@ -57,7 +58,7 @@ class Field:
                 gain = self.gain(team, route.length, route.fare)
                 best = Prospect(gain, team, route) if gain > best.gain else best
             # The weightings go from quick to cheap, and no route is cheaper than a free one.
-            if not route.fare:
+            if route.fare == router.state.rules.runs.entry_fee:
                 break
         return best
 

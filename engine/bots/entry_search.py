@@ -93,9 +93,10 @@ class EntrySearch:
         return self._worth(entries)
 
     def _worth(self, entries: Sequence[Entry]) -> float:
-        weights, odds, worth = self._weights, self._router.tables.odds, 0.0
+        weights, worth = self._weights, 0.0
         for entry in entries:
-            prize = odds.of(entry.length, [it.length for it in entries if it is not entry]).prize
+            rivals = [it.length for it in entries if it is not entry]
+            prize = self._router.odds(entry.team, entry.length, entry.fare, rivals).prize
             worth += (prize - entry.fare) * sum(weights[it] for it in entry.team) / len(entry.team)
             worth += sum(weights[rival] * fare for rival, fare in entry.fares.items())
         return worth
@@ -107,7 +108,7 @@ class EntrySearch:
         return self._options[team]
 
     def _routes(self, team: Team) -> Iterator[tuple[Run, Entry]]:
-        state, first_prize = self._state, max(self._state.rules.runs.prizes)
+        state, first_prize = self._state, self._router.at_stake
         routes = filter(None, (self._router.route(team, it) for it in _WEIGHTINGS))
         trains = [self._train(team, it) for it in routes if it.fare < first_prize]
         yield from trains

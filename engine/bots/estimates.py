@@ -1,5 +1,6 @@
 """What a good player knows of a board before the first roll, and how long a game has left."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from math import exp, sqrt
 from typing import Any
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from dampfross.engine.bots.graph import FAR, POINTS, Burdens, Floats, Ints
 from dampfross.engine.bots.search_tables import SearchTables
+from dampfross.engine.bots.stakes import first_prize, paid_out
 from dampfross.engine.game.draw import run_chances
 from dampfross.engine.game.state import State
 
@@ -28,7 +30,8 @@ class Estimates:
         board, legs = tables.board, tables.board.legs
         straight = np.array([tables.length_to[list(it.hexes)].min(axis=0) for it in tables.towns])
         self.usual = _padded(straight * _USUAL_DETOUR)
-        self.demand = _padded(run_chances(board, tables.towns, straight * (straight < FAR)))
+        self._distances = straight * (straight < FAR)
+        self.demand = self._demand(tables, ())
 
         self._tables = tables
         self.without_track = lru_cache(maxsize=4)(self._without_track)
@@ -45,6 +48,23 @@ class Estimates:
         self._fares = legs.fare.copy()
         self._fares[ready] = legs.toll[ready]
         self._ready = ready
+
+    def demand_in(self, state: State) -> Floats:
+        """With a deck, the next runs go between the numbers that are left in it."""
+        if not (state.rules.runs.deck and state.used_numbers):
+            return self.demand
+        left = len(state.board.number_hexes) - len(state.used_numbers)
+        soon = min(left / 2 / max(runs_left(state), 1), 1)
+        return soon * self._demand(self._tables, state.used_numbers) + (1 - soon) * self.demand
+
+    def _demand(self, tables: SearchTables, drawn: Collection[int]) -> Floats:
+        """The chance of each run, and more of it where its distance raises the prize."""
+        board = tables.board
+        chances = run_chances(board, tables.towns, self._distances, drawn)
+        if unit := board.rules.runs.distance_per_unit:
+            prizes = max(*board.rules.runs.prizes, 1) + self._distances / unit
+            chances = chances * prizes / max((chances * prizes).sum(), 1)
+        return _padded(chances)
 
     def _on_own(self, fare_burden: float) -> Burdens:
         """By leg: its burden to those who have it. A ready-built crossing is nobody's own."""
@@ -72,7 +92,8 @@ class Estimates:
     def _slow_links(self, waiting: float) -> tuple[Floats, Ints]:
         """The points that a link takes if it may have to wait for a roll: by cost, and by link."""
         tables = self._tables
-        chances = tables.board.rules.build.dice.chances.items()
+        rules = tables.board.rules.build
+        chances = [(total + rules.carry_over, it) for total, it in rules.dice.chances.items()]
         effort = np.zeros(tables.board.dearest_link + 1, np.float32)
         for cost in range(len(effort)):
             chance = sum(it for total, it in chances if total >= cost)
@@ -103,13 +124,13 @@ def runs_left(state: State) -> float:
     if target is None:
         return (rules.end.runs or 0) - state.run
     bonuses = len(state.track.unlinked) * rules.money.city_bonus / players
-    pace = _LEADERS_SHARE * max(sum(rules.runs.prizes[:players]), 1) / players
+    pace = _LEADERS_SHARE * max(paid_out(state), 1) / players
     return max(target - max(state.cash) - bonuses, 0) / pace
 
 
 def threats(state: State, seat: int) -> list[float]:
     """By seat: the chance that this is the rival whom `seat` has to beat."""
-    swing = _SWING * max(*state.rules.runs.prizes, 1) * sqrt(runs_left(state) + 1)
+    swing = _SWING * max(first_prize(state), 1) * sqrt(runs_left(state) + 1)
     rivals = {n: cash for n, cash in enumerate(state.cash) if n != seat}
     richest = max(rivals.values())
     weights = {n: exp((cash - richest) / swing) for n, cash in rivals.items()}

@@ -86,6 +86,8 @@ class Forecast(NamedTuple):
     """From each city to each place: the best rival's burden beyond `usual`, and the next's."""
     threats: Floats
     """By seat: the chance that this is the rival to beat."""
+    sure: Floats
+    """By city: what reaching it brings even if a rival is there first. It is not in `bonuses`."""
 
 
 class WayTree(NamedTuple):
@@ -123,5 +125,6 @@ class Route(NamedTuple):
     hexes: NDArray[np.int32]
     length: int
     fare: int
+    """With tolls and the entry fee."""
     has_choice: bool
     """Whether some link of it belongs to several rivals, of whom one is paid."""

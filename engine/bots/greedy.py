@@ -4,6 +4,7 @@ from dampfross.engine.bots.entering import Entrant
 from dampfross.engine.bots.graph import ANY, Scale, Way
 from dampfross.engine.bots.project import Project, end_turn
 from dampfross.engine.bots.search import dearest_link, search_in
+from dampfross.engine.bots.stakes import first_prize
 from dampfross.engine.game import BuildCrossing, BuildTurn, EntryTurn, Game, Joint, Move, Run
 from dampfross.engine.game.links import open_starts, origins
 from dampfross.engine.game.track import Team
@@ -76,7 +77,7 @@ class GreedyBot(Entrant):
 
     def _way(self, game: Game, team: Team, linking: bool, most: int) -> Way | None:
         search, own = search_in(game), game.state.track.hexes_of[self.seat]
-        limit = ANY if linking else int(_REACH * max(game.rules.runs.prizes))
+        limit = ANY if linking else int(_REACH * max(first_prize(game.state), 0))
         if own:
             work = sum(it for (_, by), it in game.state.track.work.items() if by == self.seat)
             # Rivals only ever make a way dearer, so what was in vain stays so.

@@ -53,7 +53,7 @@ class Race:
     def __init__(self, game: Game) -> None:
         assert isinstance(game.step, EntryTurn)
         self._game, self._state, self._turn = game, game.state, game.step
-        self._odds = router_in(game).tables.odds
+        self._router = router_in(game)
         self._entered = [it for it in game.state.entries if it is not self._turn.anew]
         self._choices: dict[int, list[Entry]] = {}
 
@@ -74,7 +74,7 @@ class Race:
         return Offer(move, entry, odds, likely, *standing_of(self._turn, entry, likely))
 
     def _routes(self, team: Team, most_fares: int = ANY) -> list[Run]:
-        state, router = self._state, router_in(self._game)
+        state, router = self._state, self._router
         found = (router.route(team, weights, any_fare=True) for weights in _EVERY_WEIGHTING)
         moves = [run_on(state, team, it) for it in found if it and it.fare <= most_fares]
         if any(over_cap(state, plan_entry(state, team, it), []) for it in moves):
@@ -108,12 +108,12 @@ class Race:
 
     def _choices_of(self, seat: int) -> list[Entry]:
         if seat not in self._choices:
-            moves = self._routes((seat,), max(self._state.rules.runs.prizes))
+            moves = self._routes((seat,), self._router.at_stake)
             self._choices[seat] = [plan_entry(self._state, (seat,), it) for it in moves]
         return self._choices[seat]
 
     def _odds_of(self, train: Entry, rivals: Iterable[Entry]) -> Odds:
-        return self._odds.of(train.length, [it.length for it in rivals])
+        return self._router.odds(train.team, train.length, train.fare, [it.length for it in rivals])
 
 
 def run_on(state: State, team: Team, route: Route) -> Run:

@@ -8,7 +8,7 @@ from dampfross.engine.bots.graph import Way
 from dampfross.engine.bots.greedy import GreedyBot
 from dampfross.engine.bots.planning import LinePlanner
 from dampfross.engine.bots.project import Project, end_turn
-from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, Weights
+from dampfross.engine.bots.router import BALANCED, CHEAPEST, FASTEST, Weights, router_in
 from dampfross.engine.game import BuildTurn, Done, EntryTurn, Game, Joint, Move, Pass, Run
 from dampfross.engine.game.routes import plan_entry
 from dampfross.engine.game.track import Team
@@ -31,7 +31,7 @@ class PlannerBot(GreedyBot):
     def enter(self, game: Game, turn: EntryTurn) -> Run | Pass:
         move = super().enter(game, turn)
         if isinstance(move, Pass) and turn.anew:
-            within = route_within_cap(game, turn.team, max(game.rules.runs.prizes) * 3 // 4)
+            within = route_within_cap(game, turn.team, router_in(game).at_stake * 3 // 4)
             entry = within and plan_entry(game.state, turn.team, within)
             field, _ = self.survey(game, turn)
             if within and entry and field.gain(turn.team, entry.length, entry.fare) > 0:
@@ -49,7 +49,10 @@ class PlannerBot(GreedyBot):
             return move
         # Points that the best way cannot use go to the next best, so the search is made anew.
         self.project = None
-        if (turn.points or turn.ferries_for_sale()) and (unlinked or runs_left(game.state) >= 1):
+        if self._saves(game, turn):
+            return Done(turn.player)
+        pays = unlinked or game.rules.payments or runs_left(game.state) >= 1
+        if pays and (turn.points or turn.ferries_for_sale()):
             if way := self.best_way(game, turn):
                 self.project = Project(turn, way)
                 if move := self.project.advance():
@@ -64,6 +67,19 @@ class PlannerBot(GreedyBot):
         planner = self.planner(game, turn.team)
         plans = planner.plans(planner.position(), turn.points, self.lot)
         return plans[0].way if plans else None
+
+    def awaited_way(self, game: Game, turn: BuildTurn) -> Way | None:
+        """The best way, even if its first link has to wait for a later roll."""
+        planner = self.planner(game, turn.team)
+        plans = planner.plans(planner.position()._replace(can_wait=True), turn.points, self.lot)
+        return plans[0].way if plans else None
+
+    def _saves(self, game: Game, turn: BuildTurn) -> bool:
+        """Whether the points do more towards a dear link next turn than on a stopgap now."""
+        if not (0 < turn.points <= turn.can_carry and game.state.track.hexes_of[self.seat]):
+            return False
+        way = self.awaited_way(game, turn)
+        return bool(way and way.costs[1] > turn.points)
 
     def planner(self, game: Game, team: Team) -> LinePlanner:
         if self._planners[0] != (game, game.phase):

@@ -15,15 +15,18 @@ from dampfross.engine.bots.crossing_race import contested
 from dampfross.engine.bots.estimates import estimates_of, runs_left, threats
 from dampfross.engine.bots.graph import ANY, FAR, Floats, Forecast, Graph, Ints, Way
 from dampfross.engine.bots.search import search_in
+from dampfross.engine.bots.stakes import first_prize, rewards
 from dampfross.engine.bots.styles import PLANNER, Style, Valuation
 from dampfross.engine.game import Game, Phase
-from dampfross.engine.game.links import origins
+from dampfross.engine.game.links import bonus_for, origins
 from dampfross.engine.game.track import Team, mask_of
 
-TERMS = np.dtype([(name, np.float32) for name in (*Valuation._fields, "on_budget")], align=True)
-"""A `Valuation` for the compiled code."""
+_OF_THE_RULES = "on_budget", "budget", "per_link", "per_ferry"
+TERMS = np.dtype([(name, np.float32) for name in Valuation._fields + _OF_THE_RULES], align=True)
+"""For the compiled code: a `Valuation`, the usual budget, and what payments make track worth."""
 
 _FURTHEST = 40
+_USUAL_BUDGET = 8
 _CITY_IN_PRIZES = 0.6
 _RIVALS_SLACK = 24
 """How many links may be built before the rivals' burdens are worked out anew."""
@@ -66,7 +69,7 @@ class LinePlanner:
             for seat in range(len(game.players))
             if seat not in team and (it.over_best or it.over_second or it.tolls)
         ]
-        known = estimates_of(tables)
+        known = self._known = estimates_of(tables)
         effort, self._slow_links = known.slow_links(style.waiting)
         self._forecast = Forecast(
             *(tables.place_hexes, known.on_own(style.fare_burden), known.usual, known.demand),
@@ -74,12 +77,16 @@ class LinePlanner:
             *(effort, tables.points_to, np.ones((len(tables.towns), _FURTHEST), np.float32)),
             np.zeros((2, *known.usual.shape), np.float32),
             np.zeros(len(game.players), np.float32),
+            np.zeros(len(tables.towns), np.float32),
         )
         self._not_beaten = _not_beaten(style.rivals_interest, style.head_start, style.spread)
         self._effort: list[float] = effort.tolist()
         self._plain, self._best_roll = game.rules.costs.plain, game.rules.build.dice.best
-        in_cash = it._replace(best_gain=it.best_gain * max(game.rules.runs.prizes))
-        self._terms = np.array([(*in_cash, self.on_budget)], TERMS)
+        self._best_roll += 0 if self.on_budget else game.rules.build.carry_over
+        in_cash = it._replace(best_gain=it.best_gain * first_prize(game.state))
+        runs = game.rules.runs
+        budget = max(runs.budget, 1) if runs.reinvest == "fixed" else _USUAL_BUDGET
+        self._terms = np.array([(*in_cash, self.on_budget, budget, 0, 0)], TERMS)
 
     def position(self, fresh: bool = True) -> Position:
         """The game as it stands. Unless `fresh`, the burdens and the forecast stay as they were."""
@@ -87,6 +94,7 @@ class LinePlanner:
         if fresh:
             self._table.update()
             self._follow_rivals(graph)
+            self._follow_house_rules()
         unlinked = len(state.track.unlinked) / len(self.search.tables.towns)
         runs = runs_left(state) * self.valuation.horizon * (1 + (self.style.early - 1) * unlinked)
         if state.track.hexes_of[self.team[0]]:
@@ -146,6 +154,21 @@ class LinePlanner:
             rival.update(_RIVALS_SLACK)
             compiled.rivals.rank_rival(forecast.rivals, rival.pairs, forecast.usual)
 
+    def _follow_house_rules(self) -> None:
+        state, known, towns = self.state, self._known, self.search.tables.towns
+        if state.rules.runs.deck:
+            self._forecast = self._forecast._replace(demand=known.demand_in(state))
+        if not (state.rules.payments or state.rules.money.later_bonus):
+            return
+        worth = rewards(state, self.team[0], runs_left(state))
+        self._terms["per_link"], self._terms["per_ferry"] = worth.link, worth.ferry
+        second = state.rules.money.bonus_after(1) * np.array([it.pays for it in towns], np.float32)
+        self._forecast = self._forecast._replace(bonuses=known.bonuses - second)
+        for city, town in enumerate(towns):
+            holders = state.track.holders(town)
+            bonus = bonus_for(state, self.team, town.hexes[0]) if holders else second[city]
+            self._forecast.sure[city] = 0 if holders >> self.team[0] & 1 else bonus + worth.city
+
     def _bonuses_near(self, start: int) -> float:
         """What the rivals who have begun will leave near a start city."""
         tables, chances = self.search.tables, self._forecast.chances
@@ -182,7 +205,7 @@ class LinePlanner:
     def _start_bonus(self, start: int) -> float:
         """In cities, each of which is worth its bonus and the runs that it brings."""
         rules = self.state.rules
-        city = rules.money.city_bonus + _CITY_IN_PRIZES * max(*rules.runs.prizes, 1)
+        city = rules.money.city_bonus + _CITY_IN_PRIZES * max(first_prize(self.state), 1)
         return self.state.board.cities[start].start_bonus / city
 
 

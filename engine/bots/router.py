@@ -1,6 +1,6 @@
 """Best routes along the track of a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -9,7 +9,8 @@ import numpy as np
 from dampfross.engine.bots import compiled
 from dampfross.engine.bots.graph import ANY, Graph, Route, Scale, WayTree
 from dampfross.engine.bots.search import search_in
-from dampfross.engine.game import Game
+from dampfross.engine.bots.stakes import most_at_stake, payouts
+from dampfross.engine.game import Game, Odds
 from dampfross.engine.game.track import Team, mask_of
 
 Weights: TypeAlias = tuple[int, int]
@@ -24,7 +25,7 @@ class Router:
         self._search = search_in(game)
         self.state, self.tables = game.state, self._search.tables
         self._graphs: dict[object, Graph] = {}
-        self._run = 0
+        self._run = self._first_prize = 0
         self._routes: dict[object, Route | None] = {}
 
     def graph(self, team: Team) -> Graph:
@@ -57,15 +58,29 @@ class Router:
         if key in self._routes:
             return self._routes[key]
         graph = self._in_run.get(team) or self._in_run.setdefault(team, self.graph(team))
-        most = ANY if any_fare else self.state.rules.runs.prizes[0] // 2
+        most = ANY if any_fare else self._first_prize // 2
         found = compiled.routes.best_route(graph[:], weights, self._course, most)
-        route = self._routes[key] = Route._make(found) if found[1] else None
+        hexes, length, fare, has_choice = found
+        fare += self.state.rules.runs.entry_fee
+        route = self._routes[key] = Route(hexes, length, fare, has_choice) if length else None
         return route
+
+    def odds(self, team: Team, length: int, fare: int, rivals: Sequence[int]) -> Odds:
+        """Of a train in the current run. Its prize counts in what the run does to payments."""
+        return self.tables.odds.of(length, rivals, payouts(self.state, team, fare, len(rivals) + 1))
+
+    @property
+    def at_stake(self) -> int:
+        """The most that a train can win in the current run."""
+        if self._run != self.state.run:
+            self._begin_run()
+        return self._first_prize
 
     def _begin_run(self) -> None:
         state = self.state
         assert state.draw
         self._run, self._routes, self._in_run = state.run, {}, dict[Team, Graph]()
+        self._first_prize = most_at_stake(state)
         tie_seed = 1 + 7919 * state.run + len(state.track.lines)
         targets, aim = self.tables.aim_at(state.draw.targets)
         starts = self.tables.aim_at(state.draw.starts)[0]

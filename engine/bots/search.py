@@ -18,7 +18,7 @@ _ANYONE = 0b111111
 
 def dearest_link(turn: BuildTurn) -> int:
     """The most that a link may cost for the team to build it, now or with a later roll."""
-    return max(turn.points, turn.state.rules.build.dice.best)
+    return max(turn.points, turn.state.rules.build.dice.best + turn.can_carry)
 
 
 class Search:

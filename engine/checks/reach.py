@@ -121,13 +121,14 @@ def _beyond_the_rules(survey: Survey, starts: list[City], targets: list[City]) -
     That is an error if it keeps the building phase from reaching its end, and otherwise a warning.
     """
     build, limits = survey.rules.build, survey.rules.ferry
-    best = build.dice.best
+    best = build.most_points
     alone = Regions(survey, best, limits)
     main = _best_start(alone, starts, targets)
     missed = _missed(alone, [main], targets)
     if not missed:
         return
-    together = Regions(survey, joint_points(2 * best), limits) if build.joint else alone
+    jointly = max(joint_points(2 * build.dice.best), best)
+    together = Regions(survey, jointly, limits) if build.joint else alone
     # A first link is built alone, so nobody begins in a city that has no affordable way out.
     never = _missed(together, [it for it in starts if survey.can_begin_in(it)], targets)
     stalls = len(never) > build.cities_left and build.max_rounds is None

@@ -35,7 +35,8 @@ from dampfross.engine.game import (
 from dampfross.engine.map import parse_path, path_text
 from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.rules import HouseRules, rules_data, rules_for
+from dampfross.engine.rules import HouseRules, rules_for
+from dampfross.engine.rules.merging import rules_in_full
 
 _SPANS = "ferries", "crossings", "joined"
 """The keys of a setup that list spans by player."""
@@ -177,7 +178,7 @@ def _game_data(game: Game | GameRecord) -> Fields:
         "name": nfc(record.name),
         "notes": nfc(record.notes),
         "map": map,
-        "rules": {"name": nfc(record.rules.name), **rules_data(record.rules)},
+        "rules": {"name": nfc(record.rules.name), **rules_in_full(record.map, record.rules)},
         "players": [_player_data(it, seat) for seat, it in enumerate(record.players)],
         "setup": _setup_data(record.setup),
         "moves": moves,

@@ -12,6 +12,7 @@ from dampfross.engine.files.disk import StrPath, is_elsewhere, write_text
 from dampfross.engine.files.inputs import note_input
 from dampfross.engine.files.pictures import as_stored_in, full_path
 from dampfross.engine.files.reading import ParsedFile, read, read_file
+from dampfross.engine.files.rules_files import check_payments
 from dampfross.engine.files.saving import text_for
 from dampfross.engine.files.schemas import format_name, plain_data
 from dampfross.engine.files.shipped import find_file, shipped_maps
@@ -53,6 +54,7 @@ def read_map(text: str, file: str | None = None) -> Map:
 
 
 def map_of(parsed: ParsedFile) -> Map:
+    check_payments(parsed, "rules")
     rules = plain_data(parsed.data.get("rules", {}))
     own = {"terrain": _rows(parsed.data["terrain"]), "rules_name": rules.pop("name", "")}
     map: Map = _decoded(MAP_RECORD, parsed.data | own)

@@ -20,6 +20,8 @@ from dampfross.engine.files.shipped import find_file, shipped_rules
 from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import PLAYER_COUNTS, HouseRules, merge_changes
+from dampfross.engine.rules.merging import UNGROUPED
+from dampfross.engine.rules.payments import payment_fault
 
 MAX_CHAIN = 32
 
@@ -40,8 +42,18 @@ def read_rules(text: str, file: str | None = None) -> HouseRules:
 
 def rules_of(parsed: ParsedFile) -> HouseRules:
     chain = [parsed, *_extended(parsed)]
+    for link in chain:
+        check_payments(link)
     name = next((it.data["name"] for it in chain if "name" in it.data), HouseRules.name)
     return HouseRules(name, _merged(chain))
+
+
+def check_payments(parsed: ParsedFile, *pointer: str) -> None:
+    """Raises `ProblemError` if the parts of one do not go together. `pointer` leads to a map's."""
+    rules = parsed.data.get(pointer[0], {}) if pointer else parsed.data
+    for index, payment in enumerate(rules.get("payments", ())):
+        if fault := payment_fault(payment):
+            raise parsed.file_error(fault[1], *pointer, "payments", index, fault[0])
 
 
 def _extended(parsed: ParsedFile) -> list[ParsedFile]:
@@ -65,12 +77,12 @@ def _extended(parsed: ParsedFile) -> list[ParsedFile]:
     return chain[1:]
 
 
-def _merged(chain: list[ParsedFile]) -> dict[str, dict[str, Any]]:
+def _merged(chain: list[ParsedFile]) -> dict[str, Any]:
     return merge_changes(*(_groups(it.data) for it in reversed(chain)))
 
 
-def _groups(data: dict[str, Any]) -> dict[str, dict[str, Any]]:
-    return {key: it for key, it in data.items() if isinstance(it, dict)}
+def _groups(data: dict[str, Any]) -> dict[str, Any]:
+    return {key: it for key, it in data.items() if isinstance(it, dict) or key in UNGROUPED}
 
 
 def rules_text(rules: HouseRules) -> str:
@@ -101,17 +113,24 @@ def _text(rules: HouseRules, earlier: ParsedFile | None) -> str:
             base = _merged(_extended(earlier))
             if merge_changes(base, changes) == changes:
                 data["extends"] = earlier.data["extends"]
-                changes = {
-                    group: {
-                        key: value
-                        for key, value in values.items()
-                        if key in earlier.data.get(group, ())
-                        or (key, value) not in base.get(group, {}).items()
-                    }
-                    for group, values in changes.items()
-                }
+                changes = _beyond(base, changes, earlier.data)
     targets = changes.get("end", {}).get("target", {})
     if len(targets) == len(PLAYER_COUNTS) and len(set(targets.values())) == 1:
         changes["end"]["target"] = targets["2"]
     source = earlier.text if earlier else None
     return text_for(plain_data(data | changes), source, lambda it: plain_data(read(it).data))
+
+
+def _beyond(base: dict[str, Any], changes: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Those `changes` that `base` does not make, or that the file has among its `own` already."""
+    beyond = {}
+    for key, value in changes.items():
+        if key not in UNGROUPED:
+            beyond[key] = {
+                name: it
+                for name, it in value.items()
+                if name in own.get(key, ()) or (name, it) not in base.get(key, {}).items()
+            }
+        elif key in own or value != base.get(key):
+            beyond[key] = value
+    return beyond

@@ -112,4 +112,4 @@ def plain_data(value: Any) -> Any:
     if isinstance(value, Mapping):
         pairs = ((str(key), plain_data(it)) for key, it in value.items())
         return {key: it for key, it in pairs if it != {} and not is_note(key)}
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(plain_data, value)) if isinstance(value, tuple | list) else value

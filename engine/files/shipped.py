@@ -102,6 +102,8 @@ def translate_if_shipped(data: dict[str, Any], file: str) -> None:
         return
     for key in data.keys() & {"name", "notes"}:
         data[key] = trc("shipped", data[key])
+    for payment in data.get("payments", ()):
+        payment["name"] = trc("shipped", payment["name"])
     if "map" in data:  # A map has `players` too, but those are numbers.
         _rename_players(data)
 

@@ -15,6 +15,7 @@ from dampfross.engine.checks import (
     sound_territory,
 )
 from dampfross.engine.checks.problem import bars_only_new_games
+from dampfross.engine.checks.rules import check_rules
 from dampfross.engine.checks.wording import brief
 from dampfross.engine.files.disk import StrPath, encoding_warnings, read_text
 from dampfross.engine.files.game_files import game_header, malformed_moves, play_moves, record_of
@@ -31,7 +32,7 @@ from dampfross.engine.messages import Message
 from dampfross.engine.rules import HouseRules, rules_for
 
 _TEXT_KEYS = frozenset({"name", "author", "notes", "text", "image"})
-_NUMBER_LISTS = frozenset({"prizes", "dice"})
+_NUMBER_LISTS = frozenset({"prizes", "prizes_by_trains", "later_bonus", "dice"})
 _CUT_OFF = re.compile(r"[ \t]*(#[^\s#].*)")
 _THOUSANDS = re.compile(r"(?<![0-9])([0-9]{1,3}),([0-9]{3})(?![0-9])")
 
@@ -93,11 +94,13 @@ def content_of(parsed: ParsedFile) -> Map | HouseRules | GameRecord:
 def _check(parsed: ParsedFile, rules: HouseRules | None) -> list[Problem]:
     if parsed.kind == "map":
         map = map_of(parsed)
-        return parsed.locate([*check_map(map, rules_for(map, rules)), *check_underlay(map)])
+        played = rules_for(map, rules)
+        idle = [replace(it, pointer=("rules", *it.pointer)) for it in check_rules(played, map)]
+        return parsed.locate([*check_map(map, played), *idle, *check_underlay(map)])
     if parsed.kind == "game":
         return _check_game(parsed)
     if parsed.kind == "rules":
-        rules_of(parsed)
+        return parsed.locate(check_rules(rules_for(Map.blank("", 1, 1), rules_of(parsed))))
     return []
 
 

@@ -6,6 +6,7 @@ from dampfross.engine.game.board import CrossingLeg, FerryLeg
 from dampfross.engine.game.crossings import ends_reached, find_crossing, why_not_cross
 from dampfross.engine.game.events import (
     Built,
+    Carried,
     FerryBought,
     Joined,
     Purpose,
@@ -81,9 +82,11 @@ class BuildTurn(Step):
         self.seat = team[0]
         self.player = state.names[team[0]]
         self.team = team
-        self.points = points
-        self.may_close = may_close
         self.on_budget = state.phase is Phase.RUN
+        self.carried = 0 if self.on_budget or len(team) > 1 else state.carried[self.seat]
+        """What was added to the roll from the turn before."""
+        self.points = points + self.carried
+        self.may_close = may_close
         self.closed = False
         self._waiting = waiting
 
@@ -140,6 +143,11 @@ class BuildTurn(Step):
         )
 
     @property
+    def can_carry(self) -> int:
+        """The most points that ending this turn can save for the next."""
+        return 0 if self.on_budget or len(self.team) > 1 else self.state.rules.build.carry_over
+
+    @property
     def is_spent(self) -> bool:
         """Whether `Done` is the only move left."""
         if self.points or self.may_close or self.ferries_for_sale():
@@ -152,6 +160,7 @@ class BuildTurn(Step):
         if isinstance(move, Build):
             self._build(quote_path(self.state, self.team, move.path))
         elif isinstance(move, Done):
+            self._carry_over()
             self.finished = True
         elif isinstance(move, Buy):
             self._buy(find_ferry(self.state, move.ferry))
@@ -159,12 +168,17 @@ class BuildTurn(Step):
             self._cross(find_crossing(self.state, move.crossing))
         elif isinstance(move, Joint):
             self.team = self.seat, _team_up(self, self.seat, move)
-            self.points = joint_points(2 * self.points)
+            self.points, self.carried = joint_points(2 * (self.points - self.carried)), 0
         elif self.may_close:
             self.closed = self.finished = True
         else:
             raise IllegalMoveError(self._why_not_close())
         self._waiting = ()
+
+    def _carry_over(self) -> None:
+        if self.can_carry:
+            points = self.state.carried[self.seat] = min(self.points, self.can_carry)
+            self.state.events += [Carried(self.player, points)] * bool(points)
 
     def _charge(self, quote: Quote) -> int:
         return quote.points + quote.fees if self.on_budget and quote.dues else quote.points
@@ -175,6 +189,7 @@ class BuildTurn(Step):
             raise IllegalMoveError(self._too_dear(charge))
         self.points -= charge
         is_first = not state.track.hexes_of[self.seat]
+        reasons = [self._bonus_reason(state.board.far_end[quote.links[it[0]]]) for it in quote.dues]
         state.track.lay(quote.links, self.team)
         points = quote.points
         state.events.append(Built(state.names_of(self.team), quote.path, points))
@@ -182,21 +197,20 @@ class BuildTurn(Step):
             self._begin(quote.links[0])
         if self.on_budget:
             state.pay(self.seat, None, points, Reason.TRACK)
-        for step, fees, bonus in quote.dues:
+        for (step, fees, bonus), reason in zip(quote.dues, reasons, strict=True):
             link = quote.links[step]
             if fees:
                 self._pay_fees(link, fees)
             if bonus:
                 city = state.board.place_name(state.board.far_end[link])
-                state.award(self.team, bonus, Reason.BONUS, city)
+                state.award(self.team, bonus, reason, city)
 
     def _begin(self, link: int) -> None:
         state = self.state
         city = state.board.cities[link // 6]
         state.first_links |= {link, state.board.way_back[link]}
         state.starts[self.seat] = city.name
-        payer, payee = (None, self.seat) if city.start_bonus > 0 else (self.seat, None)
-        state.pay(payer, payee, abs(city.start_bonus), Reason.START, city.name)
+        state.settle(self.seat, city.start_bonus, Reason.START, city.name)
 
     def _pay_fees(self, link: int, fees: list[Fee]) -> None:
         state, board = self.state, self.state.board
@@ -250,12 +264,18 @@ class BuildTurn(Step):
         state.events += rivals if points == missing else ()
         return points == missing
 
-    def _bonuses_at(self, *ends: int) -> dict[int, int]:
-        return {at: bonus_for(self.state, at) for at in ends}
+    def _bonus_reason(self, at: int) -> Reason:
+        return Reason.BONUS if self.state.track.is_unlinked(at) else Reason.LATER_BONUS
 
-    def _award(self, bonuses: dict[int, int]) -> None:
-        for at, bonus in bonuses.items():
-            self.state.award(self.team, bonus, Reason.BONUS, self.state.board.place_name(at))
+    def _bonuses_at(self, *ends: int) -> list[tuple[int, Reason, str]]:
+        state, name_of = self.state, self.state.board.place_name
+        return [
+            (bonus_for(state, self.team, at), self._bonus_reason(at), name_of(at)) for at in ends
+        ]
+
+    def _award(self, bonuses: list[tuple[int, Reason, str]]) -> None:
+        for bonus in bonuses:
+            self.state.award(self.team, *bonus)
 
     def _has_port(self, ferry: FerryLeg) -> bool:
         network = self.state.track.network

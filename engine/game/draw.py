@@ -1,6 +1,6 @@
 """Drawing a run: where it starts, and where it goes."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Collection, Generator, Sequence
 from math import ceil
 from typing import Any, NamedTuple, TypeAlias
 
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.game.board import Board
-from dampfross.engine.game.events import Purpose, RunDrawn
+from dampfross.engine.game.events import PrizeRaised, Purpose, RunDrawn, Shuffled
 from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Pips, Step
 from dampfross.engine.map import SpecialRow
@@ -29,25 +29,33 @@ class Draw(NamedTuple):
     start: int
     """One of `starts` from which a train can get there."""
     special: bool = False
+    extra: int = 0
+    """What its distance adds to the first prize."""
 
 
 def number_allowance(state: State) -> int | None:
-    """How often each key number may be drawn, or None if runs are not counted."""
+    """How often each key number may be drawn, or None if there is no limit."""
+    if state.rules.runs.deck:
+        return 1
     runs = state.rules.end.runs
     return ceil(2 * runs / len(state.board.key_numbers)) if runs else None
 
 
-def run_chances(board: Board, towns: Sequence[Town], distances: NDArray[Any]) -> NDArray[Any]:
+def run_chances(
+    board: Board, towns: Sequence[Town], distances: NDArray[Any], drawn: Collection[int] = ()
+) -> NDArray[Any]:
     """The chance that a run goes from each town to each town, and then to each special place.
 
-    `distances` has that shape, with 0 where no track can lead.
+    `distances` has that shape, with 0 where no track can lead. The numbers in `drawn` stay out.
     """
     carriers = board.towns.with_number
-    numbers = [sum(1 / len(carriers[it]) for it in town.city.numbers) for town in towns]
+    numbers = [
+        sum((it not in drawn) / len(carriers[it]) for it in town.city.numbers) for town in towns
+    ]
     rows = [len(row.rolls) for row in board.special_places]
     fits = distances >= max(board.rules.runs.min_distance, 1)
     chances = np.outer(numbers, numbers + rows) * (fits if fits.any() else distances > 0)
-    special = 1 / board.map.special_runs.every if rows and board.map.special_runs else 0
+    special = len(cycle) / cycle[-1] if (cycle := _special_cycle(board)) else 0
     parts = zip(np.hsplit(chances, [len(numbers)]), (1 - special, special), strict=True)
     return np.hstack([it * share / max(it.sum(), 1) for it, share in parts])
 
@@ -58,6 +66,10 @@ def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw 
     chained = previous and state.rules.runs.chain and not previous.special
     start = previous.targets if previous and chained else None
     if start is None or not choice.has_destination(start):
+        if state.rules.runs.deck and state.used_numbers.total() and not choice.has_start():
+            state.used_numbers.clear()
+            state.events.append(Shuffled())
+            choice = _Choice(state, state.rules.runs.min_distance)
         if not choice.has_start():
             choice = _Choice(state, 0)
         if not choice.has_start():
@@ -75,7 +87,16 @@ def draw_run(state: State, previous: Draw | None) -> Generator[Step, None, Draw 
         destination = _use_number(state, roll.pips)
         draw = _draw(state, start, destination, state.board.places_name(destination))
     state.events.append(RunDrawn(state.board.places_name(start), draw.destination, draw.special))
+    if unit := state.rules.runs.distance_per_unit:
+        distance = state.track.distance(start, draw.targets)
+        draw = draw._replace(extra=distance // unit)
+        state.events += [PrizeRaised(distance, draw.extra)] * bool(draw.extra)
     return draw
+
+
+def _special_cycle(board: Board) -> tuple[int, ...]:
+    table = board.map.special_runs
+    return board.rules.runs.special_runs(table.every) if table and board.special_places else ()
 
 
 def _draw(state: State, starts: Hexes, targets: Hexes, name: str, special: bool = False) -> Draw:
@@ -86,7 +107,8 @@ def _draw_special(
     state: State, choice: "_Choice", start: Hexes
 ) -> Generator[Step, None, Draw | None]:
     special, places = state.board.map.special_runs, state.board.special_places
-    if not special or not places or state.run % special.every:
+    cycle = _special_cycle(state.board)
+    if not special or not cycle or (state.run - 1) % cycle[-1] + 1 not in cycle:
         return None
     targets: dict[SpecialRow | None, frozenset[int]] = {
         row: frozenset(at for at in hexes if choice.far_enough(start, frozenset({at})))

@@ -12,7 +12,8 @@ from dampfross.engine.game.steps import Step
 from dampfross.engine.game.track import Team
 from dampfross.engine.messages import Message
 
-_BANK = -1
+_TOLL, _FEE = -1, -2
+"""Stand for the bank among a train's creditors."""
 
 
 class EntryTurn(Step):
@@ -142,17 +143,19 @@ def most_owed(state: State, team: Team) -> float:
 
 
 def pay_fares(state: State) -> list[int]:
-    """Settle all fares and tolls, and return what each seat received."""
+    """Settle all fares, tolls and entry fees, and return what each seat received."""
     received = [0] * len(state.names)
     # Split first: partners' shares go by their wealth before any fare is paid.
     debts = [
         debt
         for it in state.entries
-        for debt in split_debts(it.team, state.cash, [*it.fares.items(), (_BANK, it.toll)])
+        for debt in split_debts(
+            it.team, state.cash, [*it.fares.items(), (_TOLL, it.toll), (_FEE, it.fee)]
+        )
     ]
     for payer, rival, amount in debts:
-        if rival == _BANK:
-            state.pay(payer, None, amount, Reason.TOLL)
+        if rival < 0:
+            state.pay(payer, None, amount, Reason.TOLL if rival == _TOLL else Reason.ENTRY)
         else:
             state.pay(payer, rival, amount, Reason.FARE)
             received[rival] += amount

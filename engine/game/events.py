@@ -29,6 +29,9 @@ class Reason(StrEnum):
     START = "start"
     CROSSING = "crossing"
     TOLL = "toll"
+    LATER_BONUS = "later-bonus"
+    ENTRY = "entry"
+    PAYMENT = "payment"
 
 
 class Ending(StrEnum):
@@ -72,7 +75,7 @@ class Built(NamedTuple):
 
 
 class Paid(NamedTuple):
-    """Cash changed hands; None stands for the bank. `about` names the place or the span."""
+    """Cash changed hands; None stands for the bank. `about` names the place, span or payment."""
 
     payer: str | None
     payee: str | None
@@ -110,6 +113,13 @@ class Joined(NamedTuple):
     crossing: str
 
 
+class Carried(NamedTuple):
+    """Points that were left over go to the player's next roll."""
+
+    player: str
+    points: int
+
+
 class BuildingEnded(NamedTuple):
     why: PhaseEnding
     player: str
@@ -117,6 +127,17 @@ class BuildingEnded(NamedTuple):
 
 class RunBegan(NamedTuple):
     run: int
+
+
+class Shuffled(NamedTuple):
+    """All key numbers have come back into the deck."""
+
+
+class PrizeRaised(NamedTuple):
+    """The first prize grows by `extra`, for the run's distance."""
+
+    distance: int
+    extra: int
 
 
 class RunDrawn(NamedTuple):
@@ -183,9 +204,12 @@ Event: TypeAlias = (
     | Worked
     | WorkLost
     | Joined
+    | Carried
     | BuildingEnded
     | RunBegan
+    | Shuffled
     | RunDrawn
+    | PrizeRaised
     | Entered
     | Passed
     | OverCap

@@ -62,23 +62,30 @@ def quote_path(state: State, team: Team, path: Sequence[Hex]) -> Quote:
         again = ids.index(there) <= len(links)
         if track.owners[link] & builders or (again and {link, board.way_back[link]} & {*links}):
             raise IllegalMoveError(_built_already(state, team, link))
+        fees, bonus = [], 0
         if track.present[there] & ~builders:
             present = track.present[there] | builders * again
             ends = here in board.cities, there in board.cities
             fees = link_fees(state.rules.fees, builders, track.owners[link], present, *ends)
-            dues.append(Dues(len(links), fees, 0))
-        elif there in board.cities and track.is_unlinked(there):
-            town = board.towns.at[there]
-            if set(town.hexes).isdisjoint(ids[: len(links) + 1]):
-                dues.append(Dues(len(links), [], town.bonus))
+        if there in board.cities and set(board.towns.at[there].hexes).isdisjoint(
+            ids[: len(links) + 1]
+        ):
+            bonus = bonus_for(state, team, there)
+        if fees or bonus:
+            dues.append(Dues(len(links), fees, bonus))
         links.append(link)
         costs.append(board.cost[link])
     return Quote(tuple(path), links, costs, dues)
 
 
-def bonus_for(state: State, hex_id: int) -> int:
-    """What the bank would pay for reaching this hex now."""
-    return state.board.towns.at[hex_id].bonus if state.track.is_unlinked(hex_id) else 0
+def bonus_for(state: State, team: Team, hex_id: int) -> int:
+    """What the bank would pay a team for reaching this hex now."""
+    town = state.board.towns.at.get(hex_id)
+    if not (town and town.pays):
+        return 0
+    if not (holders := state.track.holders(town)):
+        return town.bonus
+    return 0 if holders & mask_of(team) else state.rules.money.bonus_after(holders.bit_count())
 
 
 def starts_for(state: State, seat: int) -> tuple[int, ...]:

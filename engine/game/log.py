@@ -4,6 +4,7 @@ from dampfross.engine.game import events
 from dampfross.engine.game.events import Ending, Event, PhaseEnding, Purpose, Reason
 from dampfross.engine.map import HexNames, path_text
 from dampfross.engine.messages import Message
+from dampfross.engine.rules.payments import payment_title
 
 
 def describe(event: Event, names: HexNames | None = None) -> Message:
@@ -56,6 +57,22 @@ def describe(event: Event, names: HexNames | None = None) -> Message:
             )
         case events.Joined():
             return Message("joined", "{player} crosses by {crossing}.", **it)
+        case events.Carried():
+            return Message.counted(
+                "carried",
+                "{player} saves {n} point for the next roll.",
+                "{player} saves {n} points for the next roll.",
+                event.points,
+                player=event.player,
+            )
+        case events.Shuffled():
+            return Message("shuffled", "No run is left in the deck: all numbers come back.")
+        case events.PrizeRaised():
+            return Message(
+                "prize-raised",
+                "The distance is {distance}: the first prize grows by {extra}.",
+                **it,
+            )
         case events.BuildingEnded():
             return _building_ended(event)
         case events.RunDrawn(special=True):
@@ -143,6 +160,15 @@ def _payment(event: events.Paid) -> Message:
             return Message("crossing", "{payer} pays the bank {amount} for {about}.", **it)
         case Reason.TOLL:
             return Message("toll", "{payer} pays the bank {amount} in tolls.", **it)
+        case Reason.LATER_BONUS:
+            return Message("later-bonus", "{payee} gets {amount} for reaching {about}.", **it)
+        case Reason.ENTRY:
+            return Message("entry-fee", "{payer} pays the bank {amount} to enter.", **it)
+        case Reason.PAYMENT:
+            it["about"] = payment_title(event.about)
+            if event.payee:
+                return Message("payment", "{about}: {payee} gets {amount}.", **it)
+            return Message("levy", "{about}: {payer} pays the bank {amount}.", **it)
 
 
 def _building_ended(event: events.BuildingEnded) -> Message:

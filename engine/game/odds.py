@@ -63,23 +63,24 @@ class OddsTable:
     """The odds under one set of rules. `weigh` is `weigh_finishes`, compiled or not."""
 
     def __init__(self, rules: RunRules, weigh: Callable[..., Chances] = weigh_finishes) -> None:
-        self._dice, self._weigh = rules.dice, weigh
-        self._worth = _worth(rules.prizes)
+        self._rules, self._dice, self._weigh = rules, rules.dice, weigh
         self._rows: dict[int, int] = {}
         self._finishes = np.zeros((0, 0))
-        self._known: dict[tuple[int, ...], Odds] = {}
+        self._known: dict[object, Odds] = {}
 
-    def of(self, length: int, rivals: Iterable[int]) -> Odds:
-        key = length, *sorted(rivals)
-        if odds := self._known.get(key):
+    def of(self, length: int, rivals: Iterable[int], prizes: tuple[int, ...] = ()) -> Odds:
+        """`prizes` take the place of those that the rules give for so many trains."""
+        lengths = length, *sorted(rivals)
+        if odds := self._known.get(key := (lengths, prizes)):
             return odds
         if len(self._known) > _MOST_KNOWN:
             self._known.clear()
-        if len(key) == 1:
-            total = self._worth[0, 0]
+        worth = _worth(prizes or self._rules.prizes_for(len(lengths)))
+        if len(lengths) == 1:
+            total = worth[0, 0]
         else:
-            own, *others = [self._rows.get(it) or self._add_row(it) for it in key]
-            total = self._weigh(self._finishes, own, np.array(others, np.int64), self._worth)
+            own, *others = [self._rows.get(it) or self._add_row(it) for it in lengths]
+            total = self._weigh(self._finishes, own, np.array(others, np.int64), worth)
         odds = self._known[key] = Odds(*total.tolist())
         return odds
 
@@ -107,6 +108,7 @@ def race_odds(rules: RunRules, length: int, rivals: Iterable[int]) -> Odds:
     return _table_for(rules).of(length, rivals)
 
 
+@lru_cache(maxsize=4096)
 def _worth(prizes: tuple[int, ...]) -> Chances:
     """By how many rivals are ahead and how many level: the three parts of `Odds`."""
     rivals = range(max(PLAYER_COUNTS))

@@ -19,6 +19,7 @@ from dampfross.engine.game.events import (
     RoundBegan,
     RunBegan,
 )
+from dampfross.engine.game.payments import make_payments
 from dampfross.engine.game.race import race
 from dampfross.engine.game.record import Phase
 from dampfross.engine.game.state import State
@@ -35,8 +36,10 @@ def whole_game(state: State) -> Generator[Step, None, None]:
     first = 0
     if state.phase is Phase.BUILD:
         first = 1 + (yield from _building_phase(state))
+        make_payments(state, "building-ends")
     state.phase = Phase.RUN
     why = yield from _operating_phase(state, first)
+    make_payments(state, "game-ends")
     state.phase = Phase.OVER
     most = max(state.cash)
     winners = [name for name, cash in zip(state.names, state.cash, strict=True) if cash == most]
@@ -73,6 +76,7 @@ def _building_phase(state: State) -> Generator[Step, None, int]:
                 state.events.append(BuildingEnded(why, state.names[seat]))
                 return seat
 
+        make_payments(state, "round-ends", state.round)
         rounds_on_last_city += len(track.unlinked) == rules.cities_left + 1
         idle_rounds = idle_rounds + 1 if len(track.lines) == lines_before else 0
 
@@ -111,10 +115,11 @@ def _operating_phase(state: State, first: int) -> Generator[Step, None, Ending]:
         if not state.draw:
             break
 
-        order = state.seat_order(seat)
+        order = _run_order(state, seat)
         yield from take_entries(state, order)
         fares = pay_fares(state)
         prizes = yield from race(state)
+        make_payments(state, "run-ends", state.run)
         idle_runs = 0 if state.entries else idle_runs + 1
         if _target_reached(state):
             return Ending.TARGET
@@ -133,12 +138,19 @@ def _operating_phase(state: State, first: int) -> Generator[Step, None, Ending]:
     return Ending.NO_RUN
 
 
+def _run_order(state: State, first: int) -> list[int]:
+    sign = {"seats": 0, "poorest": 1, "richest": -1}[state.rules.runs.order]
+    return sorted(state.seat_order(first), key=lambda seat: sign * state.cash[seat])
+
+
 def _budget(state: State, seat: int, income: int) -> int:
     match state.rules.runs.reinvest:
         case "income":
             return income
         case "tithe" if state.run % 2 == 0:
             return max(state.cash[seat] // 10, LEAST_TITHE)
+        case "fixed":
+            return state.rules.runs.budget
     return 0
 
 

@@ -24,14 +24,16 @@ def prize_share(prizes: Sequence[int], ahead: int, level: int) -> int:
 def race(state: State) -> Generator[Step, None, list[int]]:
     """Race the entered trains, and return each seat's prize."""
     rules = state.rules.runs
+    assert state.draw
+    prizes = rules.prizes_for(len(state.entries), state.draw.extra)
     won = [0] * len(state.names)
     under_way, placed = list(state.entries), 0
 
     def place(trains: list[Entry], spare: int | None) -> None:
         nonlocal placed
-        prize = prize_share(rules.prizes, placed, len(trains))
+        prize = prize_share(prizes, placed, len(trains))
         for train in trains:
-            names = state.names_of(train.team)
+            names, train.prize = state.names_of(train.team), prize
             state.events.append(Placed(names, placed + 1, spare, tied=len(trains) > 1))
             for seat, share in state.award(train.team, prize, Reason.PRIZE):
                 won[seat] = share
@@ -41,7 +43,7 @@ def race(state: State) -> Generator[Step, None, list[int]]:
         (it, state.names_of(it.team), DiceStep(state, rules.dice, Purpose.RACE, it.team[0]))
         for it in under_way
     ]
-    while len(under_way) > 1 and placed < len(rules.prizes):
+    while len(under_way) > 1 and placed < len(prizes):
         arrived = []
         for train, names, roll in racing:
             yield roll
@@ -55,7 +57,7 @@ def race(state: State) -> Generator[Step, None, list[int]]:
         under_way = [train for train, _, _ in racing]
         for spare, level in groupby(sorted(arrived, key=_spare, reverse=True), key=_spare):
             place(list(level), spare)
-    if under_way and placed < len(rules.prizes):
+    if under_way and placed < len(prizes):
         place(under_way, None)
     return won
 

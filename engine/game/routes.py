@@ -24,14 +24,18 @@ class Entry:
     fares: dict[int, int]
     """What the train owes each rival's seat, in seat order."""
     toll: int = 0
-    """What it owes the bank."""
+    """What it owes the bank for crossings."""
     points: int = 0
+    fee: int = field(default=0, kw_only=True)
+    """What it owes the bank for entering."""
+    prize: int = field(default=0, init=False)
     length: int = field(init=False)
     fare: int = field(init=False)
-    """All that it pays, the toll included."""
+    """All that it pays, the toll and the fee included."""
 
     def __post_init__(self) -> None:
-        self.length, self.fare = self.milestones[-1], sum(self.fares.values()) + self.toll
+        self.length = self.milestones[-1]
+        self.fare = sum(self.fares.values()) + self.toll + self.fee
 
 
 def payee_choices(state: State, team: Team, route: Sequence[Hex]) -> list[tuple[int, ...]]:
@@ -92,7 +96,8 @@ def plan_entry(state: State, team: Team, move: Run) -> Entry:
                 "no-own-link", "A route must use at least one link, ferry or crossing of one's own."
             )
         )
-    return Entry(team, move.route, milestones, payees, dict(sorted(fares.items())), toll)
+    fares, fee = dict(sorted(fares.items())), state.rules.runs.entry_fee
+    return Entry(team, move.route, milestones, payees, fares, toll, fee=fee)
 
 
 def _check_course(state: State, ids: list[int]) -> None:

@@ -36,6 +36,8 @@ class State:
         """The links that players began with, from either end."""
         self.starts = {seat: it.start for seat, it in enumerate(players) if it.start is not None}
         """By seat: the city in which a player has begun, or is bound to."""
+        self.carried = [0] * len(players)
+        """By seat: the points that will be added to the next roll."""
         self.run = 0
         self.used_numbers: Counter[int] = Counter()
         self.draw: Draw | None = None
@@ -91,6 +93,11 @@ class State:
             self.cash[payee] += amount
             payee_name = self.names[payee]
         self.events.append(Paid(payer_name, payee_name, amount, reason, about))
+
+    def settle(self, seat: int, amount: int, reason: Reason, about: str = "") -> None:
+        """The bank pays `amount`, or is paid if it is negative."""
+        payer, payee = (None, seat) if amount > 0 else (seat, None)
+        self.pay(payer, payee, abs(amount), reason, about)
 
     def award(
         self, team: Team, amount: int, reason: Reason, about: str = ""

@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
+from itertools import islice
 from typing import TypeAlias
 
 from dampfross.engine.game.board import Board, CrossingLeg, FerryLeg
+from dampfross.engine.rules.towns import Town
 
 Team: TypeAlias = tuple[int, ...]
 """The seats that act together: one player, or a leader and a partner."""
@@ -52,6 +54,13 @@ class Track:
     def is_unlinked(self, at: int) -> bool:
         """Whether this is a hex of a numbered city that is on nobody's network."""
         return self._board.first_hex.get(at) in self.unlinked
+
+    def holders(self, town: Town) -> int:
+        """Who has any hex of a city on their network."""
+        mask = 0
+        for at in town.hexes:
+            mask |= self.network[at]
+        return mask
 
     def lay(self, links: Iterable[int], team: Team) -> None:
         """Lay links of which each begins where the one before it ends."""
@@ -125,14 +134,23 @@ class Track:
 
     def nearer_than(self, starts: Collection[int], distance: int) -> set[int]:
         """`starts`, and the hexes that a train reaches from them in less than `distance`."""
-        near, distance_of = set[int](), self._board.legs.distance.item
+        return set(starts).union(*islice(self._rings(starts), distance))
+
+    def distance(self, starts: Collection[int], targets: Collection[int]) -> int:
+        """Of the shortest way along track from any of `starts` to any of `targets`."""
+        return next(n for n, it in enumerate(self._rings(starts)) if not it.isdisjoint(targets))
+
+    def _rings(self, starts: Collection[int]) -> Iterator[set[int]]:
+        """The hexes at each distance from `starts`, from 0 on."""
+        seen, distance_of, so_far = set[int](), self._board.legs.distance.item, 0
         by_distance = defaultdict(list, {0: list(starts)})
-        for so_far in range(distance):
-            for here in set(by_distance.pop(so_far, ())) - near:
-                near.add(here)
+        while by_distance:
+            yield (ring := set(by_distance.pop(so_far, ())) - seen)
+            seen |= ring
+            for here in ring:
                 for there, leg in self.ways_from(here).items():
                     by_distance[so_far + distance_of(leg)].append(there)
-        return near.union(starts)
+            so_far += 1
 
     def _span(self, ends: tuple[int, int], seat: int) -> None:
         self.span_changes += 1

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from dampfross.engine.lab.analysis import Finding, Topic
+from dampfross.engine.lab.comparison import differences
 from dampfross.engine.lab.measures import Kind
 from dampfross.engine.lab.results import Results, VariantTally
+from dampfross.engine.lab.rule_effects import effect_of
 from dampfross.engine.lab.starts import other_starts, win_rates
 from dampfross.engine.map import City, Map
 from dampfross.engine.map.kinds.special_runs import rolls_of
@@ -18,6 +20,11 @@ _SHORTEST_FERRY = 2
 
 def advice_on(found: Sequence[Finding], results: Results) -> list[str]:
     """One for each finding. It is empty if there is none, or if it has been given already."""
+    if results.experiment.grievance:
+        differing = differences(results)
+        return [
+            str(effect_of(it.variant, differing, results)) if it.measure else "" for it in found
+        ]
     given: list[str] = []
     for finding in found:
         # What only the first of several variants suffers from is no longer the designer's worry.

@@ -13,6 +13,7 @@ from dampfross.engine.lab.comparison import changed, differences
 from dampfross.engine.lab.hypotheses import Hypothesis, board_tests, fairness_tests, sentence
 from dampfross.engine.lab.measures import MEANS, OF_CITIES, OF_CROSSINGS, OF_FERRIES, Kind, Measure
 from dampfross.engine.lab.results import GameRef, Results, VariantTally
+from dampfross.engine.lab.rule_effects import ranked_in_words, ranking
 from dampfross.engine.lab.statistics import holm
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message, tr
@@ -65,6 +66,8 @@ class Finding(NamedTuple):
 
 
 def findings(results: Results) -> list[Finding]:
+    if results.experiment.grievance:
+        return [*_failure_findings(results), *_ranked_rules(results)]
     found = [*_failure_findings(results), *_comparisons(results)]
     tallies, dealt = list(enumerate(results.tallies)), results.experiment.deal_starts
     fairness = [(n, it) for n, tally in tallies for it in fairness_tests(tally, dealt)]
@@ -153,6 +156,12 @@ def _comparisons(results: Results) -> Iterator[Finding]:
             present = it.estimate.value > 0 or it.measure.kind in MEANS
             message = changed(it, results)
             yield _finding(Topic.COMPARISON, message, results, variant, it.measure, present)
+
+
+def _ranked_rules(results: Results) -> Iterator[Finding]:
+    for rank, it in enumerate(ranking(results), 1):
+        message = ranked_in_words(rank, it, results)
+        yield _finding(Topic.COMPARISON, message, results, it.variant, it.measure, True)
 
 
 def _finding(

@@ -13,7 +13,8 @@ from dampfross.engine.messages import Message, percent, tr
 
 _MAIN = {*WINS, *HISTOGRAMS, Kind.UNFINISHED, Kind.LEADER, Kind.NO_TRAIN, Kind.ONE_TRAIN}
 _MAIN |= {Kind.LEAD_CHANGES, Kind.DECIDED, Kind.SKILL}
-_PAID = Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES, Flow.CROSSINGS, Flow.TOLLS
+_PAID = {Flow.FARES_OUT, Flow.FEES_OUT, Flow.TRACK, Flow.FERRIES, Flow.CROSSINGS, Flow.TOLLS}
+_PAID |= {Flow.ENTRY_FEES}
 
 
 class Difference(NamedTuple):
@@ -99,12 +100,12 @@ def as_close(margin: Difference, results: Results) -> Message:
         "as-close",
         "With “{name}”, games are not clearly closer or less close: the winner leads by {after} "
         "instead of {before}, a change of {change}.",
-        **_words(margin, results),
+        **in_figures(margin, results),
     )
 
 
 def changed(difference: Difference, results: Results) -> Message:
-    measure, words = difference.measure, _words(difference, results)
+    measure, words = difference.measure, in_figures(difference, results)
     rises = _sign(measure) * difference.estimate.value > 0
     if measure.kind is Kind.RUNS and rises:
         return Message(
@@ -147,7 +148,7 @@ def changed(difference: Difference, results: Results) -> Message:
     )
 
 
-def _words(difference: Difference, results: Results) -> dict[str, str]:
+def in_figures(difference: Difference, results: Results) -> dict[str, str]:
     measure, second = difference.measure, results.tallies[difference.variant]
     sign, estimate = _sign(measure), difference.estimate
     low, high = sorted((sign * estimate.low, sign * estimate.high))
@@ -165,7 +166,7 @@ def _words(difference: Difference, results: Results) -> dict[str, str]:
 def _sign(measure: Measure) -> int:
     """The figures count what is paid as negative, but a sentence says that payments rise."""
     is_money = measure.kind in (Kind.MONEY, Kind.WINNERS_MONEY)
-    return -1 if is_money and Flow(measure.name) in _PAID else 1
+    return -1 if is_money and measure.name in _PAID else 1
 
 
 def _start_rates(tally: VariantTally) -> list[Estimate]:

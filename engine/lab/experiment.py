@@ -9,9 +9,12 @@ from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.game import Board, Game
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import PLAYER_COUNTS
+from dampfross.engine.rules.gallery import Grievance, gallery
 
 MOST_GAMES = 1_000_000
 MOST_VARIANTS = 8
+GALLERY_GAMES = 200
+"""How many each ready rule gets, unless the designer says otherwise."""
 USUAL_BOT, WEAKER_BOT = "club", "greedy"
 SKILL_EVERY = 10
 """After so many games comes an extra one, which measures skill."""
@@ -29,7 +32,8 @@ class Experiment:
     """So many games of each variant, on the same seeds. The others are compared with the first.
 
     `bots` has one name for each player; the seats are shuffled. With `skill_games`, a table of
-    mixed styles plays a tenth more games, in which a weaker bot has one seat.
+    mixed styles plays a tenth more games, in which a weaker bot has one seat. With a
+    `grievance`, the later variants are ready rules, to be ranked by what they do for it.
     """
 
     variants: Sequence[Variant]
@@ -38,12 +42,14 @@ class Experiment:
     seed: int = 0
     deal_starts: bool = True
     skill_games: bool = field(default=True, kw_only=True)
+    grievance: Grievance | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
+        most = 1 + len(gallery()) if self.grievance else MOST_VARIANTS
         if not 1 <= self.games <= MOST_GAMES:
             why = Message("bad-count", "The lab plays 1 to {most} games.", most=MOST_GAMES)
-        elif not 1 <= len(self.variants) <= MOST_VARIANTS:
-            why = Message("bad-count", "The lab compares up to {most} things.", most=MOST_VARIANTS)
+        elif not 1 <= len(self.variants) <= most:
+            why = Message("bad-count", "The lab compares up to {most} things.", most=most)
         elif len(self.bots) not in PLAYER_COUNTS:
             why = Message("bad-count", "A game has 2 to 6 players.")
         else:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from dampfross.engine.game import Game
+from dampfross.engine.game import Build, BuildCrossing, Close, Done, Game, Pass, Run
 from dampfross.engine.game.crossings import find_crossing
 from dampfross.engine.game.events import (
     BuildingEnded,
@@ -21,7 +21,7 @@ from dampfross.engine.game.events import (
     Worked,
 )
 from dampfross.engine.game.ferries import find_ferry
-from dampfross.engine.lab.measures import Flow
+from dampfross.engine.lab.measures import PAYMENT, Flow
 from dampfross.engine.map import Hex
 
 _READ = frozenset(
@@ -35,6 +35,7 @@ _INCOME = {
     Reason.JUNCTION: Flow.FEES_IN,
     Reason.PARALLEL: Flow.FEES_IN,
     Reason.START: Flow.STARTS,
+    Reason.LATER_BONUS: Flow.LATER_BONUSES,
 }
 _OUTLAY = {
     Reason.FARE: Flow.FARES_OUT,
@@ -45,6 +46,7 @@ _OUTLAY = {
     Reason.START: Flow.STARTS,
     Reason.CROSSING: Flow.CROSSINGS,
     Reason.TOLL: Flow.TOLLS,
+    Reason.ENTRY: Flow.ENTRY_FEES,
 }
 
 
@@ -53,7 +55,7 @@ class GameSummary:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.money = {name: dict.fromkeys(Flow, 0) for name in game.state.names}
+        self.money = {name: Counter[str]() for name in game.state.names}
         """What each player received, and as negative amounts what they paid."""
         self.starts: dict[str, str] = {}
         self.leaders: list[str] = []
@@ -67,6 +69,8 @@ class GameSummary:
         self.runs: list[dict[str, Entered]] = []
         """The trains that set out in each run, by their leaders."""
         self.special_runs: set[str] = set()
+        self.drawn: set[str] = set()
+        """The places that runs went from or to."""
         self.span_owners: dict[int, str] = {}
         self.span_trains: Counter[int] = Counter()
         self.span_gains: Counter[int] = Counter()
@@ -101,6 +105,20 @@ class GameSummary:
         still_open = (n for n, it in enumerate(self.standings, 1) if not winners.issuperset(it))
         return min(max(still_open, default=0), len(self.runs))
 
+    def links_by_turn(self) -> list[int]:
+        """For each turn of the building phase. Work on a crossing counts as two."""
+        turns = [0]
+        for move in self.game.moves:
+            if type(move) is Build:
+                turns[-1] += len(move.path) - 1
+            elif type(move) is BuildCrossing:
+                turns[-1] += 2
+            elif type(move) in (Done, Close):
+                turns.append(0)
+            elif type(move) in (Run, Pass):
+                break
+        return turns[:-1]
+
     def trains(self) -> Iterator[Entered]:
         return (train for run in self.runs for train in run.values())
 
@@ -112,12 +130,12 @@ class GameSummary:
         # Most events are rolls and the progress of trains.
         for event in [it for it in self.game.events if type(it) in _READ]:
             if type(event) is Paid:
-                payer, payee, amount, reason, _ = event
+                payer, payee, amount, reason, about = event
                 if payer:
-                    money[payer][_OUTLAY[reason]] -= amount
+                    money[payer][_OUTLAY.get(reason) or PAYMENT + about] -= amount
                 if payee:
-                    money[payee][_INCOME[reason]] += amount
-                if span and reason is Reason.BONUS:
+                    money[payee][_INCOME.get(reason) or PAYMENT + about] += amount
+                if span and reason in (Reason.BONUS, Reason.LATER_BONUS):
                     self.span_gains[span] += amount
             elif type(event) is Built:
                 span = 0
@@ -136,6 +154,7 @@ class GameSummary:
             elif type(event) is RunDrawn:
                 self.runs.append({})
                 self._spans_owned.append(len(self.span_owners))
+                self.drawn.update(event[:2])
                 if event.special:
                     self.special_runs.add(event.destination)
             elif type(event) is FerryBought:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from dampfross.engine.bots import bot_label
 from dampfross.engine.bots.temperaments import TEMPERAMENTS
 from dampfross.engine.game import Board, Ending
+from dampfross.engine.rules.payments import payment_labels
 
 WHOLE = 3600
 """One win, in parts that divide evenly among any number of winners and of leaders."""
@@ -33,6 +34,9 @@ class Kind(StrEnum):
     WINNERS_MULTIPLE = "winners-multiple"
     NO_TRAIN = "runs-without-train"
     ONE_TRAIN = "runs-with-one-train"
+    NO_RACE = "runs-without-race"
+    THIN_TURNS = "thin-turns"
+    UNDRAWN = "cities-in-no-run"
     ENDING = "ending"
     SPECIAL = "special-run"
     MONEY = "money"
@@ -80,17 +84,26 @@ class Flow(StrEnum):
     STARTS = "start-bonuses"
     CROSSINGS = "crossings"
     TOLLS = "tolls"
+    LATER_BONUSES = "later-bonuses"
+    ENTRY_FEES = "entry-fees"
 
 
-def flows_on(board: Board) -> list[Flow]:
-    """Without those of features that the board lacks."""
+PAYMENT = "payment/"
+"""With its label after it, this names the flow of a payment of the house rules."""
+
+
+def flows_on(board: Board) -> list[str]:
+    """Without those of features that the board and its rules lack."""
     crossings = board.map.crossings
     needs = {
         Flow.STARTS: any(city.start_bonus for city in board.map.cities),
         Flow.CROSSINGS: any(it.points for it in crossings),
         Flow.TOLLS: any(it.toll for it in crossings),
+        Flow.LATER_BONUSES: any(board.rules.money.later_bonus),
+        Flow.ENTRY_FEES: bool(board.rules.runs.entry_fee),
     }
-    return [it for it in Flow if needs.get(it, True)]
+    payments = [PAYMENT + it for it in payment_labels(board.rules.payments)]
+    return [it.value for it in Flow if needs.get(it, True)] + payments
 
 
 class Measure(NamedTuple):
@@ -124,9 +137,7 @@ def measures_of(
         Kind.BOT: [bot_label(bot) for bot in bots],
         Kind.ENDING: [it.value for it in Ending],
         Kind.SPECIAL: [row.name for row in board.special_places],
-        **dict.fromkeys(
-            [Kind.MONEY, Kind.WINNERS_MONEY], tuple(it.value for it in flows_on(board))
-        ),
+        **dict.fromkeys([Kind.MONEY, Kind.WINNERS_MONEY], tuple(flows_on(board))),
         **dict.fromkeys(OF_CITIES, tuple(city.name for city in map.cities)),
         **dict.fromkeys(OF_FERRIES, tuple(ferry.name for ferry in map.ferries)),
         **dict.fromkeys(OF_CROSSINGS[:2], tuple(it.name for it in map.crossings)),

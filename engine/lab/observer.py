@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from dampfross.engine.game import Board, Game, Move, Player
 from dampfross.engine.lab.experiment import WEAKER_BOT
 from dampfross.engine.lab.game_summary import GameSummary
-from dampfross.engine.lab.measures import WHOLE, Flow, Kind, measures_of, start_by_temperament
+from dampfross.engine.lab.measures import WHOLE, Kind, measures_of, start_by_temperament
 from dampfross.engine.lab.table import Row, finished_cells
 from dampfross.engine.map import Hex
 from dampfross.engine.messages import Message
@@ -55,6 +55,7 @@ class Observer:
         measures = measures_of(board, bots)
         for column, (kind, name) in enumerate(measures):
             self._columns[kind][name] = column
+        self._numbered = set(map(board.places_name, board.number_hexes.values()))
         self._width = len(measures)
         self._amounts: list[list[int]] = []
         self._bases: list[list[int]] = []
@@ -122,7 +123,7 @@ class Observer:
                     note(*start_by_temperament(start, temperament), win, WHOLE)
         both = sum(name in winners for name in summary.leaders)
         note(Kind.LEADER, "", both * WHOLE // len(winners) // len(summary.leaders), WHOLE)
-        for flow in map(Flow, self._columns[Kind.MONEY]):
+        for flow in self._columns[Kind.MONEY]:
             note(Kind.MONEY, flow, sum([it[flow] for it in summary.money.values()]), len(players))
             won = sum([summary.money[name][flow] for name in winners])
             note(Kind.WINNERS_MONEY, flow, won * _PARTS // len(winners), _PARTS)
@@ -139,6 +140,10 @@ class Observer:
             note(Kind.WINNERS_MULTIPLE, "", max(cash) * len(cash), sum(cash))
         note(Kind.NO_TRAIN, "", summary.runs_with(0), runs)
         note(Kind.ONE_TRAIN, "", summary.runs_with(1), runs)
+        note(Kind.NO_RACE, "", summary.runs_with(0) + summary.runs_with(1), runs)
+        turns = summary.links_by_turn()
+        note(Kind.THIN_TURNS, "", sum(it < 2 for it in turns), len(turns))
+        note(Kind.UNDRAWN, "", len(self._numbered - summary.drawn), len(self._numbered))
         for ending in self._columns[Kind.ENDING]:
             note(Kind.ENDING, ending, ending == outcome.why)
         for row in self._columns[Kind.SPECIAL]:

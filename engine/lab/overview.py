@@ -8,10 +8,12 @@ from dampfross.engine.lab.comparison import as_close, differences, on_the_starts
 from dampfross.engine.lab.measures import MEANS, Kind, Measure
 from dampfross.engine.lab.quality import quality_of
 from dampfross.engine.lab.results import ComparedResults, Results
+from dampfross.engine.lab.rule_effects import effect_of
 from dampfross.engine.lab.starts import unfairness
 from dampfross.engine.lab.wording import value_of
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import rules_data
+from dampfross.engine.rules.gallery import Grievance
 
 _NOTICEABLE = 0.01
 
@@ -21,6 +23,8 @@ def overview(results: Results) -> list[Finding]:
 
     A comparison begins with what it was most likely made for, even if nothing is clear.
     """
+    if grievance := results.experiment.grievance:
+        return [Finding(Topic.CAVEAT, _about_ranking(grievance, results)), *findings(results)]
     found = deduplicated(findings(results), Topic.FAIRNESS)
     found = [it for it in found if not _is_negligible(it, results)]
     place = sum(it.topic is Topic.TROUBLE for it in found)
@@ -64,6 +68,16 @@ def caveats(results: Results) -> Iterator[Message]:
             )
 
 
+def _about_ranking(grievance: Grievance, results: Results) -> Message:
+    return Message(
+        "gallery",
+        "“{grievance}”: {n} ready rules, the best first. Among so many, one may look good by "
+        "chance, so a rule is said to help only if it stands out beyond that.",
+        grievance=grievance.words,
+        n=len(results.pairings),
+    )
+
+
 def _is_negligible(finding: Finding, results: Results) -> bool:
     """Paired games can prove a change that nobody would notice. The figures still show it."""
     if finding.topic is not Topic.COMPARISON or not (measure := finding.measure):
@@ -74,9 +88,10 @@ def _is_negligible(finding: Finding, results: Results) -> bool:
 
 
 def _answers(results: Results) -> Iterator[Finding]:
-    """Which other map is fairest, and do other rules make games closer?"""
+    """Which other map is fairest, and what do other rules do?"""
     first = results.tallies[0].board
-    margins = {it.variant: it for it in differences(results) if it.measure.kind is Kind.MARGIN}
+    differing = differences(results)
+    margins = {it.variant: it for it in differing if it.measure.kind is Kind.MARGIN}
     later = list(enumerate(results.tallies))[1:]
     for variant, tally in sorted(later, key=lambda it: unfairness(it[1])):
         if tally.board.map != first.map and (message := on_the_starts(results, variant)):
@@ -84,6 +99,8 @@ def _answers(results: Results) -> Iterator[Finding]:
             yield Finding(Topic.COMPARISON, message, variant, Measure(Kind.START), starts)
     for variant, tally in later:
         margin = margins.get(variant)
+        if tally.board.rules != first.rules and margin:
+            yield Finding(Topic.COMPARISON, effect_of(variant, differing, results), variant)
         if tally.board.rules != first.rules and margin and not margin.clear:
             yield Finding(Topic.COMPARISON, as_close(margin, results), variant)
 

@@ -181,6 +181,8 @@ def compared_experiment(earlier: Results, name: str, later: Experiment) -> Exper
             "To compare with “{name}”, the start cities must be dealt in both or in neither.",
             name=name,
         )
+    elif later.grievance:
+        why = Message("not-comparable", "The gallery cannot be compared with earlier results.")
     else:
         return replace(later, variants=[Variant(name, before.variants[-1].board), *later.variants])
     raise DampfrossError(why)

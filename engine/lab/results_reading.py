@@ -18,6 +18,7 @@ from dampfross.engine.lab.statistics import Sums
 from dampfross.engine.map import Side
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.rules import rules_for
+from dampfross.engine.rules.gallery import Grievance
 
 _ROUNDING = 1 + 1e-9
 
@@ -33,7 +34,12 @@ def results_of(parsed: ParsedFile) -> Results:
     variants = [_variant(parsed, n) for n in range(len(data["variants"]))]
     if data["played"] > data["games"]:
         raise _damaged(parsed, ("played",))
-    experiment = Experiment(variants, bots, data["games"], int(data["seed"]), data["deal_starts"])
+    table = bots, data["games"], int(data["seed"]), data["deal_starts"]
+    grievance = Grievance(data["grievance"]) if "grievance" in data else None
+    try:
+        experiment = Experiment(variants, *table, grievance=grievance)
+    except DampfrossError as fault:
+        raise parsed.file_error(fault.message, "variants") from None
     results = Results(experiment, _temperaments=data.get("temperaments", ()))
     results.from_file, results.seconds = True, data.get("milliseconds", 0) / 1000
     results.given_up = _cause(data["given_up"]) if "given_up" in data else None

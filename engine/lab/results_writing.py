@@ -23,7 +23,7 @@ from dampfross.engine.lab.results import GameRef, Results, game_records, wanted_
 from dampfross.engine.lab.results_reading import results_of
 from dampfross.engine.map.kinds.codecs import nfc
 from dampfross.engine.messages import Message
-from dampfross.engine.rules import rules_data
+from dampfross.engine.rules.merging import rules_in_full
 
 
 def save_results(results: Results, path: StrPath) -> None:
@@ -62,12 +62,13 @@ def results_text(results: Results, kept: Mapping[GameRef, GameRecord]) -> str:
         "played": results.games,
         "seed": experiment.seed,
         "deal_starts": experiment.deal_starts,
+        "grievance": experiment.grievance and experiment.grievance.value,
         "milliseconds": round(1000 * results.seconds),
         "temperaments": [it.name for it in results.tallies[0].measures(Kind.TEMPERAMENT)],
         "given_up": results.given_up and _cause(results.given_up),
         "variants": variants,
     }
-    text = Writer().document(Fields(data, "temperaments given_up"))
+    text = Writer().document(Fields(data, "grievance temperaments given_up"))
     results_of(read(text, None, "lab"))
     return text
 
@@ -89,7 +90,7 @@ def _variant(
     values = {
         "name": nfc(tally.name),
         "map": map,
-        "rules": {"name": nfc(board.rules.name), **rules_data(board.rules)},
+        "rules": {"name": nfc(board.rules.name), **rules_in_full(board.map, board.rules)},
         "figures": figures,
         "links": {
             str(board.side_of(link)): [tally.track.item(link), tally.trains.item(link)]

@@ -85,6 +85,7 @@ def chapters(results: Results) -> list[Chapter]:
         section(tr("The winner's cash"), multiple, Kind.WINNERS_MULTIPLE),
         section(tr("Lead changes"), tr("In a game, counted after each run."), Kind.LEAD_CHANGES),
         section(tr("Suspense"), decided, Kind.LEADER, Kind.DECIDED, Kind.NO_TRAIN, Kind.ONE_TRAIN),
+        section(tr("What may be dull"), "", Kind.NO_RACE, Kind.THIN_TURNS, Kind.UNDRAWN),
         section(tr("Skill against luck"), skill, Kind.SKILL)._replace(mark=fair),
         section(tr("How games end"), endings, Kind.ENDING, Kind.UNFINISHED),
         section(tr("Special runs"), tr("Games in which each comes up."), Kind.SPECIAL),

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.game import Ending
-from dampfross.engine.lab.measures import MEANS, OF_TEMPERAMENTS, Flow, Kind, Measure
+from dampfross.engine.lab.measures import MEANS, OF_TEMPERAMENTS, PAYMENT, Flow, Kind, Measure
 from dampfross.engine.lab.results import ComparedResults, Results
 from dampfross.engine.lab.statistics import Estimate
 from dampfross.engine.lab.temperaments import title_of
 from dampfross.engine.messages import UNKNOWN, number, percent, tr, trn
+from dampfross.engine.rules.payments import payment_title
 
 
 def value_of(kind: Kind, value: float) -> str:
@@ -106,6 +107,8 @@ def label(measure: Measure) -> str:
     if kind in OF_TEMPERAMENTS:
         return title_of(name.rpartition("/")[2])
     if kind in (Kind.MONEY, Kind.WINNERS_MONEY):
+        if name.startswith(PAYMENT):
+            return str(payment_title(name.removeprefix(PAYMENT)))
         return {
             Flow.PRIZES: tr("Prizes"),
             Flow.BONUSES: tr("City bonuses"),
@@ -118,6 +121,8 @@ def label(measure: Measure) -> str:
             Flow.STARTS: tr("Start bonuses"),
             Flow.CROSSINGS: tr("Crossings after runs"),
             Flow.TOLLS: tr("Tolls"),
+            Flow.LATER_BONUSES: tr("Bonuses for later arrivals"),
+            Flow.ENTRY_FEES: tr("Entry fees"),
         }[Flow(name)]
     if kind is Kind.ENDING:
         return {
@@ -138,6 +143,9 @@ def label(measure: Measure) -> str:
         Kind.WINNERS_MULTIPLE: tr("Times the mean"),
         Kind.NO_TRAIN: tr("Runs without a train"),
         Kind.ONE_TRAIN: tr("Runs with only one train"),
+        Kind.NO_RACE: tr("Runs without a race"),
+        Kind.THIN_TURNS: tr("Turns of one link or none"),
+        Kind.UNDRAWN: tr("Numbered cities in no run"),
     }
     return unnamed.get(kind, name)
 
@@ -160,6 +168,9 @@ def subject(measure: Measure) -> str:
         Kind.WINNERS_MULTIPLE: tr("the winner's cash as a multiple of the mean"),
         Kind.NO_TRAIN: tr("the share of runs without a train"),
         Kind.ONE_TRAIN: tr("the share of runs with only one train"),
+        Kind.NO_RACE: tr("the share of runs without a race"),
+        Kind.THIN_TURNS: tr("the share of turns with one link or none"),
+        Kind.UNDRAWN: tr("the share of numbered cities in no run"),
         Kind.ENDING: tr("the share of games that end as “{row}”", row=row),
         Kind.SPECIAL: tr("the share of games with the special run {name}", name=name),
         Kind.MONEY: tr("a player's “{row}”", row=row),

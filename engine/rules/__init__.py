@@ -8,12 +8,14 @@ from dampfross.engine.rules.merging import (
     rules_data,
     rules_for,
 )
+from dampfross.engine.rules.payments import Payment
 from dampfross.engine.rules.values import PLAYER_COUNTS, Rules
 
 __all__ = [
     "PLAYER_COUNTS",
     "Dice",
     "HouseRules",
+    "Payment",
     "RuleChanges",
     "Rules",
     "merge_changes",

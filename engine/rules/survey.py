@@ -64,7 +64,7 @@ class Survey:
 
     def exits(self, hex_id: int) -> list[int]:
         """The links out of a hex that one player can ever pay for."""
-        costs, best = self.cost[hex_id].tolist(), self.rules.build.dice.best
+        costs, best = self.cost[hex_id].tolist(), self.rules.build.most_points
         return [6 * hex_id + direction for direction, it in enumerate(costs) if 0 <= it <= best]
 
     def can_begin_in(self, city: City) -> bool:

@@ -17,6 +17,8 @@ class Town(NamedTuple):
     hexes: tuple[int, ...]
     bonus: int
     """What the bank pays for linking it first."""
+    pays: bool
+    """Whether it is a numbered home city, which alone pay any bonus."""
 
 
 class Towns:
@@ -32,7 +34,7 @@ class Towns:
                 hexes = tuple(map.grid.id_of(at) for at in city.hexes if at in map.grid)
                 bonus = rules.money.city_bonus if city.bonus is None else city.bonus
                 pays = bool(city.numbers) and not foreign[hexes[0]]
-                town = self.of[city] = Town(city, hexes, bonus * pays)
+                town = self.of[city] = Town(city, hexes, bonus * pays, pays)
                 self.at |= dict.fromkeys(hexes, town)
                 for number in city.numbers:
                     self.with_number[number] = (*self.with_number.get(number, ()), town)

@@ -126,3 +126,94 @@ cases:
     moves: [roll 1 1, roll 1 3, Red run A2-A3-A4-A5-A6-A7-A8-A9-A10, Blue run A1-B1-C2-C3-C4-C5-C6-C7-C8-C9-C10,
             roll 4, roll 6, roll 4, roll 5]
   expect: {cash: {Red: 30, Blue: 40}}
+# In the rules
+- name: the second into a city gets the later bonus, and the third none
+  game:
+    map: *line
+    players: [Red, Blue, Green]
+    rules: {money: {later_bonus: [3]}}
+    moves: [roll 2, Red build B1-B2-B3, Red done, roll 3, Blue build B1-A2-A3-B3, Blue done, roll 3, Green build B1-C2-C3-B3]
+  expect: {cash: {Red: 26, Blue: 23, Green: 20}}
+- name: points are carried over, up to the limit
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {build: {carry_over: 3}}
+    moves: [roll 6, Red build B1-B2, Red done, roll 1, Blue done, roll 1, Blue done, roll 2]
+  expect: {to_move: Red, points: 5}
+- name: the poorest speaks first
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {order: poorest}}
+    setup: {<<: *both, cash: {Blue: 19}}
+    moves: [roll 1 1, roll 1 3]
+  expect: {to_move: Blue}
+- name: a lone train gets the small prize, with the distance, less the entry fee
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {prizes_by_trains: {1: [10], 2: [20, 10]}, distance_per_unit: 5, entry_fee: 1}}
+    setup: *both
+    moves: [roll 1 1, roll 1 4, Red run B1-B2-B3-B4-B5-B6-B7-B8-B9-B10-B11-B12-B13, Blue pass]
+  expect: {cash: {Red: 31, Blue: 20}, points: 12}
+- name: a drawn number does not come again
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {deck: true}}
+    setup: *both
+    moves: [roll 1 1, roll 1 3, Red pass, Blue pass, roll 1 1, roll 1 2]
+  expect: {to_move: dice}
+- name: the deck comes back when no run is left in it
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {deck: true}}
+    setup: *both
+    moves: [roll 1 1, roll 1 4, Red pass, Blue pass, roll 1 1, roll 1 4]
+  expect: {to_move: Blue}
+- name: the cycle says which runs are special
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {special: true, special_cycle: [1, 3]}}
+    setup: *both
+    moves: [roll 1 1, roll 4, Red run B1-B2-B3-B4-B5-B6-B7-B8-B9, Blue pass]
+  expect: {cash: {Red: 40, Blue: 20}}
+- name: a fixed budget is for everyone
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {reinvest: fixed, budget: 7}}
+    setup: *both
+    moves: [roll 1 1, roll 1 3, Red pass, Blue pass, Red done]
+  expect: {to_move: Blue, points: 7}
+- name: payments are made in order, each by the state before it
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules:
+      payments:
+        - {when: run-ends, amount: -1, per: link, each: 5}
+        - {when: run-ends, who: poorest, amount: 5}
+        - {when: run-ends, every: 2, amount: 100}
+    setup: *both
+    moves: [roll 1 1, roll 1 3, Red pass, Blue pass]
+  expect: {cash: {Red: 23, Blue: 19}}
+- name: a payment at the end can change the winner
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {end: {runs: 1}, payments: [{when: game-ends, who: most-cities, amount: 6, per: city}]}
+    setup: *both
+    moves: [roll 1 1, roll 1 3, Red pass, Blue run B1-B2-B3-B4-B5-B6-B7]
+  expect: {phase: over, cash: {Red: 44, Blue: 40}, winners: [Red]}
+- name: the losers are consoled
+  game:
+    map: *line
+    players: [Red, Blue]
+    rules: {runs: {prizes: [20]}, payments: [{when: run-ends, who: losers, amount: 2}]}
+    setup: *both
+    moves: [roll 1 1, roll 1 3, Red run B1-B2-B3-B4-B5-B6-B7, Blue run B1-B2-B3-B4-B5-B6-B7, roll 1, roll 6]
+  expect: {cash: {Red: 22, Blue: 40}, to_move: Blue, points: 20}

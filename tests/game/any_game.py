@@ -1,6 +1,7 @@
 """Any small map, any rules, and a player who tries anything."""
 
 from dataclasses import replace
+from typing import get_args
 
 from hypothesis import assume
 from hypothesis import strategies as st
@@ -42,17 +43,40 @@ from dampfross.engine.map import (
 )
 from dampfross.engine.map.edits.painting import paint_terrain
 from dampfross.engine.rules import HouseRules, rules_for
+from dampfross.engine.rules.payments import Count, When, Who, payment_fault
 
 small, some, flag = st.integers(0, 4), st.integers(1, 4), st.sampled_from([True, False])
 dice = st.sampled_from(["1d6", "2d6", "1d12", [2, 3, 3, 4, 4, 7]])
+prizes = st.lists(st.integers(0, 25), min_size=1, max_size=4)
+payments = st.lists(
+    st.fixed_dictionaries(
+        {"when": st.sampled_from(get_args(When)), "amount": st.integers(-3, 6)},
+        optional={
+            "name": st.sampled_from(["Tax", "No"]),
+            "every": st.integers(1, 3),
+            "who": st.sampled_from(get_args(Who)),
+            "per": st.sampled_from(get_args(Count)),
+            "each": st.integers(1, 4),
+        },
+    )
+    .filter(lambda it: not payment_fault(it))
+    # Interest of a unit or more on each unit would outgrow what a file can hold.
+    .map(lambda it: it | {"each": 30} if it.get("per") == "cash" else it),
+    max_size=4,
+)
 RULE_VALUES = {
-    "money": {"start": st.integers(0, 30), "city_bonus": st.integers(0, 9)},
+    "money": {
+        "start": st.integers(0, 30),
+        "city_bonus": st.integers(0, 9),
+        "later_bonus": st.lists(small, max_size=3),
+    },
     "build": {
         "dice": dice,
         **dict.fromkeys(["shared_roll", "rotate_first", "distinct_exits", "abroad", "joint"], flag),
         "cities_left": st.integers(0, 2),
         "max_rounds": st.none() | st.integers(1, 9),
         "max_link_cost": st.none() | some,
+        "carry_over": st.just(0) | small,
     },
     "costs": {"plain": st.integers(1, 2), "slope": some, "mountain": some, "river": small},
     "fees": {"junction": small, "parallel_half": small},
@@ -65,14 +89,21 @@ RULE_VALUES = {
         "dice": dice,
         **dict.fromkeys(["min_distance", "fare", "climb"], small),
         "fare_cap": st.none() | small,
-        "prizes": st.lists(st.integers(0, 25), min_size=1, max_size=4),
-        **dict.fromkeys(["joint", "chain", "special"], flag),
-        "reinvest": st.sampled_from(["income", "tithe", "none"]),
+        "prizes": prizes,
+        **dict.fromkeys(["joint", "chain", "special", "deck"], flag),
+        "reinvest": st.sampled_from(["income", "tithe", "fixed", "none"]),
+        "budget": st.integers(0, 12),
+        "order": st.sampled_from(["seats", "richest", "poorest"]),
+        "entry_fee": st.just(0) | small,
+        "prizes_by_trains": st.none() | st.dictionaries(st.sampled_from("123456"), prizes),
+        "distance_per_unit": st.none() | some,
+        "special_cycle": st.none() | st.lists(some, min_size=1, max_size=3),
     },
     "end": {"target": st.integers(30, 90), "runs": st.none() | st.integers(1, 8)},
 }
 any_changes = st.fixed_dictionaries(
-    {group: st.fixed_dictionaries(keys) for group, keys in RULE_VALUES.items()}
+    {group: st.fixed_dictionaries(keys) for group, keys in RULE_VALUES.items()},
+    optional={"payments": payments, "notes": st.sampled_from(["", "No", "One.\nTwo: #2"])},
 )
 
 

@@ -74,13 +74,17 @@ def changes(rules):
     """Nested changes from dotted keys."""
     nested = {}
     for key, value in (rules or {}).items():
-        group, name = key.split(".")
-        nested.setdefault(group, {})[name] = value
+        group, _, name = key.partition(".")
+        nested[group] = nested.get(group, {}) | {name: value} if name else value
     return nested
 
 
+def rules_with(map, rules):
+    return rules_for(map, HouseRules("Test", changes(rules)))
+
+
 def new_game(map, moves="", players="Red Blue", rules=None, track=None, runs=False, **setup):
-    board = Board(map, rules_for(map, HouseRules("Test", changes(rules))))
+    board = Board(map, rules_with(map, rules))
     paths = {name: tuple(map_path(it)) for name, it in (track or {}).items()}
     position = Setup(Phase.RUN if runs else Phase.BUILD, track=paths, **setup)
     game = Game(board, players.split() if isinstance(players, str) else players, position)

@@ -1,6 +1,7 @@
 """What holds in every game, whatever the map, the rules and the moves."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -43,7 +44,8 @@ class Bank:
     def __init__(self, game):
         self.game = game
         self.paid = len(game.players) * game.rules.money.start
-        self.linked = set()
+        self.reached, self.extra, self.started = defaultdict(set), 0, 0
+        self.payments = Payments(game)
         self.building = True
         self.began, self.built, self.trains = {}, set(), {}
         self.crossings = {it.name: it for it in game.board.map.crossings}
@@ -51,24 +53,29 @@ class Bank:
     def note(self, happened):
         rules, level = self.game.rules, Counter()
         for event in happened:
+            self.paid += self.payments.note(event, self.reached)
             match event:
+                case events.RunDrawn():
+                    self.extra = 0
+                case events.PrizeRaised(distance):
+                    self.extra = distance // rules.runs.distance_per_unit
                 case events.Built(players, path, points):
                     if players[0] not in self.began:
                         city = self.began[players[0]] = self.game.board.map.city_at(path[0])
-                        self.linked.add(city)
+                        self.reached[city].add(players[0])
                         self.paid += city.start_bonus
-                    self.link(path)
+                    self.link(path, *players)
                     self.paid -= 0 if self.building else points
-                case events.FerryBought(_, name):
-                    self.link(self.game.board.crossing_named(name).ferry.ends)
+                case events.FerryBought(player, name):
+                    self.link(self.game.board.crossing_named(name).ferry.ends, player)
                     self.paid -= rules.ferry.price
-                case events.Worked(_, name, points, missing):
+                case events.Worked(player, name, points, missing):
                     self.paid -= 0 if self.building else points
                     if not missing:
                         self.built.add(name)
-                        self.link(self.crossings[name].ends)
-                case events.Joined(_, name):
-                    self.link(self.crossings[name].ends)
+                        self.link(self.crossings[name].ends, player)
+                case events.Joined(player, name):
+                    self.link(self.crossings[name].ends, player)
                 case events.Entered(players, route):
                     self.trains[players[0]] = route
                 case events.Passed(players):
@@ -81,16 +88,90 @@ class Bank:
             steps = [set(it) for route in self.trains.values() for it in pairwise(route)]
             unowned = [it for name, it in self.crossings.items() if name not in self.built]
             self.paid -= sum((it.toll or 0) * steps.count(set(it.ends)) for it in unowned)
+            self.paid -= rules.runs.entry_fee * len(self.trains)
+            self.started = len(self.trains) or self.started
             self.trains.clear()
         for place, trains in level.items():
-            self.paid += sum(rules.runs.prizes[place - 1 :][:trains]) // trains * trains
+            self.paid += sum(self.prizes()[place - 1 :][:trains]) // trains * trains
 
-    def link(self, hexes):
-        board = self.game.board
-        for city in set(filter(None, map(board.map.city_at, hexes))) - self.linked:
-            bonus = self.game.rules.money.city_bonus if city.bonus is None else city.bonus
-            self.paid += bonus * bool(city.numbers)
-            self.linked.add(city)
+    def prizes(self):
+        runs = self.game.rules.runs
+        table = {0: runs.prizes} | dict(runs.prizes_by_trains or ())
+        first, *others = table[max(it for it in table if it <= self.started)]
+        return [first + self.extra, *others]
+
+    def link(self, hexes, *players):
+        money = self.game.rules.money
+        for city in set(filter(None, map(self.game.board.map.city_at, hexes))):
+            bonuses = [money.city_bonus if city.bonus is None else city.bonus, *money.later_bonus]
+            if city.numbers and self.reached[city].isdisjoint(players):
+                self.paid += sum(bonuses[len(self.reached[city]) :][:1])
+            self.reached[city].update(players)
+
+
+class Payments:
+    """Keeps accounts of its own, in which it makes the house rules' payments itself."""
+
+    def __init__(self, game):
+        self.rules, self.cash = game.rules, dict(game.cash)
+        self.links, self.ferries = Counter(), Counter()
+        self.run, self.is_open, self.trains, self.placed, self.winning = 0, False, {}, (), set()
+
+    def note(self, event, reached):
+        """Returns what falls due from the bank."""
+        due = []
+        if self.is_open and isinstance(event, events.BudgetSet | events.RunBegan | events.Outcome):
+            self.is_open, due = False, [("run-ends", self.run)]
+        match event:
+            case events.Paid(payer, payee, amount, reason) if reason != "payment":
+                for name in self.cash:
+                    self.cash[name] += amount * ((name == payee) - (name == payer))
+                self.winning.update(self.placed if reason == "prize" else ())
+            case events.Built(players, path):
+                self.links.update(players * (len(path) - 1))
+            case events.FerryBought(player):
+                self.ferries[player] += 1
+            case events.RunDrawn():
+                self.run, self.is_open, self.trains, self.winning = self.run + 1, True, {}, set()
+            case events.Entered(players):
+                self.trains[players[0]] = players
+            case events.Passed(players):
+                self.trains.pop(players[0], None)
+            case events.Placed(players):
+                self.placed = players
+            case events.RoundBegan(round) if round > 1:
+                due.append(("round-ends", round - 1))
+            case events.BuildingEnded():
+                due.append(("building-ends", 0))
+            case events.Outcome():
+                due.append(("game-ends", 0))
+        return sum(
+            self.make(it, reached)
+            for when, number in due
+            for it in self.rules.payments
+            if it.when == when and number % it.every == 0
+        )
+
+    def make(self, payment, reached):
+        cities = Counter(name for city, names in reached.items() if city.numbers for name in names)
+        cash = dict(self.cash)
+
+        def most(counts):
+            return [it for it in cash if counts[it] == max(counts[name] for name in cash)]
+
+        names = {
+            "everyone": list(cash),
+            "richest": most(cash),
+            "poorest": most({name: -it for name, it in cash.items()}),
+            "most-cities": most(cities),
+            "most-links": most(self.links),
+            "losers": {it for team in self.trains.values() for it in team} - self.winning,
+        }[payment.who]
+        counts = {"city": cities, "link": self.links, "ferry": self.ferries, "cash": cash}
+        for name in names:
+            times = max(counts[payment.per][name], 0) // payment.each if payment.per else 1
+            self.cash[name] += times * payment.amount
+        return sum(self.cash.values()) - sum(cash.values())
 
 
 def pieces_of_network(game, seat):
@@ -128,6 +209,7 @@ def test_random_play_keeps_what_must_always_hold():
             before, track_before = snapshot(game), before.track
             bank.note(happened)
             assert sum(game.cash.values()) == bank.paid
+            assert game.cash == bank.payments.cash
             if before.track != track_before:
                 for seat, network in enumerate(game.state.track.hexes_of):
                     assert pieces_of_network(game, seat) == ([set(network)] if network else [])
@@ -151,7 +233,8 @@ def test_random_play_keeps_what_must_always_hold():
     # Otherwise the games would be too tame to prove much.
     rare = "teamed-up joint-run ferry-bought parallel special-run over-cap tied closed game-over"
     rare += " worked crossing-built work-lost joined toll crossing start-bonus start-fee no-place"
-    rare += " impassable under-crossing"
+    rare += " impassable under-crossing later-bonus carried shuffled prize-raised entry-fee"
+    rare += " payment levy"
     assert [code for code in rare.split() if not seen[code]] == []
 
 
@@ -170,6 +253,10 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
             map = random.choice([archipelago] * 9 + [random_map])(random)
             map = with_features(map, random) if seed % 3 == 1 else map
             rules = rules_for(map, HouseRules("Any", changes))
+            # These can keep the target out of reach.
+            least = min(rules.runs.prizes_for(trains)[0] for trains in range(1, 7))
+            if rules.payments or rules.runs.entry_fee or least < 5:
+                rules = replace(rules, end=replace(rules.end, runs=rules.end.runs or 12))
             problems = check_map(map, rules)
             # Few valid maps have an islet, so half of the games wait for one.
             if not errors(problems) and (seed % 2 or "no-way-out" in {it.code for it in problems}):

@@ -62,11 +62,23 @@ BOTH = DRAWN + f"Red run {row(4, 11)}, Blue run {row(4, 11)},"
 NOBODY = DRAWN + "Red pass, Blue pass,"
 CROSSING = "roll 1 1, roll 1 3, Red run A1-A2-A3-A6-A7-A8, Blue pass,"
 SAME_EXIT = "roll 1, Red build B1-B2, Red done, roll 1, Blue build B1-B2"
+SAVING = "roll 5, Red done, roll 1, Blue done, roll 3"
 TWO_TURNS = idle_turns("Red", "Blue")
 
 TRIALS = {
     "money.start": Trial(35, flat, "", red, 20, 35),
     "money.city_bonus": Trial(9, flat, f"roll 3, Red build {row(1, 4)}", red, 26, 29),
+    "money.later_bonus": Trial(
+        [3],
+        {"map": FLAT, "track": {"Blue": "A4-B4"}},
+        f"roll 3, Red build {row(1, 4)}",
+        red,
+        20,
+        23,
+    ),
+    "build.carry_over": Trial(
+        2, {**flat, "rules": {"build.rotate_first": False}}, SAVING, points, 3, 5
+    ),
     "build.dice": Trial([2, 8], flat, "roll 8", points, REFUSED, 8),
     "build.shared_roll": Trial(True, flat, "roll 4, Red done", points, None, 4),
     "build.rotate_first": Trial(False, flat, TWO_TURNS + "roll 1", to_move, "Blue", "Red"),
@@ -114,13 +126,27 @@ TRIALS = {
         "table",
     ),
     "runs.reinvest": Trial("none", line, ALONE, points, 20, None),
+    "runs.budget": Trial(7, {**line, "rules": {"runs.reinvest": "fixed"}}, NOBODY, points, 10, 7),
+    "runs.order": Trial("richest", {**line, "cash": {"Blue": 21}}, DRAWN, to_move, "Red", "Blue"),
+    "runs.entry_fee": Trial(2, line, ALONE, red, 37, 35),
+    "runs.prizes_by_trains": Trial({"1": [8], "2": [30]}, line, ALONE, red, 37, 25),
+    "runs.distance_per_unit": Trial(3, line, ALONE, red, 37, 39),
+    "runs.deck": Trial(True, line, NOBODY + "roll 1 2", purpose, "destination", "start"),
+    "runs.special_cycle": Trial(
+        [1, 3],
+        {**sound, "track": {"Red": "A1-B1-A2-A3 A6-A7-A8"}, "rules": {"runs.special": True}},
+        "roll 1 1",
+        purpose,
+        "destination",
+        "table",
+    ),
     "end.target": Trial(37, line, ALONE, phase, "run", "over"),
     "end.runs": Trial(1, line, NOBODY, phase, "run", "over"),
 }
 
 
 def outcome(trial, rules):
-    game = new_game(rules=rules, **trial.table)
+    game = new_game(**trial.table | {"rules": trial.table.get("rules", {}) | rules})
     try:
         return trial.look(play(game, trial.moves))
     except IllegalMoveError:

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 import yaml
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QScrollArea
 
 from dampfross.editor.features.rules import keys
@@ -144,13 +145,19 @@ def test_rules_can_be_tried_in_one_game_without_saving(window, page):
     with answering(seats, change):
         press(window, "F5")
     assert window.page.table.game.rules.money.start == 50
-    assert window.page.table.game.rules.name == "Starting cash: 50"
-    assert "Starting cash: 50" in window.page.notes.toPlainText()
+    assert window.page.table.game.rules.name == "Everyone begins with 50"
+    assert "Everyone begins with 50." in window.page.notes.toPlainText()
     assert steps(page) == []
 
 
 @pytest.mark.parametrize(
-    ("key", "text"), [("build.dice", "2d"), ("runs.dice", "0 1"), ("runs.prizes", "")]
+    ("key", "text"),
+    [
+        ("build.dice", "2d"),
+        ("runs.dice", "0 1"),
+        ("runs.prizes", ""),
+        *[("runs.prizes_by_trains", it) for it in ("20, 10", "7: 5", "1: 5; 1: 6", "2:")],
+    ],
 )
 def test_text_that_is_no_value_cannot_be_saved(window, page, key, text):
     def change(dialog):
@@ -196,6 +203,7 @@ def test_rules_that_cannot_work_on_the_map_are_pointed_out(window, page):
 def test_a_bonus_that_is_no_single_number_is_refused(window, page):
     def change(dialog):
         [row] = [it for it in dialog.rows if it.rule.key == ("money", "city_bonus")]
+        dialog.tabs.setCurrentIndex(1)
         row.field.widget.setFocus()
         press(dialog, "Ctrl+A")
         type_text(dialog, "4, 3")
@@ -210,9 +218,126 @@ def test_a_bonus_that_is_no_single_number_is_refused(window, page):
 def test_dice_may_be_typed_the_german_way(window, page):
     def change(dialog):
         [row] = [it for it in dialog.rows if it.rule.key == ("build", "dice")]
-        dialog.tabs.setCurrentIndex(1)
+        dialog.tabs.setCurrentIndex(2)
         fill_in(row.field.widget, "2W6")
         click_button(dialog, "Save into the map")
 
     in_dialog(window, change)
     assert rules_for(page.document.map).build.dice == Dice(2)
+
+
+def go_to(dialog, page):
+    bar = dialog.tabs.tabBar()
+    click_on(bar, bar.tabRect(dialog.tabs.indexOf(page)).center())
+    return page
+
+
+def tick(dialog, title):
+    [box] = [it.box for it in go_to(dialog, dialog.gallery).choices if it.ready.title == title]
+    dialog.gallery.ensureWidgetVisible(box)
+    click_on(box, QPoint(8, box.height() // 2))
+    return box.isChecked()
+
+
+def test_a_payment_is_put_together_saved_opened_and_played(window, page, tmp_path):
+    def compose(dialog):
+        click_button(go_to(dialog, dialog.payments), "Add a payment")
+        click_button(dialog.payments, "Add a payment")
+        first, second = dialog.payments.rows
+        fill_in(first.every, "3")
+        assert first.when.currentText() == "After every 3rd run"
+        fill_in(second.name, "Upkeep: <b>")
+        pick(second.when, "When the building phase ends")
+        pick(second.who, "each loser of the race")
+        assert second.when.currentText() == "After each run"
+        pick(second.when, "At the end of the game")
+        pick(second.verb, "pays")
+        pick(second.per, "for each of their links")
+        fill_in(second.each, "40")
+        click_on(second.up)
+        go_to(dialog, dialog.words).notes.setFocus()
+        type_text(dialog, "No: spills cost 5")
+        click_button(dialog, "Save into the map")
+
+    def look(dialog):
+        assert [it.name.text() for it in dialog.payments.rows] == ["Upkeep: <b>", ""]
+        click_on(go_to(dialog, dialog.payments).rows[0].delete)
+        assert dialog.words.sentences.text().splitlines()[-2:] == [f"• {it}" for it in said[1:]]
+        click_button(dialog, "Cancel")
+
+    said = [
+        "Upkeep: <b>: At the end of the game, everyone pays the bank 5 for every 40 of "
+        "their links.",
+        "After every 3rd run, the poorest gets 5.",
+        "No: spills cost 5",
+    ]
+    in_dialog(window, compose)
+    save_map(page.document.map, path := tmp_path / "paid.yaml")
+    window.opener.open(path)
+    in_dialog(window, look)
+    with answering(button("Play")):
+        press(window, "F5")
+    assert window.page.notes.toPlainText().splitlines()[-3:] == said
+
+
+def test_ready_rules_are_ticked_combined_and_unticked(window, page):
+    def change(dialog):
+        assert tick(dialog, "Subsidy")
+        assert dialog.name.placeholderText() == "Subsidy"
+        for title in "Consolation", "Saving up", "Equal budgets", "Prizes by entrants":
+            assert tick(dialog, title)
+        assert row(dialog, "build.carry_over").field.widget.value() == 3
+        assert not tick(dialog, "Subsidy")
+        assert not tick(dialog, "Equal budgets")
+        type_in(dialog, "runs.prizes_by_trains", "3: 9 5; 1: 7")
+        assert [it.ready.title for it in dialog.gallery.choices if it.box.isChecked()] == [
+            "Consolation",
+            "Saving up",
+        ]
+        click_button(dialog, "Save into the map")
+
+    in_dialog(window, change)
+    assert page.document.map.rules == {
+        "build": {"carry_over": 3},
+        "ferry": {"price": 9, "max_per_player": 1},
+        "runs": {"prizes_by_trains": {"1": [7], "3": [9, 5]}},
+        "payments": [{"name": "Consolation", "when": "run-ends", "who": "losers", "amount": 3}],
+    }
+
+
+def test_a_rule_of_the_preset_can_be_unticked(window, page):
+    def change(dialog):
+        pick(dialog.chooser, "Catching up")
+        assert [tick(dialog, it) for it in ("Subsidy", "Second into a city")] == [False, False]
+        click_button(dialog, "Save into the map")
+
+    in_dialog(window, change)
+    assert page.document.map.rules.keys() == {"ferry"}
+
+
+def test_a_search_leaves_what_fits_and_enter_saves_nothing(window, page):
+    def search(dialog):
+        fill_in(dialog.search, "entry FEE")
+        press(dialog, "Return")
+        assert [it.rule.title for it in dialog.rows if it.source.isVisible()] == ["Entry fee"]
+        fill_in(dialog.search, "rolls dull")
+        shown = [it.ready.title for it in dialog.gallery.choices if it.box.isVisible()]
+        assert shown == ["Saving up", "Average die"]
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, search)
+
+
+def test_an_idle_setting_is_named_in_the_dialog_and_again_before_play(window, page):
+    def change(dialog):
+        type_in(dialog, "runs.budget", "7")
+        wait_until(lambda: "fixed budget counts only" in dialog.trouble.text())
+        click_button(dialog, "Save into the map")
+
+    def seats(dialog):
+        assert "fixed budget counts only" in dialog.trouble.text()
+        click_button(dialog, "Cancel")
+
+    in_dialog(window, change)
+    with answering(seats):
+        press(window, "F5")

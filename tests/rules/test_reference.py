@@ -19,8 +19,13 @@ def allowed(schema):
         return ", ".join(f"`{it}`" for it in schema["enum"])
     if schema["type"] == "boolean":
         return "`true`, `false`"
+    if schema["type"] == ["object", "null"]:
+        return "lists of prizes under 1 to 6, `null`"
+    if schema["type"] == "string":
+        return "text"
     if "items" in schema:
         numbers = f"up to {schema['maxItems']} numbers, {allowed(schema['items'])}"
+        numbers += ", `null`" * ("null" in schema["type"])
         return f"`NdM`, or {numbers}" if "string" in schema["type"] else numbers
     return f"{schema['minimum']} to {schema['maximum']}" + ", `null`" * ("null" in schema["type"])
 
@@ -45,6 +50,10 @@ def reference():
             )
             lines.append(f"| {' | '.join(cells)} |")
         lines.append("")
+    parts = schema_of("rules")["properties"]["payments"]["items"]["properties"]
+    lines += ["### The parts of a payment\n", "| Key | Values | Meaning |", "|---|---|---|"]
+    lines += [f"| `{key}` | {allowed(it)} | {it['description']} |" for key, it in parts.items()]
+    lines.append("")
     return "\n".join(lines)
 
 

@@ -10,16 +10,20 @@ from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.plain_text import as_tooltip, shortened
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.lab.widgets import Note, RulesField, narrow
-from dampfross.editor.features.rules.keys import flat, groups, own_title
+from dampfross.editor.features.rules.keys import groups, own_title, values_of
 from dampfross.engine.files import load_map
+from dampfross.engine.files.yaml.writing import Writer
 from dampfross.engine.game import Board
 from dampfross.engine.lab import Results, Variant, load_results, sweep
 from dampfross.engine.lab.experiment import variants_named
+from dampfross.engine.lab.rule_effects import gallery_variants
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message, tr
 from dampfross.engine.rules import HouseRules, rules_data, rules_for
+from dampfross.engine.rules.gallery import Grievance
+from dampfross.engine.rules.payments import payment_labels, payment_title
 
-NOTHING, EDIT, RULES, SWEEP, STARTS, SAVED = range(6)
+NOTHING, EDIT, RULES, SWEEP, STARTS, SAVED, GALLERY = range(7)
 _USUAL_KEY = "end.target"
 
 
@@ -44,6 +48,7 @@ class ComparisonForm(QWidget):
                 tr("Values of one rule"),
                 tr("Fairer starts"),
                 tr("With saved results"),
+                tr("Try the gallery"),
             ]
         )
         self._maps = [document.began_as]
@@ -55,6 +60,8 @@ class ComparisonForm(QWidget):
         self._list_rules()
         self.values = QLineEdit(placeholderText=tr("Values, with commas between"))
         self.values.setAccessibleName(tr("Values"))
+        self.grievances = narrow(QComboBox(), tr("Grievance"))
+        self.grievances.addItems([it.words for it in Grievance])
         self._saved: SavedResults | None = None
         self.file = QPushButton(tr("Choose the file…"))
         self._note = Note()
@@ -63,6 +70,9 @@ class ComparisonForm(QWidget):
         for widget in self.kind, self._note, self.earlier, self.rules, self.key, self.values:
             column.addWidget(widget)
         column.addWidget(self.file)
+        column.addWidget(self.grievances)
+        rules.chooser.chosen.connect(self._list_payments)
+        self.kind.currentIndexChanged.connect(self._list_payments)
         self.file.clicked.connect(self._choose_saved)
         self.kind.currentIndexChanged.connect(self.saved_changed)
         self.kind.currentIndexChanged.connect(self._show_fields)
@@ -77,10 +87,17 @@ class ComparisonForm(QWidget):
         """The earlier results to compare with."""
         return self._saved if self.kind.currentIndex() == SAVED else None
 
+    @property
+    def grievance(self) -> Grievance | None:
+        is_chosen = self.kind.currentIndex() == GALLERY
+        return list(Grievance)[self.grievances.currentIndex()] if is_chosen else None
+
     def variants(self) -> list[Variant]:
         """Raises `DampfrossError` if they cannot be played."""
         map, house = self._document.map, self._own_rules.house
         board, kind = Board(map, rules_for(map, house)), self.kind.currentIndex()
+        if kind == GALLERY:
+            return gallery_variants(map, house)
         if kind == SWEEP:
             key = self.key.currentData()
             title = self._titles[key]
@@ -172,27 +189,44 @@ class ComparisonForm(QWidget):
         self.key.view().setMinimumWidth(self.key.view().sizeHintForColumn(0) + 24)
         self.key.setCurrentIndex(self.key.findData(_USUAL_KEY))
 
+    def _list_payments(self) -> None:
+        """Those of the rules that are chosen now."""
+        payments = rules_for(self._document.map, self._own_rules.house).payments
+        labels = enumerate(payment_labels(payments), 1)
+        titles = {f"payments.{n}.amount": str(payment_title(it)) for n, it in labels}
+        known = {key: it for key, it in self._titles.items() if key.startswith("payments.")}
+        for key in known if titles != known else ():
+            self.key.removeItem(self.key.findData(key))
+            del self._titles[key]
+        for key, title in titles.items() if titles != known else ():
+            self._titles[key] = title
+            self.key.addItem(tr("Payments – {name}", name=shortened(title, 40)), key)
+
     def _suggest_values(self) -> None:
         """The present value, which the others are compared with, and one more where it can."""
         key = tuple(self.key.currentData().split("."))
-        values = flat(rules_data(rules_for(self._document.map, self._own_rules.house)))
-        now = values[key] if key in values else values[*key, "4"]
+        rules = rules_for(self._document.map, self._own_rules.house)
+        values = values_of(rules)
+        for n, payment in enumerate(rules.payments, 1):
+            values["payments", str(n), "amount"] = payment.amount
+        now = values[key] if key in values else values.get((*key, "4"))
         if isinstance(now, bool):
             self.values.setText(f"{now}, {not now}".lower())
         elif isinstance(now, int):
             self.values.setText(f"{now}, {now * 2 // 3 if now > 2 else now + 1}")
         else:
-            self.values.setText(f"{'null' if now is None else now}, ")
+            self.values.setText(f"{Writer().inline(now)}, ")
 
     def _show_fields(self) -> None:
         fields = (self.earlier, EDIT), (self.rules, RULES), (self.key, SWEEP), (self.values, SWEEP)
-        for field, kind in *fields, (self.file, SAVED):
+        for field, kind in *fields, (self.file, SAVED), (self.grievances, GALLERY):
             field.setVisible(self.kind.currentIndex() == kind)
         notes = {
             EDIT: tr("The map as it is now, against:"),
             RULES: tr("The rules above, against:"),
             SWEEP: tr("The other values are held against the first."),
             STARTS: tr("The lab tries other starts, and moves key numbers among them."),
+            GALLERY: tr("Each ready rule is added to the rules above, and ranked for:"),
             SAVED: tr("The results on the right, against “{name}”.", name=shortened(saved.name))
             if (saved := self._saved)
             else tr("The results on the right, against earlier ones."),

@@ -22,7 +22,7 @@ from dampfross.editor.features.lab.widgets import Column, RulesField, heading, n
 from dampfross.engine.bots import BOTS
 from dampfross.engine.checks.starts import not_meant_for
 from dampfross.engine.lab import Experiment
-from dampfross.engine.lab.experiment import MOST_GAMES, USUAL_BOT, usable_bots
+from dampfross.engine.lab.experiment import GALLERY_GAMES, MOST_GAMES, USUAL_BOT, usable_bots
 from dampfross.engine.lab.results import compared_experiment
 from dampfross.engine.lab.starts import Search, fairer_starts
 from dampfross.engine.map.kinds.starts import usual_players
@@ -62,6 +62,8 @@ class ExperimentForm(Column):
         self.comparison = ComparisonForm(document, self.rules, settings)
         self._lay_out()
         self.comparison.submitted.connect(self.submitted)
+        self._games_before_gallery = 0
+        self.comparison.kind.currentIndexChanged.connect(self._suit_games)
         self.players.valueChanged.connect(self._show_bots)
         for number in self.games, self.players, self.seed:
             number.lineEdit().returnPressed.connect(self.submitted)
@@ -80,12 +82,12 @@ class ExperimentForm(Column):
         for box in self.games, self.players, self.seed:
             box.conclude()
         bots = [it.currentText() for it in self.bots[: self.players.value()]]
-        self._settings.setValue(_GAMES, self.games.value())
+        if not self.comparison.grievance:
+            self._settings.setValue(_GAMES, self.games.value())
         self._settings.setValue(_BOTS, " ".join(bots))
         variants = self.comparison.variants()
-        experiment = Experiment(
-            variants, bots, self.games.value(), self.seed.value(), self.deal.isChecked()
-        )
+        table = bots, self.games.value(), self.seed.value(), self.deal.isChecked()
+        experiment = Experiment(variants, *table, grievance=self.comparison.grievance)
         if saved := self.comparison.saved:
             compared_experiment(saved.results, saved.name, experiment)
         is_search = self.comparison.kind.currentIndex() == STARTS
@@ -117,6 +119,15 @@ class ExperimentForm(Column):
         self.rows.addSpacing(12)
         self.rows.addWidget(heading(tr("Compare")))
         self.rows.addWidget(self.comparison)
+
+    def _suit_games(self) -> None:
+        """The gallery plays the number of games thirteen times over."""
+        if self.comparison.grievance:
+            self._games_before_gallery = self.games.value()
+            self.games.setValue(min(self.games.value(), GALLERY_GAMES))
+        elif self._games_before_gallery:
+            self.games.setValue(self._games_before_gallery)
+            self._games_before_gallery = 0
 
     def _seat(self, bots: Sequence[str]) -> None:
         self.players.setValue(len(bots))

@@ -12,7 +12,6 @@ from dampfross.editor.features.lab.colours import TOPIC_COLOURS, VARIANT_COLOURS
 from dampfross.editor.features.lab.heat import ramp
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.tables import credits_of
-from dampfross.editor.features.rules.keys import differences as changed_rules
 from dampfross.engine.lab import Finding, Results
 from dampfross.engine.lab.advice import advice_on
 from dampfross.engine.lab.analysis import Topic
@@ -23,6 +22,7 @@ from dampfross.engine.lab.sections import FigureGroup, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import language, tr
 from dampfross.engine.rules.merging import own_rules_title
+from dampfross.engine.rules.sentences import house_rules
 
 _STYLE = """
 body { margin: 0; background: #f6f3ec; color: #2a231d; font: 16px/1.45 Lato, system-ui, sans-serif }
@@ -108,7 +108,7 @@ class _Report:
         for variant, tally in enumerate(self._tallies):
             rules = tally.board.rules
             title = own_rules_title(tally.board.map, rules) or tr("Rules: {name}", name=rules.name)
-            words = "; ".join([str(title), *changed_rules(rules)])
+            words = " ".join([f"{title}.", *house_rules(rules)])
             finished = tr("{n} of {games} games finished", n=tally.finished, games=tally.games)
             yield _note(*self._variant(variant, ": "), f"{finished}. {words}")
         yield _note(how_to_read(results))

@@ -209,7 +209,7 @@ class BuildTool(TrackTool):
             )
         else:
             words = tr("On by {name}, which is ready-built", name=name)
-        if bonus := max(bonus_for(state, at) for at in crossing.ends):
+        if bonus := max(bonus_for(state, self._turn.team, at) for at in crossing.ends):
             words += " · " + tr("bonus {n}", n=bonus)
         rivals = (
             seat

@@ -24,12 +24,13 @@ from dampfross.editor.features.play.route_tool import RouteTool, paint_route
 from dampfross.editor.features.play.table import Speed, Table
 from dampfross.editor.features.play.timeline import Timeline
 from dampfross.editor.features.play.turn_panel import TurnPanel
-from dampfross.editor.features.rules.keys import differences
 from dampfross.engine.bots.hints import Hint
 from dampfross.engine.game import BuildTurn, EntryTurn, Game, GameRecord, Phase
+from dampfross.engine.game.draw import number_allowance
 from dampfross.engine.game.positions import scenario_from
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import Rules
+from dampfross.engine.rules.sentences import house_rules
 
 _SPEED = "play/speed"
 _LEAST_LINES = 5
@@ -135,7 +136,7 @@ class GamePage(RecordPage):
         self.log.show_game(game)
         self.chart.refresh()
         self.timeline.refresh()
-        if game.rules.end.runs:
+        if number_allowance(game.state):
             self.numbers.show_game(game)
         if game.rules is not self._rules:
             self._show_rules(game.rules)
@@ -166,11 +167,13 @@ class GamePage(RecordPage):
 
     def _show_rules(self, rules: Rules) -> None:
         self._rules = rules
-        changed = "\n".join(differences(rules))
+        changed = "\n".join(house_rules(rules))
         played = tr("These rules differ from the standard game:") + "\n" + changed
         words = [self.play.notes.strip(), played if changed else tr("The standard rules apply.")]
         self.notes.setPlainText("\n\n".join(filter(None, words)))
-        self.views.setTabVisible(self.views.indexOf(self.numbers), bool(rules.end.runs))
+        self.views.setTabVisible(
+            self.views.indexOf(self.numbers), bool(rules.end.runs or rules.runs.deck)
+        )
 
     def _show_result(self, game: Game | None) -> None:
         if game is self._ended:

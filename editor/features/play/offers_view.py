@@ -39,6 +39,8 @@ def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
     words = [tr("Fares: {fares}.", fares=fares) if fares else tr("No fares.")]
     if offer.entry.toll:
         words.append(tr("Tolls to the bank: {n}.", n=offer.entry.toll))
+    if offer.entry.fee:
+        words.append(tr("Entry fee: {n}.", n=offer.entry.fee))
     if offer.debt:
         words += _cap_in_words(turn, offer)
     if offer.standing is Standing.RULED_OUT:

@@ -22,7 +22,7 @@ from dampfross.engine.game import (
     describe,
 )
 from dampfross.engine.game.board import CrossingLeg
-from dampfross.engine.messages import number, percent, tr
+from dampfross.engine.messages import number, percent, tr, trn
 
 
 class Answer(NamedTuple):
@@ -56,6 +56,10 @@ def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]
         return Prompt(words, (Answer(tr("Roll"), roll), *_teaming_up(table, step)))
     if isinstance(step, BuildTurn):
         words = words if step.points else tr("Nothing is left to build with.")
+        if saved := min(step.points, step.can_carry):
+            words += " " + trn(
+                "Ending the turn saves {n} point.", "Ending the turn saves {n} points.", saved
+            )
         return Prompt(words, (*_building(table, step), *_teaming_up(table, step)))
     if choice:
         # A quick hand should not run at a loss.

@@ -57,7 +57,7 @@ def _standings(game: Game) -> QGridLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(16)
     right = Qt.AlignmentFlag.AlignRight
-    for column, heading in enumerate([tr("Cash"), trc("cash", "Start"), *sources()], 2):
+    for column, heading in enumerate([tr("Cash"), trc("cash", "Start"), *sources(game)], 2):
         grid.addWidget(plain_label(heading), 0, column, right)
     sums, cash, at_start = takings(game), game.cash, cash_history(game)[0]
     colours = dict(zip(cash, seat_colours(game.state.names), strict=True))

@@ -30,7 +30,6 @@ from dampfross.editor.features.play.seat_box import SeatBox
 from dampfross.editor.features.play.table import USUAL_BOT
 from dampfross.editor.features.rules.chooser import RulesChooser
 from dampfross.editor.features.rules.dialog import RulesDialog, trouble_with
-from dampfross.editor.features.rules.keys import differences
 from dampfross.engine.bots import player_names
 from dampfross.engine.checks import errors
 from dampfross.engine.checks.starts import not_meant_for
@@ -39,6 +38,7 @@ from dampfross.engine.game.setting_up import why_not_name
 from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import Message, tr
 from dampfross.engine.rules import PLAYER_COUNTS, rules_for
+from dampfross.engine.rules.sentences import house_rules
 from dampfross.engine.rules.survey import Survey
 
 _SEATS = "play/seats"
@@ -150,7 +150,7 @@ class SeatsDialog(QDialog):
         survey = Survey(map, rules)
         self._stuck = [it.name for it in map.start_cities if not survey.can_begin_in(it)]
         self._problems = trouble_with(map, rules)
-        self._summary.setText(shortened("; ".join(differences(rules)), 300))
+        self._summary.setText(shortened(" ".join(house_rules(rules)), 300))
         self._summary.setVisible(bool(self._summary.text()))
         self._check()
 

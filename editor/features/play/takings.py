@@ -6,20 +6,23 @@ from dampfross.engine.game.events import Reason
 from dampfross.engine.messages import tr
 
 
-def sources() -> dict[str, list[Reason]]:
-    return {
-        tr("Bonuses"): [Reason.BONUS, Reason.START],
+def sources(game: Game) -> dict[str, list[Reason]]:
+    usual = {
+        tr("Bonuses"): [Reason.BONUS, Reason.LATER_BONUS, Reason.START],
         tr("Prizes"): [Reason.PRIZE],
-        tr("Fares"): [Reason.FARE, Reason.TOLL],
+        tr("Fares"): [Reason.FARE, Reason.TOLL, Reason.ENTRY],
         tr("Fees"): [Reason.JUNCTION, Reason.PARALLEL],
         tr("Bought"): [Reason.TRACK, Reason.FERRY, Reason.CROSSING],
     }
+    return usual | {tr("Payments"): [Reason.PAYMENT]} if game.rules.payments else usual
 
 
 def takings(game: Game) -> dict[str, dict[str, int]]:
     """By player, then by the title of each source."""
     totals = balances(game)
     return {
-        name: {title: sum(totals[name][it] for it in kinds) for title, kinds in sources().items()}
+        name: {
+            title: sum(totals[name][it] for it in kinds) for title, kinds in sources(game).items()
+        }
         for name in game.cash
     }

@@ -27,7 +27,7 @@ from dampfross.editor.features.printing.typesetting import (
     width_of,
     write,
 )
-from dampfross.editor.features.rules.keys import differences, in_words
+from dampfross.editor.features.rules.keys import in_words
 from dampfross.engine.checks.starts import player_counts
 from dampfross.engine.game import Game, describe
 from dampfross.engine.map import KEY_NUMBERS, MOUNTAIN, City, Hex, Layout, Map, Side
@@ -35,6 +35,7 @@ from dampfross.engine.map.territory import row_places
 from dampfross.engine.messages import UNKNOWN, number, tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS, Rules
 from dampfross.engine.rules.merging import own_rules_title
+from dampfross.engine.rules.sentences import cycle_in_words, house_rules
 from dampfross.engine.rules.survey import Survey
 
 ACCOUNT_LINE = 6.5
@@ -51,7 +52,7 @@ def rule_tables(setter: Typesetter, map: Map, rules: Rules) -> Iterator[Section]
     yield setter.section(tr("Building costs, in points"), costs)
     yield setter.section(tr("Cash and fees"), setter.figures(list(_fees(map, rules))))
     yield setter.section(tr("Runs"), setter.figures(list(_runs(map, rules))))
-    if changes := differences(rules):
+    if changes := house_rules(rules):
         rows = setter.table([[Cell(it)] for it in changes])
         if own := own_rules_title(map, rules):
             rows.append(setter.note(f"{own}."))
@@ -80,6 +81,8 @@ def _costs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
 def _fees(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
     yield tr("Cash at the start"), rules.money.start
     yield tr("Bonus for linking a numbered city first"), rules.money.city_bonus
+    if rules.money.later_bonus:
+        yield tr("Bonus for later arrivals"), in_words(list(rules.money.later_bonus))
     yield tr("Joining or crossing a rival's line"), rules.fees.junction
     yield tr("Beside a rival's line, each half hex"), rules.fees.parallel_half
     yield tr("Either, within a city"), 0
@@ -101,7 +104,14 @@ def _runs(map: Map, rules: Rules) -> Iterator[tuple[str, object]]:
         yield tr("Points for a ferry, beyond its length"), f"{rules.ferry.handling:+}"
     if runs.fare_cap is not None:
         yield tr("Most that one rival is owed"), runs.fare_cap
-    yield tr("Prizes"), in_words(list(runs.prizes))
+    if runs.entry_fee:
+        yield tr("Entry fee"), runs.entry_fee
+    by_trains = dict(runs.prizes_by_trains or ())
+    if 1 not in by_trains:
+        yield tr("Prizes"), in_words(list(runs.prizes))
+    for trains, prizes in by_trains.items():
+        title = trn("Prizes from {n} train on", "Prizes from {n} trains on", trains)
+        yield title, in_words(list(prizes))
     if rules.end.runs:
         yield tr("The game ends with run"), rules.end.runs
     elif len(set(rules.end.target)) == 1:
@@ -211,7 +221,7 @@ def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
         if row.name and row.name != places and row.to != (row.name,):
             places = tr("{name}: {places}", name=row.name, places=places)
         cells.append([Cell(text, wide, Face.BOLD), Cell(places)])
-    notes = [trn("Every run is special.", "One run in {n} is special.", every)]
+    notes = [cycle_in_words(rules.runs.special_runs(every))]
     if map.special_runs.dice == 2:
         notes.append(tr("The red die gives the number, the white one even or odd."))
     if not rules.runs.special:

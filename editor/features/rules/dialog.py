@@ -1,16 +1,14 @@
-"""The house-rules dialog. Its form is made from the schema."""
+"""The house-rules dialog."""
 
 from dataclasses import replace
 
-from PySide6.QtCore import QSettings, QSize, QTimer
+from PySide6.QtCore import QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
-    QGridLayout,
     QLineEdit,
-    QScrollArea,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,13 +17,17 @@ from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.icons import WARNING
 from dampfross.editor.base.plain_text import as_caption, plain_label
 from dampfross.editor.base.screen import resize_within_screen
-from dampfross.editor.base.widgets import hbox, scroll_area, vbox
+from dampfross.editor.base.widgets import add_magnifier, hbox, vbox
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.features.rules.chooser import RulesChoice, RulesChooser, standard_choice
-from dampfross.editor.features.rules.keys import Group, flat, groups, name_for
-from dampfross.editor.features.rules.layers import Origin, RuleLayers
-from dampfross.editor.features.rules.row import RuleRow
-from dampfross.engine.checks import Problem, Severity, check_map
+from dampfross.editor.features.rules.gallery_page import GalleryPage
+from dampfross.editor.features.rules.keys import groups, name_for
+from dampfross.editor.features.rules.layers import RuleLayers
+from dampfross.editor.features.rules.pages import GroupPage, RulesPage
+from dampfross.editor.features.rules.payments_page import PaymentsPage
+from dampfross.editor.features.rules.words_page import WordsPage
+from dampfross.engine.checks import Problem, Severity, check_map, errors
+from dampfross.engine.checks.rules import check_rules
 from dampfross.engine.files import save_rules
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, tr
@@ -41,10 +43,11 @@ def edit_house_rules(document: MapDocument, settings: QSettings, parent: QWidget
 
 
 def trouble_with(map: Map, rules: Rules) -> list[Problem]:
-    """The map's errors under these rules, and the warnings that it does not have under its own."""
+    """The map's errors under these rules, idle settings, and warnings that are new under them."""
     problems = check_map(map, rules)
     known = problems if rules == rules_for(map) else check_map(map)
-    return [it for it in problems if it.severity is Severity.ERROR or it not in known]
+    new = [it for it in problems if it.severity is Severity.ERROR or it not in known]
+    return errors(new) + check_rules(rules, map) + [it for it in new if it not in errors(new)]
 
 
 class RulesDialog(QDialog):
@@ -64,11 +67,21 @@ class RulesDialog(QDialog):
         self.chooser = RulesChooser(settings, document.map)
         self.name = QLineEdit()
         self.name.setAccessibleName(tr("Name"))
-        self.rows: list[RuleRow] = []
-        self._groups = groups()
+        self.search = QLineEdit(placeholderText=tr("Search the rules"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search the rules"))
+        add_magnifier(self.search)
+        self.search.textChanged.connect(self._search)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        grouped = [GroupPage(self._layers, it) for it in groups()]
+        self.rows = [row for page in grouped for row in page.rows]
+        self.gallery, self.payments = GalleryPage(self._layers), PaymentsPage(self._layers)
+        self.words = WordsPage(self._layers)
+        self._pages: list[RulesPage] = [self.gallery, *grouped, self.payments, self.words]
         self.tabs = QTabWidget()
-        for group in self._groups:
-            self.tabs.addTab(self._page_for(group), "")
+        for page in self._pages:
+            self.tabs.addTab(page, "")
+            page.changed.connect(self._edited)
+        self.gallery.changed.connect(self._refresh)
         self.trouble = plain_label(wrap=True)
         self.trouble.setStyleSheet(f"color: {WARNING}")
         self._checking = QTimer(self, singleShot=True, interval=_CHECK_AFTER_MS)
@@ -88,10 +101,12 @@ class RulesDialog(QDialog):
         top.addSpacing(12)
         top.addWidget(plain_label(tr("Name")))
         top.addWidget(self.name, 1)
+        top.addSpacing(12)
+        top.addWidget(self.search, 1)
         vbox(top, self.tabs, self.trouble, buttons, on=self, grow=self.tabs)
         self.use.setVisible(playing is not None)
         (self.use if playing else self.to_map).setDefault(True)
-        resize_within_screen(self, QSize(760, 660))
+        resize_within_screen(self, QSize(940, 660))
         self.chooser.chosen.connect(self._use_file)
         self.chooser.choose(playing or standard_choice())
 
@@ -100,19 +115,18 @@ class RulesDialog(QDialog):
         """Once accepted: the rules to play with, on top of the map's."""
         return self.chooser.choice
 
-    def _page_for(self, group: Group) -> QScrollArea:
-        page = QWidget()
-        column, grid = QVBoxLayout(page), QGridLayout()
-        grid.setVerticalSpacing(0)
-        grid.setColumnStretch(0, 1)
-        column.addWidget(plain_label(group.description, wrap=True))
-        column.addSpacing(8)
-        column.addLayout(grid)
-        column.addStretch()
-        for rule in group.rules:
-            self.rows.append(RuleRow(rule, self._layers, grid))
-            self.rows[-1].changed.connect(self._edited)
-        return scroll_area(page)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter after a search must not save.
+        if not (self.search.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
+    def _search(self, query: str) -> None:
+        found = [page.search(query) for page in self._pages]
+        for place, fits in enumerate(found):
+            self.tabs.setTabVisible(place, fits or not any(found))
+        if any(found) and not found[self.tabs.currentIndex()]:
+            self.tabs.setCurrentIndex(found.index(True))
+        self.search.setStyleSheet("" if any(found) else f"color: {WARNING}")
 
     def _house(self) -> HouseRules:
         return HouseRules(
@@ -125,17 +139,23 @@ class RulesDialog(QDialog):
             is_preset = self.choice.path and not self.choice.own_file
             own = self._document.map.rules_name if self.choice == standard_choice() else ""
             self.name.setText(own if is_preset else self.choice.house.name)
-        for row in self.rows:
-            row.refresh()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        for page in self._pages:
+            page.refresh()
         self._edited()
 
     def _edited(self) -> None:
-        for place, group in enumerate(self._groups):
-            count = sum(self._layers.source(it.key) is not Origin.DEFAULT for it in group.rules)
-            self.tabs.setTabText(place, as_caption(group.title) + (f" ({count})" if count else ""))
-        self.name.setPlaceholderText(name_for(flat(self._layers.for_file())))
+        for place, page in enumerate(self._pages):
+            count = page.count()
+            self.tabs.setTabText(place, as_caption(page.title) + (f" ({count})" if count else ""))
+        map = self._document.map
+        self.gallery.refresh()
+        self.name.setPlaceholderText(name_for(map, self._layers.for_file()))
+        self.words.show_rules(rules_for(map, self._house()))
         for button in self.to_file, self.to_map, self.use:
-            button.setEnabled(all(row.is_valid for row in self.rows))
+            button.setEnabled(all(page.is_valid() for page in self._pages))
         self._checking.start()
 
     def _check(self) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from dampfross.editor.features.rules.keys import Key, flat, nested
 from dampfross.engine.rules import PLAYER_COUNTS, RuleChanges, Rules, merge_changes, rules_data
+from dampfross.engine.rules.merging import UNGROUPED
 
 
 class Origin(Enum):
@@ -17,7 +18,7 @@ class Origin(Enum):
 class RuleLayers:
     def __init__(self, map_changes: RuleChanges) -> None:
         self._layers: dict[Origin, dict[Key, Any]] = {
-            Origin.DEFAULT: flat(rules_data(Rules())),
+            Origin.DEFAULT: flat({**UNGROUPED, **rules_data(Rules())}),
             Origin.MAP: flat(merge_changes(map_changes)),
             Origin.FILE: {},
             Origin.DESIGNER: {},
@@ -45,6 +46,15 @@ class RuleLayers:
             self.set(key, self.value_beneath(key))
         elif self.source(key) is not Origin.DEFAULT:
             del self._layers[self.source(key)][key]
+
+    def set_or_drop(self, key: Key, value: object) -> None:
+        """Like `set`, but it is no change of the designer's if the layers beneath give it."""
+        self._layers[Origin.DESIGNER].pop(key, None)
+        if self.value(key) != value:
+            self.set(key, value)
+
+    def default(self, key: Key) -> Any:
+        return self._layers[Origin.DEFAULT][key]
 
     def for_file(self) -> RuleChanges:
         """What the file and the designer set, also where that is the default."""

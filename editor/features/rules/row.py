@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QToo
 from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
-from dampfross.editor.features.rules.keys import Rule, in_words
+from dampfross.editor.features.rules.keys import Rule, in_words, matches
 from dampfross.editor.features.rules.layers import Origin, RuleLayers
 from dampfross.engine.files.schemas import Schema, types_of
 from dampfross.engine.messages import tr
@@ -42,12 +42,13 @@ class RuleRow(QObject):
         self._meaning.setForegroundRole(QPalette.ColorRole.PlaceholderText)
         self._meaning.setContentsMargins(0, 0, 0, 8)
         self.field.widget.setAccessibleName(rule.title)
-        self.field.widget.setFixedWidth(title.fontMetrics().horizontalAdvance("0") * 17)
+        self.field.widget.setFixedWidth(title.fontMetrics().horizontalAdvance("0") * 22)
         self.source.setFixedWidth(title.fontMetrics().horizontalAdvance("0") * 11)
         line = grid.rowCount()
         for column, widget in enumerate([title, self.field.widget, self.source, self.reset]):
             grid.addWidget(widget, line, column)
         grid.addWidget(self._meaning, line + 1, 0, 1, 4)
+        self._parts = title, self.field.widget, self.source, self.reset, self._meaning
         self.refresh()
 
     def refresh(self) -> None:
@@ -56,6 +57,13 @@ class RuleRow(QObject):
         self.field.show(self._layers.value(self.rule.key))
         self.field.widget.blockSignals(False)
         self._show_source()
+
+    def show_if(self, query: str, group: str) -> bool:
+        rule = self.rule
+        fits = matches(query, group, rule.title, rule.description, ".".join(rule.key))
+        for part in self._parts:
+            part.setVisible(fits)
+        return fits
 
     def _show_source(self) -> None:
         source = self._layers.source(self.rule.key)
@@ -103,6 +111,8 @@ def field_for(schema: Schema, report: Callable[[Any], None]) -> Field:
         combo.addItems([in_words(it) for it in choices])
         combo.currentIndexChanged.connect(lambda place: report(choices[place]))
         return Field(combo, lambda it: combo.setCurrentIndex(choices.index(it)))
+    if "object" in types:
+        return _by_trains(schema, report)
     return _number(schema, report) if "integer" in types else _typed(schema, report)
 
 
@@ -131,6 +141,8 @@ def _typed(schema: Schema, report: Callable[[Any], None]) -> Field:
         value: Any = text.strip()
         if "array" in types_of(schema) and re.fullmatch(r"([0-9]{1,9}([\s,;]+|$))+", value):
             value = [int(it) for it in re.findall("[0-9]+", value)]
+        elif not value and "string" not in types_of(schema):
+            value = None if "null" in types_of(schema) else []
         report(value if validator.is_valid(value) else INVALID)
 
     line.textEdited.connect(read)
@@ -140,4 +152,27 @@ def _typed(schema: Schema, report: Callable[[Any], None]) -> Field:
         expected = tr("Type up to {count} numbers from {least} to {most}.", **bounds)
     if schema.get("format") == "dice":
         expected += " " + tr("Or name the dice, as in 2d6.")
-    return Field(line, lambda value: line.setText(in_words(value)), expected)
+    return _in_line(line, expected)
+
+
+def _by_trains(schema: Schema, report: Callable[[Any], None]) -> Field:
+    """Such as `1: 10; 2: 20, 10`."""
+    line, validator = QLineEdit(), Draft202012Validator(schema)
+
+    def read(text: str) -> None:
+        stray, *parts = re.split(r"([0-9]{1,9})\s*:", text)
+        lists = [[int(it) for it in re.findall("[0-9]{1,9}", part)] for part in parts[1::2]]
+        table = dict(sorted(zip(parts[::2], lists, strict=True))) or None
+        is_tidy = not (stray.strip() or re.search(r"[^0-9\s:,;]|[0-9]{10}", text))
+        is_tidy = is_tidy and len(table or ()) == len(lists) == text.count(":")
+        report(table if is_tidy and validator.is_valid(table) else INVALID)
+
+    line.textEdited.connect(read)
+    field = _in_line(line, tr("Type a number of trains, a colon and the prizes: 1: 10; 2: 20, 10"))
+    line.setPlaceholderText(tr("such as {example}", example="1: 10; 2: 20, 10"))
+    return field
+
+
+def _in_line(line: QLineEdit, expected: str) -> Field:
+    line.setPlaceholderText(in_words(None))
+    return Field(line, lambda value: line.setText(in_words(value) if value else ""), expected)

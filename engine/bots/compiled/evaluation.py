@@ -32,7 +32,6 @@ from dampfross.engine.bots.graph import (
     Scale,
 )
 
-_USUAL_BUDGET = 8
 _DELAY = 10
 """The points after which a city that is put off would have its turn."""
 
@@ -152,8 +151,9 @@ def best_ways(
     unlinked, open_ = np.empty(len(usual), np.int32), 0
     linked, passed = linked_cities(place_hexes, len(usual), network), np.zeros(len(usual), np.int32)
     for n in range(len(place_hexes)):
-        if place_hexes[n, 1] < len(usual) and not linked[place_hexes[n, 1]]:
-            cities[place_hexes[n, 0]] = place_hexes[n, 1] + 1
+        city = place_hexes[n, 1]
+        if city < len(usual) and (forecast.sure[city] or not linked[city]):
+            cities[place_hexes[n, 0]] = city + 1
     for city in range(len(usual)):
         if terms.outlook and not linked[city]:
             unlinked[open_], open_ = city, open_ + 1
@@ -203,8 +203,12 @@ def best_ways(
             fees += fee if cost else 0
             if cost and fee and terms.spite:
                 spite += _fees_to_threats(graph, way[3, step], at, forecast.threats)
+            gain += terms.per_link if way[2, step] >= 0 else 0 if cost else terms.per_ferry
             if cities[at] and passed[cities[at] - 1] <= n:
                 passed[cities[at] - 1] = n + 1
+                gain += forecast.sure[cities[at] - 1]
+                if linked[cities[at] - 1]:
+                    continue
                 beyond = min(max(int(spent + later) + behind - points, 0), last)
                 now = chances[cities[at] - 1, beyond]
                 then = chances[cities[at] - 1, min(beyond + _DELAY, last)]
@@ -214,7 +218,7 @@ def best_ways(
         after = pairs_with(pairs, burdens, hexes, lengths, network)
         price, runs = way[1, len(hexes) - 1], float(np.float32(runs_now))
         if on_budget:
-            runs -= max(price - points, 0) / _USUAL_BUDGET
+            runs -= max(price - points, 0) / float(terms.budget)
         gain += runs * (_income(after, usual, demand, terms) - income)
         if has_edge:
             gain += runs * (_edge(after, usual, demand, rivals, terms) - edge)

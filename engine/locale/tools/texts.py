@@ -54,13 +54,15 @@ def all_texts() -> Iterator[Text]:
         for path in _files(folder, "*.py"):
             yield from texts_in(path.read_text(encoding="utf-8"), _name(path))
     for group in schema_of("rules")["properties"].values():
-        if "properties" in group:
+        if "title" in group:
             yield from _in_schema(group)
     for path in _files("maps", "*.yaml"):
         data = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
         for key in ("name", "notes"):
             if key in data:
                 yield Text((data[key],), "shipped", _name(path))
+        for payment in data.get("payments", ()):
+            yield Text((payment["name"],), "shipped", _name(path))
     for words in _ARGPARSE:
         yield Text((words,), "argparse", "editor/cli/commands.py")
     for words in _SYSTEM:
