@@ -57,8 +57,8 @@ def shoot_first_map(window: MainWindow, folder: Path) -> None:
         shoot(widget, name)
         pauses.append(time.monotonic() - paused)
 
-    make_first_map(window, folder, Experiment.games, Experiment.games, look)
-    print(f"printed and saved: {time.monotonic() - began - sum(pauses):.1f} s")
+    make_first_map(window, folder, Experiment.games, look)
+    print(f"in all: {time.monotonic() - began - sum(pauses):.1f} s")
     for page in window.tabs.pages():
         window.tabs.remove(page)
 

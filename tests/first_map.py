@@ -17,15 +17,16 @@ from tests.editing.support import (
 from tests.regions.support import closed, drafted
 
 
-def make_first_map(window, folder, games, search_games, look=lambda widget, name: None):
+def make_first_map(window, folder, games, look=lambda widget, name: None):
     """`look` is called wherever the page has a picture."""
     look(window, "welcome")
     page = _draft(window, look)
     _edit(window, page, look)
-    _balance(window, games, search_games, look)
+    _balance(window, look)
     _print(window, folder, look)
     with answering(file_named(folder / "spain.yaml")):
         press(window, "Ctrl+S")
+    _test(window, games, look)
 
 
 def _draft(window, look):
@@ -53,23 +54,26 @@ def _edit(window, page, look):
     look(window, "edit")
 
 
-def _balance(window, games, search_games, look):
+def _balance(window, look):
+    press(window, "F7")
+    page = window.page
+    fill_in(page.form.seed, "1")
+    press(window, "F7")
+    wait_until(lambda: not page.running, 600)
+    look(window, "balance")
+    click_button(page.view.cards[0], "Use this")
+    press(window, "F5")
+
+
+def _test(window, games, look):
     press(window, "F6")
     lab = window.page
-    fill_in(lab.form.seed, "1")
+    fill_in(lab.form.seed, "2")
     fill_in(lab.form.games, str(games))
     press(window, "F6")
     wait_until(lambda: not lab.runner.running, 600)
-    click_button(lab.view.findings.cards[0], "Show the place")
     look(window, "lab")
-    fill_in(lab.form.games, str(search_games))
-    click_button(lab, "Find fairer starts")
-    wait_until(lambda: not lab.runner.running, 600)
-    best = lab.view.findings.cards[0]
-    click_button(best, "Show the place")
-    look(window, "starts")
-    click_button(best, "Use this")
-    press(window, "F5")
+    lab.exporter.note_saved(lab.results)
 
 
 def _print(window, folder, look):

@@ -9,7 +9,8 @@ from typing import Any, NoReturn
 
 from dampfross.editor.cli.terminal import Status, complain
 from dampfross.engine.checks.wording import nearest
-from dampfross.engine.messages import tr, trc
+from dampfross.engine.files.inputs import refuse_overwriting
+from dampfross.engine.messages import DampfrossError, Message, tr, trc
 
 # argparse asks gettext for its own words, but Python comes with no translation of them.
 vars(argparse)["_"] = lambda words: words and trc("argparse", words)
@@ -93,5 +94,22 @@ def refuse_foreign_ending(output: str | None, option: str = "-o") -> None:
                 "{option} does not write {ending} files here. End the name in .yaml.",
                 option=option,
                 ending=ending,
+            )
+        )
+
+
+def check_output(output: str) -> None:
+    """Before long work, so that nobody waits for a result that cannot be saved."""
+    refuse_overwriting(output)
+    try:
+        fits = Path(output).parent.is_dir() and not Path(output).is_dir()
+    except OSError:
+        fits = False
+    if not fits:
+        raise DampfrossError(
+            Message(
+                "unwritable",
+                "{file} cannot be saved: its folder is missing, or it is a folder itself.",
+                file=output,
             )
         )

@@ -5,7 +5,7 @@ from argparse import Namespace
 from itertools import chain
 
 from dampfross.editor.base.language import users_language
-from dampfross.editor.cli import convert, export, info, lab, play, region, replay, validate
+from dampfross.editor.cli import balance, convert, export, info, lab, play, region, replay, validate
 from dampfross.editor.cli.arguments import Parser, UsageError
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
@@ -29,6 +29,7 @@ COMMANDS = {
     "replay": replay,
     "play": play,
     "lab": lab,
+    "balance": balance,
     "region": region,
     "export": export,
     "convert": convert,

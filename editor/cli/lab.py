@@ -6,11 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dampfross.editor.cli import seating
-from dampfross.editor.cli.arguments import UsageError, refuse_foreign_ending, whole_number
+from dampfross.editor.cli.arguments import (
+    UsageError,
+    check_output,
+    refuse_foreign_ending,
+    whole_number,
+)
 from dampfross.engine.files import load_board, load_rules
-from dampfross.engine.files.inputs import refuse_overwriting
 from dampfross.engine.files.reading import holds_results
-from dampfross.engine.messages import DampfrossError, Message, tr
+from dampfross.engine.messages import DampfrossError, tr
 from dampfross.engine.rules.gallery import Grievance
 
 if TYPE_CHECKING:
@@ -167,18 +171,6 @@ def _check_outputs(options: Namespace) -> None:
     outputs = [it for it in (options.report, options.csv, options.output, options.save) if it]
     paths = [os.path.realpath(it) for it in outputs]
     for output, path in zip(outputs, paths, strict=True):
-        refuse_overwriting(output)
+        check_output(output)
         if paths.count(path) > 1:
             raise UsageError(tr("One result would overwrite {file} with another.", file=output))
-        try:
-            fits = Path(output).parent.is_dir() and not Path(output).is_dir()
-        except OSError:
-            fits = False
-        if not fits:
-            raise DampfrossError(
-                Message(
-                    "unwritable",
-                    "{file} cannot be saved: its folder is missing, or it is a folder itself.",
-                    file=output,
-                )
-            )

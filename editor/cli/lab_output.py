@@ -2,17 +2,25 @@
 
 import os
 import sys
-import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stdout, suppress
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 
 from dampfross.editor.base.language import users_language
 from dampfross.editor.cli.lab_data import results_data
 from dampfross.editor.cli.qt import load_qt, start_qt_without_screen
-from dampfross.editor.cli.terminal import Status, complain, problem_data, say, say_json, say_table
+from dampfross.editor.cli.terminal import (
+    INTERRUPTED,
+    Status,
+    complain,
+    problem_data,
+    progress_display,
+    say,
+    say_json,
+    say_table,
+)
 from dampfross.engine.checks.problem import error
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board
@@ -36,15 +44,16 @@ from dampfross.engine.messages import DampfrossError, Message, number, speaking,
 from dampfross.engine.rules.merging import own_rules_title
 from dampfross.engine.rules.sentences import house_rules
 
-_INTERRUPTED = 130
-_LINE_EVERY = 5.0
-"""Seconds between lines of progress, where they cannot replace each other."""
-
 
 def play(experiment: Experiment, options: Namespace) -> Results:
     if options.report:
         load_qt()  # If that fails, nobody has waited for the games.
-    with _progress_display() as watch:
+    with progress_display() as show:
+
+        def watch(batch: Batch) -> None:
+            now = batch.progress
+            show(str(now), now.played / now.wanted if now.played else None)
+
         return Batch(experiment, jobs=options.jobs).run(watch)
 
 
@@ -69,7 +78,7 @@ def tell(results: Results, options: Namespace) -> int:
     for message in [*faults, *unsaved] if options.json else unsaved:
         complain(message)
     if not (results.complete or results.given_up or results.from_file):
-        return _INTERRUPTED
+        return INTERRUPTED
     return Status.BAD_INPUT if faults or unsaved else Status.FINE
 
 
@@ -78,35 +87,6 @@ def _is_new_trouble(finding: Finding, results: Results) -> bool:
     is_earlier = results is not results.own and not finding.variant
     is_earlier = is_earlier and finding.message is not results.given_up
     return finding.topic is Topic.TROUBLE and not (results.from_file or is_earlier)
-
-
-@contextmanager
-def _progress_display() -> Iterator[Callable[[Batch], None]]:
-    if not sys.stderr.isatty():
-        due, last = time.monotonic() + _LINE_EVERY, ""
-
-        def add_line(batch: Batch) -> None:
-            nonlocal due, last
-            if time.monotonic() >= due:
-                due += _LINE_EVERY
-                if (line := str(batch.progress)) != last:
-                    complain(last := line)
-
-        yield add_line
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn
-
-    columns = BarColumn(20), TextColumn("{task.description}", markup=False)
-    with Progress(*columns, console=Console(stderr=True), transient=True) as display:
-        bar = display.add_task("", total=None)
-
-        def update(batch: Batch) -> None:
-            now = batch.progress
-            total = now.wanted if now.played else None
-            display.update(bar, description=str(now), completed=now.played, total=total)
-
-        yield update
 
 
 def _save_files(

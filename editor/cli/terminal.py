@@ -5,7 +5,9 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from enum import IntEnum
 from typing import Any, TextIO
 
@@ -28,6 +30,10 @@ _PLAIN_SIGNS = {
     "○": "o",
     "°": " deg",
 }
+
+INTERRUPTED = 130
+_LINE_EVERY = 5.0
+"""Seconds between lines of progress, where they cannot replace each other."""
 
 
 class Status(IntEnum):
@@ -103,3 +109,29 @@ def problem_data(problem: Problem) -> dict[str, Any]:
         "line": problem.line,
         "hexes": [str(at) for at in problem.hexes],
     }
+
+
+@contextmanager
+def progress_display() -> Iterator[Callable[[str, float | None], None]]:
+    """Gives a function that shows words and a share, or None for one that is not yet known."""
+    if not sys.stderr.isatty():
+        due, last = time.monotonic() + _LINE_EVERY, ""
+
+        def add_line(words: str, _: float | None) -> None:
+            nonlocal due, last
+            if time.monotonic() >= due:
+                due += _LINE_EVERY
+                if words != last:
+                    complain(last := words)
+
+        yield add_line
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    columns = BarColumn(20), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=Console(stderr=True), transient=True) as display:
+        bar = display.add_task("", total=None)
+        yield lambda words, share: display.update(
+            bar, description=words, completed=share, total=None if share is None else 1
+        )

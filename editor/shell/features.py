@@ -4,6 +4,7 @@ Each `feature.py` is loaded before the first window, so it imports what is slow 
 """
 
 from dampfross.editor.features.aids import feature as aids
+from dampfross.editor.features.balance import feature as balance
 from dampfross.editor.features.finding import feature as finding
 from dampfross.editor.features.lab import feature as lab
 from dampfross.editor.features.play import feature as play
@@ -24,6 +25,7 @@ FEATURES = [
     play.install,
     scenario.install,
     lab.install,
+    balance.install,
     printing.install,
     regions.install,
     tracing.install,

@@ -13,7 +13,9 @@ from dampfross.editor.editing.map_page import MapPage
 from dampfross.engine.messages import tr
 
 _GAP = "|"
-_MAIN_BAR = "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play lab print"
+_MAIN_BAR = (
+    "new open save | undo redo | zoom_out zoom_in fit grid hex_names | play lab balance print"
+)
 _ITEM_MENU = "rename start reset_name delete"
 _AREA_MENU = "cut copy paste delete turn_right turn_left flip_across flip_down crop select_none"
 
@@ -55,7 +57,7 @@ def add_main_bar(window: Window) -> None:
         else:
             bar.addAction(window.commands[name])
     # What comes after drawing must be found without hovering over every icon.
-    for name in ("play", "lab", "print"):
+    for name in ("play", "lab", "balance", "print"):
         button = bar.widgetForAction(window.commands[name])
         assert isinstance(button, QToolButton)
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -10,15 +10,13 @@ from numpy.typing import NDArray
 
 from dampfross.engine.bots.graph import FAR, POINTS, Burdens, Floats, Ints
 from dampfross.engine.bots.search_tables import SearchTables
-from dampfross.engine.bots.stakes import first_prize, paid_out
+from dampfross.engine.bots.stakes import first_prize, leaders_income
 from dampfross.engine.game.draw import run_chances
 from dampfross.engine.game.state import State
 
 _UNSERVED = 12
 """Is added on the way to a special place, since unlike a city it may never get any track."""
 _USUAL_DETOUR = 1.1
-_LEADERS_SHARE = 1.5
-"""How much faster than the average the richest player gets richer."""
 _SWING = 0.3
 """How far one run may move a player against the others, as a share of the first prize."""
 
@@ -124,8 +122,7 @@ def runs_left(state: State) -> float:
     if target is None:
         return (rules.end.runs or 0) - state.run
     bonuses = len(state.track.unlinked) * rules.money.city_bonus / players
-    pace = _LEADERS_SHARE * max(paid_out(state), 1) / players
-    return max(target - max(state.cash) - bonuses, 0) / pace
+    return max(target - max(state.cash) - bonuses, 0) / leaders_income(state)
 
 
 def threats(state: State, seat: int) -> list[float]:

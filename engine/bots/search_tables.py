@@ -1,7 +1,7 @@
 """A board's legs and towns as the arrays that the compiled searches read."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -23,6 +23,7 @@ from dampfross.engine.bots.graph import (
 from dampfross.engine.game import Board
 from dampfross.engine.game.fees import link_fees
 from dampfross.engine.game.odds import OddsTable
+from dampfross.engine.rules.values import FeeRules
 
 _MASKS = 64
 _NO_PLACES, _ONE_PLACE = np.zeros(0, np.int32), np.zeros(1, np.int32)
@@ -50,7 +51,7 @@ class SearchTables:
         self.city_hexes = self.place_hexes[self.place_hexes[:, 1] < len(self.towns)]
         self.anywhere = Aim(self.flags(()), np.zeros((0, 0), np.uint16), _NO_PLACES)
         self.odds = OddsTable(board.rules.runs, compiled.paths.weigh_finishes)
-        self.fees = lru_cache(maxsize=None)(self._fees)
+        self.fees = partial(_fees, board.rules.fees)
         self.fares = lru_cache(maxsize=None)(self._fares)
         self.aim_at = lru_cache(maxsize=256)(self._aim_at)
 
@@ -116,21 +117,23 @@ class SearchTables:
         aim = Aim(self.flags(hexes), np.ascontiguousarray(bounds), _ONE_PLACE)
         return np.array(sorted(hexes), np.int32), aim
 
-    def _fees(self, builders: int) -> Ints:
-        """The engine's fees for every kind of link, set of owners and set of players at its end."""
-        rules, table = self.board.rules.fees, np.full((4, _MASKS, _MASKS), -1, np.int32)
-        for owners, present in product(range(_MASKS), repeat=2):
-            if not owners & builders and owners & present == owners:
-                for kind in range(4):
-                    fees = link_fees(rules, builders, owners, present, kind > 1, kind % 2 == 1)
-                    table[kind, owners, present] = sum(fee.amount for fee in fees)
-        return table
-
     def _fares(self, team: int) -> Ints:
         table = np.full((4, _MASKS, _MASKS), self.board.legs.fare[0], np.int32)
         table[:, 0] = -1
         table[:, np.arange(_MASKS) & team > 0] = 0
         return table
+
+
+@lru_cache(maxsize=128)
+def _fees(rules: FeeRules, builders: int) -> Ints:
+    """The engine's fees for every kind of link, set of owners and set of players at its end."""
+    table = np.full((4, _MASKS, _MASKS), -1, np.int32)
+    for owners, present in product(range(_MASKS), repeat=2):
+        if not owners & builders and owners & present == owners:
+            for kind in range(4):
+                fees = link_fees(rules, builders, owners, present, kind > 1, kind % 2 == 1)
+                table[kind, owners, present] = sum(fee.amount for fee in fees)
+    return table
 
 
 tables_of = lru_cache(maxsize=8)(SearchTables)

@@ -11,6 +11,8 @@ from dampfross.engine.game.track import Team
 from dampfross.engine.rules.payments import Count, Payment
 
 _USUAL_TRAINS = 3
+_LEADERS_SHARE = 1.5
+"""How much faster than the average the richest player gets richer."""
 _CITIES_A_ROUND = 0.4
 """How many cities each player links in a round."""
 _SWING: dict[Count, float] = {"city": 2, "link": 12}
@@ -43,16 +45,20 @@ def first_prize(state: State) -> int:
     return max(*usual_prizes(state.board, len(state.names)), 0) - state.rules.runs.entry_fee
 
 
-def paid_out(state: State) -> float:
-    """What the bank pays the whole table in a usual run, less what it takes."""
-    players, rules = len(state.names), state.rules
-    total: float = sum(usual_prizes(state.board, players)[:players])
-    total -= rules.runs.entry_fee * min(players, _USUAL_TRAINS)
-    for it in rules.payments:
-        if it.when == "run-ends":
-            due = sum(map(it.due_for, holdings(state, it.per or "cash"))) / it.every
-            total += due if it.who == "everyone" else due / players
-    return total
+def leaders_income(state: State) -> float:
+    """By how much the richest player gets richer in a usual run."""
+    players, runs = len(state.names), state.rules.runs
+    extra = usual_prizes(state.board, players)[0] - runs.prizes_for(min(players, _USUAL_TRAINS))[0]
+    # Seven races in ten have two trains, and the others a third.
+    fields = [2] * 7 + [min(players, _USUAL_TRAINS)] * 3
+    paid = [sum(runs.prizes_for(it, extra)[:it]) - it * runs.entry_fee for it in fields]
+    income = _LEADERS_SHARE * max(sum(paid) / len(paid), 1) / players
+    leader = state.cash.index(max(state.cash))
+    for it in state.rules.payments:
+        if it.when == "run-ends" and it.who not in ("poorest", "losers"):
+            share = 1 if it.who in ("everyone", "richest") else 0.5
+            income += share * _due_now(state, it, leader) / it.every
+    return max(income, _LEADERS_SHARE / players)
 
 
 def most_at_stake(state: State) -> int:

@@ -92,7 +92,7 @@ def play_game(board: Board, bots: Sequence[str], seed: int, deal_starts: bool = 
     names += [f"P{n + 1}" for n in range(len(names), len(bots))]
     lot, seats = Random(f"{seed} seats"), list(zip(names, bots, strict=False))
     lot.shuffle(seats)
-    starts = _dealt_starts(board, len(seats), lot) if deal_starts else [None] * len(seats)
+    starts = dealt_starts(board, len(seats), lot) if deal_starts else [None] * len(seats)
     players = [Player(name, bot_label(bot), starts[n]) for n, (name, bot) in enumerate(seats)]
     seated = {seat: make_bot(bot, seat, seed) for seat, (_, bot) in enumerate(seats)}
     return play_out(Game(board, players), seated, Random(f"{seed} dice"))
@@ -112,10 +112,10 @@ def play_out(game: Game, bots: Mapping[int, Bot], dice: Random) -> Game:
                 raise UnfinishedError(_blame(game, fault), game) from fault
         else:
             return game
-    raise UnfinishedError(_why_stalled(game), game)
+    raise UnfinishedError(why_stalled(game), game)
 
 
-def _dealt_starts(board: Board, players: int, lot: Random) -> Sequence[str | None]:
+def dealt_starts(board: Board, players: int, lot: Random) -> Sequence[str | None]:
     if places := board.map.starts.get(players):
         return lot.sample(places, players)
     starts, dealt = [board.place_name(at) for at in board.open_starts], list[str]()
@@ -149,7 +149,7 @@ def _blame(game: Game, fault: BaseException) -> Message:
     )
 
 
-def _why_stalled(game: Game) -> Message:
+def why_stalled(game: Game) -> Message:
     if game.phase is Phase.BUILD:
         cities = sorted(game.board.place_name(at) for at in game.state.track.unlinked)
         return Message(

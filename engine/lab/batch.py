@@ -121,7 +121,7 @@ class Batch:
     def run(self, watch: Callable[["Batch"], object] | None = None) -> Results:
         """Play to the end, or until Ctrl+C or `cancel`. `watch` is called again and again."""
         try:
-            with _deferred_interrupt() as pressed:
+            with deferred_interrupt() as pressed:
                 while self.running and not pressed.is_set():
                     self.advance(0.1)
                     if watch:
@@ -155,9 +155,13 @@ class Batch:
     def can_go_on(self) -> bool:
         return not (self.running or self.results.complete or self.results.given_up)
 
-    def go_on(self) -> None:
-        """Take up a cancelled batch. It ends with the figures of one that was never stopped."""
+    def go_on(self, executor: Executor | None = None) -> None:
+        """Take up a cancelled batch. It ends with the figures of one that was never stopped.
+
+        `executor` takes the place of the caller's earlier one.
+        """
         if self.can_go_on:
+            self._source = executor or self._source
             self.running, self._next = True, self.results.games + 1
             self._retries, self._out_of_order, self._lost = [], {}, []
             self._throughput = Throughput(self.results.seconds)
@@ -242,7 +246,7 @@ class Batch:
 
 
 @contextmanager
-def _deferred_interrupt() -> Iterator[threading.Event]:
+def deferred_interrupt() -> Iterator[threading.Event]:
     """An exception at any moment could leave a chunk half counted."""
     pressed = threading.Event()
     in_main = threading.current_thread() is threading.main_thread()

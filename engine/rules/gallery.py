@@ -47,7 +47,7 @@ def gallery() -> list[ReadyRule]:
         return ReadyRule(title, grievance, {"payments": [{"name": title, **parts}]})
 
     runaway, no_race, low_rolls, same_cities, too_long = Grievance
-    prizes = {"1": [10], "2": [20, 10], "3": [20, 10, 5], "4": [20, 12, 8, 4]}
+    prizes = {"3": [20, 12, 8], "4": [20, 14, 10, 8]}
     return [
         payment(trc("shipped", "Subsidy"), runaway, when="run-ends", who="poorest", amount=5),
         payment(tr("Wealth tax"), runaway, when="run-ends", amount=-1, per="cash", each=50),

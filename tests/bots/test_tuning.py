@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from dampfross.engine.bots import make_bot
+from dampfross.engine.bots.scoring import SHARE, score_game, without_luck
 from dampfross.engine.bots.styles import MASTER, flattened, with_values
 from dampfross.engine.bots.tools import tune
-from dampfross.engine.bots.tools.scoring import SHARE, score_game, without_luck
 from dampfross.engine.files import load_board
 from dampfross.engine.game import Game
 

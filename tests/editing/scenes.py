@@ -97,6 +97,8 @@ def _scenes(window, folder):
     for index in range(tabs.count()):
         tabs.setCurrentIndex(index)
         yield f"results {index}", window
+    window.commands["balance"].trigger()
+    yield "balance", window
     record = GameRecord(map, rules_for(map), SIX)
     open_scenario(window, record)
     yield "scenario", window

@@ -35,6 +35,15 @@ RULES = "format: dampfross-rules/1\nname: R\n"
 
 def test_the_presets():
     assert {name: load_rules(name).changes for name in shipped_rules()} == {
+        "catch-up": {
+            "money": {"later_bonus": [3]},
+            "payments": [{"name": "Subsidy", "when": "run-ends", "who": "poorest", "amount": 5}],
+        },
+        "laurin": {
+            "build": {"shared_roll": True, "cities_left": 3, "abroad": True},
+            "runs": {"special": True, "special_cycle": [4, 7]},
+            "end": {"runs": 21},
+        },
         "dampfross": {},
         "dampfross-expert": {
             "build": {"abroad": True},

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from dampfross.engine.balance import balancer
 from dampfross.engine.bots import BOTS
 from dampfross.engine.lab import batch, table
 from tests.lab.support import AtOnce, QuickClub
@@ -12,6 +13,7 @@ from tests.lab.support import AtOnce, QuickClub
 def no_processes(monkeypatch):
     """Games are played on the spot, since workers take a second to start."""
     monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
+    monkeypatch.setattr(balancer, "LabPool", lambda jobs: AtOnce())
 
 
 @pytest.fixture

@@ -56,6 +56,10 @@ def ringed(map=TWINS, city="D3"):
     return paint_terrain(map, ring, MOUNTAIN.symbol)
 
 
+def with_starts(map, names):
+    return replace(map, cities=tuple(replace(it, start=it.name in names) for it in map.cities))
+
+
 def renamed(name, map=TWINS):
     """The map and its first start city both get this name."""
     return replace(map, name=name, cities=(replace(map.cities[0], name=name), *map.cities[1:]))

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QLabel
 from dampfross.editor.features.lab.page import LabPage
 from dampfross.engine.files import load_rules
 from dampfross.engine.lab import Kind, Measure, save_results
-from dampfross.engine.lab.starts import with_starts
 from dampfross.engine.map import Hex
-from dampfross.engine.map.edits.items import rename_item
 from dampfross.engine.messages import speaking
 from tests.editing.support import (
     answering,
@@ -74,7 +72,7 @@ def test_a_finding_leads_to_its_place_and_to_a_game_and_all_can_be_saved(window,
     assert lab.view.caption.text().startswith("40 games by 2 × greedy; seed 1")
     card = card_about(lab, f"Among these bots, starting in {name} wins")
     assert card_about(lab, "These bots play alike") is lab.view.findings.cards[0]
-    assert not any(it.search.isVisible() for it in lab.view.findings.cards)
+    assert not any(it.balance.isVisible() for it in lab.view.findings.cards)
     click_button(card, "Show the place")
     assert lab.board.reader.marked == (Hex.parse("D3"),)
     assert lab.board.view.currentText() == "Which starts win"
@@ -145,40 +143,12 @@ def test_an_unsaved_edit_is_compared_with_the_map_as_it_was_tested(window):
     assert lab.canvas.map == TWINS
 
 
-def test_fairer_starts_are_found_and_taken_over_as_one_undo_step(window, quick_club):
+def test_an_unfair_start_leads_to_the_balance(window, quick_club):
     lab = open_lab(window, ringed(), 40, bot=None)
     press(window, "F6")
     finish(lab)
-    click_button(lab, "Find fairer starts")
-    assert "The search for fairer starts" in lab.view.findings.words.text()
-    wait_until(lambda: lab.runner.step == 2)
-    press(window, "F6")
-    assert (lab.start.text(), lab.report.isEnabled()) == ("Go on", False)
-    press(window, "F6")
-    present, *others = finish(lab).tallies
-    assert (present.board.map, lab.results.experiment.seed) == (ringed(), 5)
-    assert lab.results.experiment.bots == ["club", "club"]
-    assert "from East to West" in others[0].name
-    assert len({it.board.starts for it in others}) == len(others) == 3
-    card = lab.view.findings.cards[0]
-    offered = lab.results.tallies[card.finding.variant].board.map
-    click_button(card, "Use this")
-    assert lab.document.map == offered
-    assert len(offered.start_cities) == 2
-    assert "West" not in [it.name for it in offered.start_cities]
-    assert lab.compare.isVisible()
-    assert lab.canvas.map == offered
-    press(window, "Ctrl+Z")
-    assert lab.document.map == ringed()
-
-    # They also reach a map whose tab is closed, and a city that is renamed.
-    first = offered.cities.index(offered.start_cities[0])
-    lab.document.edit("", lambda map: rename_item(map, "cities", first, "New"))
-    window.tabs.remove(window.tabs.pages()[0])
-    click_button(card, "Use this")
-    reopened = window.page
-    assert reopened.is_modified()
-    assert reopened.document.map == rename_item(offered, "cities", first, "New")
+    click_button(lab, "Balance the board")
+    assert (window.page.title(), window.page.document) == ("Balance: Twins", lab.document)
 
 
 def test_the_tabs_stay_under_the_mouse(window):
@@ -232,13 +202,11 @@ def test_what_cannot_be_played_is_explained(window):
     lab = open_lab(window, replace(TWINS, cities=(astray, *TWINS.cities[1:])), 2)
     with answering(button("OK", said)):
         press(window, "F6")
-    lab = open_lab(window, with_starts(TWINS, ["West"]), 2)
-    for kind in "Two sets of rules", "Fairer starts":
-        choose(lab.form.comparison.kind, kind)
-        with answering(button("OK", said)):
-            press(window, "F6")
+    lab = open_lab(window, TWINS, 2)
+    choose(lab.form.comparison.kind, "Two sets of rules")
+    with answering(button("OK", said)):
+        press(window, "F6")
     assert "are the same" in said[3]
-    assert "2 to 6 start cities" in said[4]
     assert "Edit it first" in said[0]
     assert "end.target cannot be many" in said[1]
     assert "West" in said[2]

@@ -82,7 +82,7 @@ def test_a_double_click_on_a_thumbnail_paints_nothing(window):
 def test_the_five_minute_path_begins_with_a_click_and_names_its_keys(window):
     card, asked = window.welcome.findChild(StepsCard), []
     words = " ".join(it.text() for it in card.findChildren(QLabel))
-    assert words.index("country") < words.index("F6") < words.index("Ctrl+P")
+    assert words.index("country") < words.index("F7") < words.index("Ctrl+P")
     window.commands["new_region"].triggered.disconnect()
     window.commands["new_region"].triggered.connect(lambda: asked.append(True))
     click_on(card)

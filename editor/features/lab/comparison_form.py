@@ -23,7 +23,7 @@ from dampfross.engine.rules import HouseRules, rules_data, rules_for
 from dampfross.engine.rules.gallery import Grievance
 from dampfross.engine.rules.payments import payment_labels, payment_title
 
-NOTHING, EDIT, RULES, SWEEP, STARTS, SAVED, GALLERY = range(7)
+NOTHING, EDIT, RULES, SWEEP, GALLERY, SAVED = range(6)
 _USUAL_KEY = "end.target"
 
 
@@ -46,9 +46,8 @@ class ComparisonForm(QWidget):
                 tr("Before and after an edit"),
                 tr("Two sets of rules"),
                 tr("Values of one rule"),
-                tr("Fairer starts"),
-                tr("With saved results"),
                 tr("Try the gallery"),
+                tr("With saved results"),
             ]
         )
         self._maps = [document.began_as]
@@ -225,7 +224,6 @@ class ComparisonForm(QWidget):
             EDIT: tr("The map as it is now, against:"),
             RULES: tr("The rules above, against:"),
             SWEEP: tr("The other values are held against the first."),
-            STARTS: tr("The lab tries other starts, and moves key numbers among them."),
             GALLERY: tr("Each ready rule is added to the rules above, and ranked for:"),
             SAVED: tr("The results on the right, against “{name}”.", name=shortened(saved.name))
             if (saved := self._saved)

@@ -8,7 +8,7 @@ from dampfross.editor.base.command import Command
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.window import Importer, Window
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.editing.map_page import MapPage, document_of
+from dampfross.editor.editing.map_page import document_of
 from dampfross.editor.features.play.feature import open_game, return_to_map
 from dampfross.engine.files.reading import holds_results
 from dampfross.engine.game import GameRecord
@@ -63,14 +63,8 @@ def _add_lab(
     def show_game(record: GameRecord) -> None:
         open_game(window, record).document = document
 
-    def keep_edit() -> None:
-        """The map's tab may have been closed meanwhile."""
-        pages = window.tabs.pages()
-        if not any(isinstance(it, MapPage) and it.document is document for it in pages):
-            window.add_map(document.map).mark_unsaved()
-
     lab = LabPage(document, window.workers, window.settings)
-    lab.edited.connect(keep_edit)
+    lab.view.findings.balance_wanted.connect(window.commands["balance"].trigger)
     lab.exporter.game_ready.connect(show_game)
     if saved:
         lab.show_saved(*saved)

@@ -7,19 +7,16 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QToolButton, QVB
 from dampfross.editor.base.icons import icon
 from dampfross.editor.features.lab.colours import TOPIC_COLOURS
 from dampfross.editor.features.lab.widgets import Column, Note, paragraph
-from dampfross.engine.lab import Finding, Kind, Measure, Results
+from dampfross.engine.lab import Finding, Results
 from dampfross.engine.lab.advice import advice_on
-from dampfross.engine.lab.comparison import looks_fairer
 from dampfross.engine.lab.overview import overview
-from dampfross.engine.lab.starts import can_search
 from dampfross.engine.messages import tr
 
 
 class Card(QFrame):
     place_wanted = Signal(object)
     game_wanted = Signal(object)
-    search_wanted = Signal()
-    starts_wanted = Signal(object)
+    balance_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -27,10 +24,8 @@ class Card(QFrame):
         self.words, self.advice = paragraph(), Note()
         self.place = _link(tr("Show the place"), "map-marker-outline")
         self.game = _link("", "train")
-        self.search = _button(tr("Find fairer starts"), "scale-balance")
-        self.use = _button(tr("Use this"), "check")
-        self.search.clicked.connect(self.search_wanted)
-        self.use.clicked.connect(lambda: self.starts_wanted.emit(self.finding))
+        self.balance = QPushButton(icon("scale-balance"), tr("Balance the board"))
+        self.balance.clicked.connect(self.balance_wanted)
         self.place.clicked.connect(lambda: self.place_wanted.emit(self.finding))
         self.game.clicked.connect(lambda: self.game_wanted.emit(self.finding))
         links, column = QHBoxLayout(), QVBoxLayout(self)
@@ -42,8 +37,7 @@ class Card(QFrame):
         column.addWidget(self.words)
         column.addWidget(self.advice)
         column.addLayout(links)
-        for button in self.search, self.use:
-            column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+        column.addWidget(self.balance, 0, Qt.AlignmentFlag.AlignLeft)
 
     def show_finding(self, finding: Finding, advice: str, results: Results) -> None:
         if not self.finding or self.finding.topic is not finding.topic:
@@ -64,8 +58,7 @@ class Card(QFrame):
 class FindingsView(Column):
     place_wanted = Signal(object)
     game_wanted = Signal(object)
-    search_wanted = Signal()
-    starts_wanted = Signal(object)
+    balance_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -80,14 +73,7 @@ class FindingsView(Column):
         )
         self.rows.addWidget(self.words)
 
-    def say(self, words: str) -> None:
-        """In place of the findings."""
-        self.words.setText(words)
-        self.words.show()
-        for card in self.cards:
-            card.hide()
-
-    def show_results(self, results: Results, of_search: bool) -> None:
+    def show_results(self, results: Results) -> None:
         """Cards are used again, so that a click is not lost when the results grow."""
         found = overview(results)
         self.words.hide()
@@ -95,17 +81,14 @@ class FindingsView(Column):
             self.cards.append(card := Card())
             card.place_wanted.connect(self.place_wanted)
             card.game_wanted.connect(self.game_wanted)
-            card.search_wanted.connect(self.search_wanted)
-            card.starts_wanted.connect(self.starts_wanted)
+            card.balance_wanted.connect(self.balance_wanted)
             self.rows.addWidget(card)
-        to_mend = None if of_search else _unfair_start(found, results)
+        to_mend = _unfair_start(found, results)
         for card, finding, advice in zip(
             self.cards, found, advice_on(found, results), strict=False
         ):
             card.show_finding(finding, advice, results)
-            card.search.setVisible(finding is to_mend)
-            is_offer = of_search and finding.measure == Measure(Kind.START)
-            card.use.setVisible(is_offer and looks_fairer(results, finding.variant))
+            card.balance.setVisible(finding is to_mend)
         for place, card in enumerate(self.cards):
             card.setVisible(place < len(found))
 
@@ -114,15 +97,11 @@ def _unfair_start(found: list[Finding], results: Results) -> Finding | None:
     """The first in the last variant, which is the map as it is now."""
     last = len(results.pairings)
     tally = results.tallies[last]
-    if tally.like_bots or not can_search(tally.board.map):
+    if tally.like_bots:
         return None
     return next(
         (it for it in found if (it.message.code, it.variant) == ("unfair-start", last)), None
     )
-
-
-def _button(text: str, icon_name: str) -> QPushButton:
-    return QPushButton(icon(icon_name), text)
 
 
 def _link(text: str, icon_name: str) -> QToolButton:

@@ -17,14 +17,13 @@ from dampfross.editor.base.icons import WARNING, icon
 from dampfross.editor.base.number_box import NumberBox
 from dampfross.editor.base.plain_text import as_tooltip, plain_label
 from dampfross.editor.editing.document.map_document import MapDocument
-from dampfross.editor.features.lab.comparison_form import STARTS, ComparisonForm
+from dampfross.editor.features.lab.comparison_form import ComparisonForm
 from dampfross.editor.features.lab.widgets import Column, RulesField, heading, narrow
 from dampfross.engine.bots import BOTS
 from dampfross.engine.checks.starts import not_meant_for
 from dampfross.engine.lab import Experiment
 from dampfross.engine.lab.experiment import GALLERY_GAMES, MOST_GAMES, USUAL_BOT, usable_bots
 from dampfross.engine.lab.results import compared_experiment
-from dampfross.engine.lab.starts import Search, fairer_starts
 from dampfross.engine.map.kinds.starts import usual_players
 from dampfross.engine.messages import tr
 from dampfross.engine.rules import PLAYER_COUNTS
@@ -77,7 +76,7 @@ class ExperimentForm(Column):
         self._seat(usable_bots(experiment.bots))
         self.deal.setChecked(experiment.deal_starts)
 
-    def plan(self) -> Experiment | Search:
+    def plan(self) -> Experiment:
         """Raises `DampfrossError` if it cannot be played."""
         for box in self.games, self.players, self.seed:
             box.conclude()
@@ -90,8 +89,7 @@ class ExperimentForm(Column):
         experiment = Experiment(variants, *table, grievance=self.comparison.grievance)
         if saved := self.comparison.saved:
             compared_experiment(saved.results, saved.name, experiment)
-        is_search = self.comparison.kind.currentIndex() == STARTS
-        return fairer_starts(experiment) if is_search else experiment
+        return experiment
 
     def _lay_out(self) -> None:
         bots, seed, form = QGridLayout(), QHBoxLayout(), QFormLayout()

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QSettings
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -23,7 +23,6 @@ from dampfross.editor.base.worker import Workers
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.map_page import DocumentPage
 from dampfross.editor.features.lab.board_view import BoardView
-from dampfross.editor.features.lab.comparison_form import NOTHING, STARTS
 from dampfross.editor.features.lab.exporter import Exporter
 from dampfross.editor.features.lab.form import ExperimentForm
 from dampfross.editor.features.lab.progress_view import ProgressView
@@ -32,9 +31,7 @@ from dampfross.editor.features.lab.runner import Runner
 from dampfross.editor.features.lab.widgets import paragraph
 from dampfross.engine.lab import Finding, Results, Variant, compare_results
 from dampfross.engine.lab.results import ComparedResults
-from dampfross.engine.lab.starts import carry_over
 from dampfross.engine.map import Map
-from dampfross.engine.map.editing import EditError
 from dampfross.engine.messages import DampfrossError, tr
 
 _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
@@ -42,8 +39,6 @@ _FORM_LETTERS, _RESULTS_LETTERS = 33, 60
 
 class LabPage(DocumentPage):
     document: MapDocument
-    edited = Signal()
-    """The lab has changed the map."""
 
     def __init__(self, document: MapDocument, workers: Workers, settings: QSettings) -> None:
         super().__init__()
@@ -83,12 +78,9 @@ class LabPage(DocumentPage):
         self.table.clicked.connect(self._save_table)
         self.rules.clicked.connect(self._save_rules)
         self.board.variant.currentIndexChanged.connect(self._show_buttons)
-        self.runner.failed.connect(self._refuse)
         self.runner.grown.connect(self._show_results)
         self.view.findings.place_wanted.connect(self.board.show_finding)
         self.view.findings.game_wanted.connect(self._open_game)
-        self.view.findings.search_wanted.connect(self._search)
-        self.view.findings.starts_wanted.connect(self._use_starts)
         self.exporter.rules_saved.connect(self.form.comparison.rules.chooser.note_saved)
         self.exporter.said.connect(self.notice.say)
         self.exporter.results_saved.connect(self.changed)
@@ -170,15 +162,13 @@ class LabPage(DocumentPage):
         self._show_results()
 
     def _worth_saving(self) -> Results | None:
-        """The games on the way to fairer starts are not those of the designer's map."""
         results = self.results
-        return results if results and results.games and not self.runner.is_searching else None
+        return results if results and results.games else None
 
     def _can_go_on(self) -> bool:
         """Not once the map is edited: then other games are wanted."""
         batch, same = self.runner.batch, self._tested == self.document.map
-        has_begun = batch and (batch.results.games or self.runner.step > 1)
-        return bool(batch and batch.can_go_on and has_begun and same)
+        return bool(batch and batch.can_go_on and batch.results.games and same)
 
     def _start(self) -> None:
         self.runner.stop()
@@ -195,25 +185,6 @@ class LabPage(DocumentPage):
 
     def _refuse(self, fault: Exception) -> None:
         show_error(self, tr("The lab cannot play this."), fault)
-
-    def _search(self) -> None:
-        self.form.comparison.kind.setCurrentIndex(STARTS)
-        self._start()
-
-    def _use_starts(self, finding: Finding) -> None:
-        assert self.results
-        self.runner.stop()
-        self.board.show_finding(finding)
-        tested = [it.board.map for it in self.results.tallies]
-        try:
-            map = carry_over(tested, tested[finding.variant], self.document.map)
-        except EditError as refusal:
-            self.notice.say(str(refusal))
-            return
-        self.document.edit(tr("Even out the starts"), lambda _: map)
-        self.form.comparison.kind.setCurrentIndex(NOTHING)
-        self.notice.say(tr("Your map now has this change."))
-        self.edited.emit()
 
     def _compare(self) -> None:
         if self._tested:
@@ -232,7 +203,7 @@ class LabPage(DocumentPage):
     def _gather_results(self) -> Results | None:
         batch, saved, shown = self.runner.batch, self.form.comparison.saved, self.results
         own = batch.results if batch else self._opened
-        if not (own and saved) or self.runner.step:
+        if not (own and saved):
             return own
         if isinstance(shown, ComparedResults) and (shown.earlier, shown.own) == (
             saved.results,
@@ -294,7 +265,7 @@ class LabPage(DocumentPage):
         if results and results.from_file:
             self.table.setEnabled(False)  # The file has sums, and no rows.
         if results and self.isVisible():
-            self.view.show_results(results, self.runner.step)
+            self.view.show_results(results)
             self.board.show_results(results)
         self._show_buttons()
         self.changed.emit()

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QProgressBar, QVBoxLayout, QWidget
 
 from dampfross.editor.features.lab.runner import Runner
 from dampfross.editor.features.lab.widgets import paragraph
-from dampfross.engine.lab.starts import STEPS
 from dampfross.engine.messages import number, tr
 
 
@@ -30,12 +29,11 @@ class ProgressView(QWidget):
         self.bar.setRange(0, now.wanted if now.played else 0)
         self.bar.setValue(now.played)
         if batch.results.complete:
-            lines = [tr("All played, in {seconds} s.", seconds=number(runner.seconds, 0))]
+            lines = [tr("All played, in {seconds} s.", seconds=number(batch.results.seconds, 0))]
         else:
             counts = {"played": now.played, "wanted": now.wanted}
             stopped = tr("Stopped after {played} of {wanted} games.", **counts)
-            step = [tr("Step {n} of {steps}.", n=runner.step, steps=STEPS)] if runner.step else []
-            lines = [*step, str(now) if runner.running else stopped]
+            lines = [str(now) if runner.running else stopped]
         if warning := batch.results.table.warning:
             lines.append(str(warning))
         self.words.setText("\n".join(lines))

@@ -11,7 +11,6 @@ from dampfross.editor.features.lab.findings_view import FindingsView
 from dampfross.editor.features.lab.widgets import Column, Note, heading, paragraph
 from dampfross.engine.lab import Results
 from dampfross.engine.lab.sections import Chapter, FigureGroup, chapters
-from dampfross.engine.lab.starts import STEPS
 from dampfross.engine.lab.wording import circumstances, how_to_read
 from dampfross.engine.messages import tr
 
@@ -20,7 +19,6 @@ class ResultsView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._results: Results | None = None
-        self._step = 0
         self.caption, self._variants = paragraph(), _rich_label()
         self.findings = FindingsView()
         self.tabs = QTabWidget(documentMode=True)
@@ -36,17 +34,15 @@ class ResultsView(QWidget):
         for label in self.caption, self._variants:
             label.hide()
 
-    def show_results(self, results: Results, step: int = 0) -> None:
-        """`step` is that of a search for starts, if they come from one."""
+    def show_results(self, results: Results) -> None:
         if results is not self._results:
-            self.tabs.setCurrentIndex(0 if step else self.tabs.currentIndex())
             self.findings.verticalScrollBar().setValue(0)
-        self._results, self._step = results, step
+        self._results = results
         self.caption.setText(circumstances(results))
         self.caption.show()
         names = (_named(results, variant) for variant in range(len(results.tallies)))
         self._variants.setText(" &nbsp; ".join(names))
-        self._variants.setVisible(bool(results.pairings) and step in (0, STEPS))
+        self._variants.setVisible(bool(results.pairings))
         self._reading.setText(how_to_read(results))
         if self.tabs.count() == 1:
             for chapter in chapters(results):
@@ -58,10 +54,8 @@ class ResultsView(QWidget):
         tab, results = self.tabs.currentWidget(), self._results
         if results and isinstance(tab, ChapterView):
             tab.show_chapter(chapters(results)[self.tabs.currentIndex() - 1], results)
-        elif 0 < self._step < STEPS:
-            self.findings.say(_search_words(self._step))
         elif results:
-            self.findings.show_results(results, of_search=bool(self._step))
+            self.findings.show_results(results)
 
 
 class ChapterView(Column):
@@ -114,20 +108,6 @@ class SectionView(QWidget):
                     remarks.append(dot + (f"<b>{words}</b>" if cell.clear else words))
         self.remarks.setText("<br>".join(remarks))
         self.remarks.setVisible(bool(remarks))
-
-
-def _search_words(step: int) -> str:
-    """For the steps whose own findings would only mislead."""
-    if step == 1:
-        return tr(
-            "The search for fairer starts\n\nFirst the bots begin in every numbered city, to see "
-            "which cities are equally strong."
-        )
-    return tr(
-        "The search for fairer starts\n\nNow they try sets of such cities, and moving key "
-        "numbers. The best three will be compared with the present starts. Your map is not "
-        "changed until you choose."
-    )
 
 
 def _rich_label() -> QLabel:

@@ -46,7 +46,8 @@ class RulesChooser(QComboBox):
         self.setMinimumContentsLength(16)
         self._settings, self._map = settings, map
         self._choices: list[RulesChoice] = []
-        for path in [*shipped_rules().values(), *(Path(it) for it in _recent(settings))]:
+        presets = sorted(shipped_rules().values(), key=lambda it: "dampfross" not in it.stem)
+        for path in [*presets, *(Path(it) for it in _recent(settings))]:
             # A file that has gone or is broken is simply not offered.
             with suppress(DampfrossError):
                 self._choices.append(_loaded(path))

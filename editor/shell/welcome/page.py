@@ -109,13 +109,13 @@ class WelcomePage(QScrollArea):
         return column
 
     def _first_steps(self) -> StepsCard:
-        lab, printing = (key_of(self._actions[name]) for name in ("lab", "print"))
+        balance, printing = (key_of(self._actions[name]) for name in ("balance", "print"))
         drafting = tr("Click here and type its name. The atlas draws the board.")
-        testing = tr("Press {key}. Bots play it and tell you what is unfair.", key=lab)
+        testing = tr("Press {key}. Bots play it, and offer mends.", key=balance)
         card = StepsCard(
             [
                 (tr("Draft your country"), drafting),
-                (tr("Test it in the lab"), testing),
+                (tr("Make it fair"), testing),
                 (tr("Print it"), tr("Press {key}, and tape the sheets together.", key=printing)),
             ]
         )

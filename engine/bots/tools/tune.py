@@ -19,8 +19,8 @@ from numpy.typing import NDArray
 
 from dampfross.engine.bots import BOTS
 from dampfross.engine.bots.planner import PlannerBot
+from dampfross.engine.bots.scoring import score_game, without_luck
 from dampfross.engine.bots.styles import MASTER, Style, flattened, with_values
-from dampfross.engine.bots.tools.scoring import score_game, without_luck
 from dampfross.engine.files.disk import write_text
 from dampfross.engine.game import Board, Game, Player
 from dampfross.engine.geo import RegionRequest, draft_map

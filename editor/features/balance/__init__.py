@@ -1,0 +1,1 @@
+"""Making a board fair at the press of a button."""

@@ -1,0 +1,1 @@
+from tests.lab.conftest import no_processes, quick_club  # noqa: F401
