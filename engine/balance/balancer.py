@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
 from functools import partial
-from statistics import median
+from statistics import mean
 from typing import Any
 
 from dampfross.engine.balance.scope import Scope, players_for
@@ -170,7 +170,9 @@ class Balancer:
     def _games_in_all(self) -> float:
         if self._games or not self._paces:
             return self._games or 1
-        to_come = max(self.seconds - self.elapsed, 0) * self._jobs / median(self._paces)
+        # A worker's first games also load the bots.
+        pace = mean(sorted(self._paces)[: -self._jobs] or self._paces)
+        to_come = max(self.seconds - self.elapsed, 0) * self._jobs / pace
         return min(self.search.played + to_come, _ENOUGH * len(self.scope.players))
 
     def _executor(self) -> Executor:

@@ -25,6 +25,7 @@ class Outcome(StrEnum):
     FAIR = "fair"
     MENDED = "mended"
     FAILED = "failed"
+    UNCLEAR = "unclear"
     UNTESTED = "untested"
 
 
@@ -201,10 +202,12 @@ def outcome(balancer: Balancer) -> Outcome:
     if not balancer.mends:
         is_fair = balancer.search.is_fair and not uneven_starts(balancer, 0)
         return Outcome.FAIR if is_fair else Outcome.FAILED
+    if uneven_starts(balancer, 1):
+        return Outcome.FAILED
     gain = sum(
         unfairness(it.tallies[0]) - unfairness(it.tallies[1]) for it in balancer.fresh.values()
     )
-    return Outcome.MENDED if gain > 0 and not uneven_starts(balancer, 1) else Outcome.FAILED
+    return Outcome.MENDED if gain > 0 else Outcome.UNCLEAR
 
 
 def headline(balancer: Balancer) -> str:
@@ -215,11 +218,11 @@ def headline(balancer: Balancer) -> str:
             return tr("The first mend evens out the starts, as far as the fresh games can tell.")
         case Outcome.FAILED if not balancer.mends:
             return tr("No mend was found. Allow more changes, lock less, or give it more time.")
-        case Outcome.FAILED if uneven_starts(balancer, 1):
+        case Outcome.FAILED:
             return tr(
                 "The board is still not fair with the first mend. Take it and balance again, "
                 "allow more changes, or give it more time."
             )
-        case Outcome.FAILED:
+        case Outcome.UNCLEAR:
             return tr("The fresh games show no gain from the first mend. More games may tell.")
     return tr("The best so far:") if balancer.mends else tr("The bots are playing your map.")

@@ -23,7 +23,7 @@ from dampfross.engine.rules import Rules
 
 Steps: TypeAlias = Generator[Sequence[Callable[[], Any]], list[Any], None]
 
-SEARCHING = 0.7
+SEARCHING = 0.6
 """The share of all games that the search takes. The rest test its mends."""
 _SURVEY, _SURE, _FIRST_LOOK, _SECOND_LOOK, _THIRD_LOOK = 0.13, 0.3, 0.011, 0.035, 0.06
 """Shares of all games: for the map as it is, and if that seems fair; for each candidate, for the
@@ -118,7 +118,7 @@ class Search:
         base = self._base
         if self.is_fair:
             return
-        yield from self._play({base: 0}, least=4)
+        yield from self._play({base: 0}, least=6)
         if not all(base.rotations.values()):
             raise DampfrossError(
                 Message("stalled", "The bots cannot finish games here. The lab can show why.")

@@ -146,8 +146,10 @@ def test_in_the_window_a_mend_is_found_around_the_locks_applied_and_saved(
     wait_until(lambda: not page.running, 60)
     first, second = (it.map for it in page.balancer.mends[:2])
     click_on(page.view.cards[1].show_it)
-    assert (page.before.canvas.map, page.after.canvas.map) == (original, second)
-    assert page.after.marks.changes
+    assert page.canvas.map == second
+    click_on(page.sides, page.sides.tabRect(0).center())
+    assert page.canvas.map == original
+    assert page.locks.changes
     assert "2 players: " in page.view.cards[1].figures.text()
 
     click_button(page.view.cards[0], "Use this")

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.widgets import hbox, vbox
-from dampfross.editor.features.lab.widgets import Column, Note, heading, paragraph
+from dampfross.editor.features.lab.widgets import Column, heading, paragraph
 from dampfross.engine.balance import Balancer
 from dampfross.engine.balance.report import changes, figures, headline, verdict_on
 from dampfross.engine.balance.search import Means
@@ -19,8 +19,9 @@ class MendCard(QFrame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.changes, self.figures = heading(""), paragraph(), Note()
+        self.title, self.changes, self.figures = heading(""), paragraph(), paragraph()
         self.title.setWordWrap(True)
+        self.figures.setStyleSheet("font-style: italic")
         self.use = QPushButton(icon("check"), tr("Use this"))
         self.show_it = QPushButton(icon("eye-outline"), tr("Show it"))
         self.show_it.clicked.connect(self.chosen)
@@ -67,7 +68,9 @@ class MendsView(Column):
         self.present.setVisible(not balancer.is_searching)
         for place, (card, mend) in enumerate(zip(self.cards, balancer.mends, strict=False)):
             card.title.setText(f"{place + 1}. {mend.means.words}")
-            card.changes.setText(" ".join(it.words for it in changes(balancer.board.map, mend.map)))
+            card.changes.setText(
+                "\n".join(f"• {it.words}" for it in changes(balancer.board.map, mend.map))
+            )
             card.use.setEnabled(mend.map != present)
             card.mark(place == shown)
         for place, card in enumerate(self.cards):

@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QSettings, QTimer, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QPushButton, QTabBar, QWidget
 
+from dampfross.editor.base.canvas.view import BoardCanvas
 from dampfross.editor.base.dialogs.questions import show_error
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.notice import Notice
@@ -15,7 +16,7 @@ from dampfross.editor.base.screen import room_for
 from dampfross.editor.base.widgets import hbox, vbox
 from dampfross.editor.editing.document.map_document import MapDocument
 from dampfross.editor.editing.map_page import DocumentPage
-from dampfross.editor.features.balance.boards import BoardSide, Locks, Marks
+from dampfross.editor.features.balance.boards import Locks
 from dampfross.editor.features.balance.cards import MendsView
 from dampfross.editor.features.balance.form import ScopeForm
 from dampfross.editor.features.lab.runner import POLL_MS, SHOW_EVERY
@@ -23,12 +24,13 @@ from dampfross.editor.features.lab.widgets import paragraph
 from dampfross.engine.balance import Balancer
 from dampfross.engine.balance.report import changes, win_rates
 from dampfross.engine.game import Board
-from dampfross.engine.map import Hex, Map
+from dampfross.engine.map import Hex, Map, find_territory
 from dampfross.engine.messages import DampfrossError, Message, percent, tr
 from dampfross.engine.rules import rules_for
 
 _FORM_LETTERS, _MENDS_LETTERS = 30, 54
 _STEPS = 1000
+_AFTER = 1
 
 
 class BalancePage(DocumentPage):
@@ -42,10 +44,9 @@ class BalancePage(DocumentPage):
         self.balancer: Balancer | None = None
         self._shown, self._due, self._locked_on = 0, 0.0, document.map
         self.form, self.view = ScopeForm(document, settings), MendsView()
-        self.before, self.after = BoardSide(Locks), BoardSide(Marks)
-        self.canvas, self.notice = self.before.canvas, Notice(self.before.canvas)
-        assert isinstance(self.before.marks, Locks)
-        self.locks = self.before.marks
+        self.canvas, self.sides = BoardCanvas(), QTabBar(expanding=False, drawBase=False)
+        self.notice, self.locks = Notice(self.canvas), Locks(self.canvas)
+        self.canvas.set_tool(self.locks)
         self.start, self.anew = QPushButton(), QPushButton(tr("Start anew"))
         self.progress, self.bar = paragraph(), QProgressBar(textVisible=False, maximum=_STEPS)
         self._timer = QTimer(self, interval=POLL_MS)
@@ -59,6 +60,7 @@ class BalancePage(DocumentPage):
         for place, card in enumerate(self.view.cards):
             card.chosen.connect(partial(self._choose, place))
             card.use.clicked.connect(partial(self._use, place))
+        self.sides.currentChanged.connect(self._refresh)
         document.changed.connect(self._refresh)
 
     @property
@@ -117,6 +119,7 @@ class BalancePage(DocumentPage):
             show_error(self, tr("This cannot be balanced."), fault)
             return
         self._shown = 0
+        self.sides.setCurrentIndex(_AFTER)
         self._timer.start()
         self._refresh()
 
@@ -141,6 +144,7 @@ class BalancePage(DocumentPage):
 
     def _choose(self, place: int) -> None:
         self._shown = place
+        self.sides.setCurrentIndex(_AFTER)
         self._refresh()
 
     def _is_current(self) -> bool:
@@ -180,33 +184,29 @@ class BalancePage(DocumentPage):
             self.bar.setValue(round(_STEPS * (share or 0)))
             self._shown = min(self._shown, max(len(balancer.mends) - 1, 0))
             self.view.show_search(balancer, self._shown, self.document.map)
-        self._show_boards()
+        self._show_board()
         self.changed.emit()
 
-    def _show_boards(self) -> None:
+    def _show_board(self) -> None:
         balancer, map = self.balancer, self.document.map
         if map.grid != self._locked_on.grid:
             self.locks.locked = frozenset()  # The hexes have other names now.
         self._locked_on = map
-        if not (balancer and (self.running or self._is_current())):
-            self.after.hide()
-            self.before.show_map(map, frozenset(), {})
-            return
-        map, marked = balancer.board.map, frozenset[Hex]()
-        if balancer.mends:
-            mend = balancer.mends[self._shown]
-            marked = frozenset(at for it in changes(map, mend.map) for at in it.hexes)
-            self.after.title.setText(tr("With mend {n}", n=self._shown + 1))
-            self.after.show_map(mend.map, marked, self._tags(mend.map, self._shown + 1))
-        self.before.title.setText(tr("Before") if balancer.mends else tr("Your map"))
-        self.before.show_map(map, marked, self._tags(map, 0))
-        if self.after.isVisible() != bool(balancer.mends):
-            self.after.setVisible(bool(balancer.mends))
-            QTimer.singleShot(0, self, self._fit)
-
-    def _fit(self) -> None:
-        self.before.canvas.fit()
-        self.after.canvas.fit()
+        marked, tags, has_mends = frozenset[Hex](), {}, False
+        if balancer and (self.running or self._is_current()):
+            map, variant, has_mends = balancer.board.map, 0, bool(balancer.mends)
+            if has_mends:
+                mended = balancer.mends[self._shown].map
+                marked = frozenset(at for it in changes(map, mended) for at in it.hexes)
+                if self.sides.currentIndex() == _AFTER:
+                    map, variant = mended, self._shown + 1
+            tags = self._tags(map, variant)
+        self.sides.setVisible(has_mends)
+        self.sides.setTabText(_AFTER, tr("With mend {n}", n=self._shown + 1))
+        if self.canvas.map is not map:
+            self.canvas.set_map(map, find_territory(map))
+        self.locks.changes, self.locks.tags = marked, tags
+        self.canvas.update()
 
     def _tags(self, map: Map, variant: int) -> dict[Hex, str]:
         """A start's win rates, for each number of players."""
@@ -227,7 +227,8 @@ class BalancePage(DocumentPage):
         vbox(self.form, starting, on=side, grow=self.form, margin=0)
         side.setFixedWidth(max(_FORM_LETTERS * letter, self.form.least_width()))
         self.view.setFixedWidth(min(_MENDS_LETTERS * letter, round(0.4 * room_for(self).width())))
-        row = hbox(side, self.before, self.after, self.view, on=self, margin=0, spacing=0)
-        row.setStretchFactor(self.before, 1)
-        row.setStretchFactor(self.after, 1)
-        self.after.hide()
+        self.sides.setAccessibleName(tr("Before or after"))
+        self.sides.addTab(tr("Before"))
+        self.sides.addTab("")
+        middle = vbox(self.sides, self.canvas, grow=self.canvas, spacing=0)
+        hbox(side, middle, self.view, on=self, grow=middle, margin=0, spacing=0)
