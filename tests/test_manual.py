@@ -117,6 +117,8 @@ class Reader:
             case ["dampfross", *words]:
                 if words[:1] == ["lab"] and not holds_results(words[1]):
                     words += ["--games", str(LAB_GAMES)]
+                if words[:1] == ["balance"]:
+                    words += ["--games", str(LAB_GAMES), "--allow", "bonuses"]
                 return main(words), "".join(self.capsys.readouterr())
             case ["pytest", *words]:
                 paths = [it.partition("::")[0] for it in words if "/" in it]
@@ -135,7 +137,8 @@ def test_the_examples_work(page, qapp, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     # The editor finds its files but opens no window, and the lab needs no new process.
     monkeypatch.setattr("dampfross.editor.cli.opening._run_editor", lambda files: 0)
-    monkeypatch.setattr("dampfross.engine.lab.batch.LabPool", lambda *_: ThreadPoolExecutor(1))
+    for module in "lab.batch", "balance.balancer":
+        monkeypatch.setattr(f"dampfross.engine.{module}.LabPool", lambda *_: ThreadPoolExecutor(1))
     assert not re.search(r"```|~~~", prose(page)), "a block of an unknown form"
     reader = Reader(page, capsys)
     for block in blocks(page):
