@@ -162,7 +162,8 @@ def is_tested(balancer: Balancer) -> bool:
 def verdict_on(balancer: Balancer, variant: int) -> list[str]:
     """Whether it is even, and for a mend what it costs the game."""
     if not is_tested(balancer):
-        return [tr("Not yet tested on fresh seeds.")]
+        few = tr("Too few fresh games to judge by.")
+        return [tr("Not yet tested on fresh seeds.") if balancer.is_searching else few]
     uneven = uneven_starts(balancer, variant)
     words = tr("Clearly uneven: {cities}.", cities=uneven)
     lines = [words if uneven else tr("No start is clearly uneven.")]

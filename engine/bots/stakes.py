@@ -49,8 +49,10 @@ def leaders_income(state: State) -> float:
     """By how much the richest player gets richer in a usual run."""
     players, runs = len(state.names), state.rules.runs
     extra = usual_prizes(state.board, players)[0] - runs.prizes_for(min(players, _USUAL_TRAINS))[0]
-    # Seven races in ten have two trains, and the others a third.
-    fields = [2] * 7 + [min(players, _USUAL_TRAINS)] * 3
+    fields = [players]
+    if runs.prizes_by_trains or runs.entry_fee:
+        # Seven races in ten have two trains, and the others a third.
+        fields = [2] * 7 + [min(players, _USUAL_TRAINS)] * 3
     paid = [sum(runs.prizes_for(it, extra)[:it]) - it * runs.entry_fee for it in fields]
     income = _LEADERS_SHARE * max(sum(paid) / len(paid), 1) / players
     leader = state.cash.index(max(state.cash))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dampfross.engine.checks.problem import Problem, warning
 from dampfross.engine.map import Map
 from dampfross.engine.messages import Message
-from dampfross.engine.rules import PLAYER_COUNTS, Rules
+from dampfross.engine.rules import PLAYER_COUNTS, Rules, rules_for
 from dampfross.engine.rules.payments import Payment, payment_labels, payment_title
 
 _STANDARD = Rules()
@@ -56,7 +56,9 @@ def _of_keys(rules: Rules, map: Map | None) -> Iterator[tuple[str, Message]]:
                 "The usual prizes never count, as the prizes by trains begin at one train.",
             ),
         )
-    if rules.end.runs and rules.end.target != _STANDARD.end.target:
+    # A number of runs may well be meant to overrule a map's target.
+    own = rules_for(map).end if map else _STANDARD.end
+    if rules.end.runs and rules.end.target != (_STANDARD.end if own.runs else own).target:
         yield (
             "end.target",
             Message(

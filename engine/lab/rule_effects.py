@@ -73,37 +73,31 @@ def ranked_in_words(rank: int, difference: Difference, results: Results) -> Mess
 def effect_of(variant: int, differences: Sequence[Difference], results: Results) -> Message:
     """Closeness, length, lead changes, and skill against luck, in one sentence."""
     clear = {it.measure: it for it in differences if it.variant == variant and it.clear}
-
-    def pick(kind: Kind, less: Message, same: Message, more: Message) -> Message:
-        found = clear.get(Measure(kind))
-        return same if not found else less if found.estimate.value < 0 else more
-
+    aspects = {
+        Kind.MARGIN: (tr("closeness"), tr("games are closer"), tr("games are less close")),
+        Kind.RUNS: (tr("length"), tr("games are shorter"), tr("games are longer")),
+        Kind.LEAD_CHANGES: (
+            tr("lead changes"),
+            tr("the lead changes hands less often"),
+            tr("the lead changes hands more often"),
+        ),
+        Kind.SKILL: (
+            tr("skill against luck"),
+            tr("skill counts for more"),
+            tr("luck counts for more"),
+        ),
+    }
+    changes, unclear = [], []
+    for kind, (aspect, less, more) in aspects.items():
+        if found := clear.get(Measure(kind)):
+            changes.append(less if found.estimate.value < 0 else more)
+        else:
+            unclear.append(aspect)
+    words = {"name": results.tallies[variant].name, "changes": changes, "unclear": unclear}
+    if not changes:
+        return Message("rule-effect", "With “{name}”, no clear change shows in {unclear}.", **words)
+    if not unclear:
+        return Message("rule-effect", "With “{name}”, {changes}.", **words)
     return Message(
-        "rule-effect",
-        "With “{name}”, games are {close} and {long}, the lead changes hands {often}, and {skill}.",
-        name=results.tallies[variant].name,
-        close=pick(
-            Kind.MARGIN,
-            Message("closer", "closer"),
-            Message("same", "about as close"),
-            Message("less-close", "less close"),
-        ),
-        long=pick(
-            Kind.RUNS,
-            Message("shorter", "shorter"),
-            Message("same", "about as long"),
-            Message("longer", "longer"),
-        ),
-        often=pick(
-            Kind.LEAD_CHANGES,
-            Message("fewer", "less often"),
-            Message("same", "about as often"),
-            Message("more", "more often"),
-        ),
-        skill=pick(
-            Kind.SKILL,
-            Message("skill", "skill counts for more"),
-            Message("same", "no shift between skill and luck shows"),
-            Message("luck", "luck counts for more"),
-        ),
+        "rule-effect", "With “{name}”, {changes}; no clear change shows in {unclear}.", **words
     )

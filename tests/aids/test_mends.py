@@ -153,6 +153,7 @@ def test_every_code_of_the_checks_has_a_case():
     source = "".join(it.read_text("utf-8") for it in Path(checks.__file__).parent.glob("*.py"))
     found = set(re.findall(r'Message(?:\.counted)?\(\s*"([a-z-]+)"', source))
     phrases = {"others", "range", "either", "count", "other-players"}
+    phrases |= {"idle-rule", "contradiction"}  # Of rules, not maps: tests/rules/test_in_words.py.
     assert found - phrases - {case[0] for case in (*CASES, *FAULTS)} == set()
 
 

@@ -102,7 +102,7 @@ def test_the_wheel_scrolls_past_a_field_until_that_is_clicked(window, page):
     dialog = RulesDialog(page.document, window.settings, window)
     dialog.show()
     dialog.resize(700, 300)
-    dialog.tabs.setCurrentIndex(2)
+    dialog.tabs.setCurrentIndex(3)
     area = dialog.tabs.currentWidget()
     field, bar = area.findChild(NumberBox), area.verticalScrollBar()
     before = field.value()

@@ -182,7 +182,9 @@ def test_a_bots_fault_is_told_briefly_with_its_line(lab, tmp_path, body, words):
 
 
 def test_the_heading_of_a_comparison_names_all_its_rules(lab):
-    heading = lab("--sweep", "end.target=40,60", "--games", 1).out.splitlines()[:2]
+    lines = lab("--sweep", "end.target=40,60", "--games", 1).out.splitlines()
+    assert "  The game ends when a player has 40; the richest wins." in lines
+    heading = [it for it in lines if not it.startswith(" ")][:2]
     assert [it.rpartition(", ")[2] for it in heading] == ["end.target = 40”", "end.target = 60”"]
 
 

@@ -90,7 +90,9 @@ def test_a_rule_that_never_applies_makes_no_clear_difference():
     results = played(Experiment(sweep(TWINS, None, "ferry.price", "6, 1"), PAIR, 15))
     assert {it.estimate.value for it in differences(results)} == {0}
     assert findings(results)[0].message.code == "no-difference"
-    assert "games are not clearly closer" in str(overview(results)[1].message)
+    effect, margin = (str(it.message) for it in overview(results)[1:3])
+    assert effect.endswith("in closeness, length, lead changes and skill against luck.")
+    assert "games are not clearly closer" in margin
 
 
 def test_starts_that_the_bots_chose_are_not_judged():

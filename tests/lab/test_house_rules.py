@@ -40,7 +40,7 @@ def test_a_payments_amount_is_swept_and_each_payment_has_its_line(tmp_path):
     assert (money["St. Gift"], money["Payment 2"]) == ([4, 30], [-1, -1])
     assert money["Entry fees"][0] < 0
     [effect] = [str(it.message) for it in overview(results) if it.message.code == "rule-effect"]
-    assert " and shorter, the lead changes hands " in effect
+    assert "games are shorter" in effect
 
 
 def test_tables_and_whole_lists_are_swept():
@@ -101,7 +101,7 @@ def test_the_command_ranks_the_gallery(tmp_path, capsys):
     out, err = capsys.readouterr()
     first = json.loads(out)["findings"][0]
     assert first["message"].startswith("1. “Eighteen runs” helps: the number of runs is 1")
-    assert "and shorter" in first["advice"]
+    assert "games are shorter" in first["advice"]
     assert not err
 
 

@@ -62,7 +62,9 @@ class Drawn(Results):
     """Results that hold these samples."""
 
     def __init__(self, *samples, wanted=None):
-        self.experiment = SimpleNamespace(games=wanted or len(samples[0][0]), deal_starts=True)
+        self.experiment = SimpleNamespace(
+            games=wanted or len(samples[0][0]), deal_starts=True, grievance=None
+        )
         self.tallies, self.given_up = [Tally(MEASURES, PLAYERS) for _ in samples], None
         self.pairings = [PairedTally(self.tallies[0], it) for it in self.tallies[1:]]
         for tally, sample in zip(self.tallies, samples, strict=True):

@@ -125,7 +125,7 @@ def test_all_that_players_need_is_there_as_real_text(pdf, options):
     for words in (
         *("Office & <b>", "Legend", "Foreign land", "Ferry and its length", "OSTLAND"),
         *("Plain to mountain, or back 4", "Mountain to mountain 6", "Across a river +2"),
-        *("Joining or crossing a rival's line 1", "House rules", "Target: 120"),
+        *("Joining or crossing a rival's line 1", "House rules", "a player has 120"),
         *("Start cities Altdorf I4", "14 15 16 Möwenstadt F2", "1, 2, 3 Abroad: Ostland"),
         *("Used numbers 11 12 13", "Account sheet", "Map by A. N. Author.", map.notes),
     ):

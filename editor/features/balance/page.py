@@ -50,6 +50,7 @@ class BalancePage(DocumentPage):
         self.start, self.anew = QPushButton(), QPushButton(tr("Start anew"))
         self.progress, self.bar = paragraph(), QProgressBar(textVisible=False, maximum=_STEPS)
         self._timer = QTimer(self, interval=POLL_MS)
+        self._side = QWidget()
         self._lay_out()
 
         self._timer.timeout.connect(self._advance)
@@ -82,6 +83,7 @@ class BalancePage(DocumentPage):
         self._stop()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._side.setFixedWidth(max(self._side.minimumWidth(), self.form.least_width()))
         self._refresh()
 
     def start_or_stop(self) -> None:
@@ -222,10 +224,10 @@ class BalancePage(DocumentPage):
         self.bar.setAccessibleName(tr("Progress"))
         self.bar.setFixedHeight(10)
         self.start.setMinimumHeight(36)
-        side, letter = QWidget(), self.fontMetrics().horizontalAdvance("0")
+        side, letter = self._side, self.fontMetrics().horizontalAdvance("0")
         starting = vbox(self.progress, self.bar, self.anew, self.start, margin=9)
         vbox(self.form, starting, on=side, grow=self.form, margin=0)
-        side.setFixedWidth(max(_FORM_LETTERS * letter, self.form.least_width()))
+        side.setFixedWidth(_FORM_LETTERS * letter)
         self.view.setFixedWidth(min(_MENDS_LETTERS * letter, round(0.4 * room_for(self).width())))
         self.sides.setAccessibleName(tr("Before or after"))
         self.sides.addTab(tr("Before"))

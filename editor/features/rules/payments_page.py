@@ -1,6 +1,5 @@
 """Payments, each a sentence that is put together from choices."""
 
-import re
 from functools import partial
 from typing import Any, get_args
 
@@ -107,8 +106,9 @@ class PaymentRow(QFrame):
         self.amount = self._number(tr("Amount"), parts["amount"] | {"minimum": 0})
         self.per = self._choice(tr("For what"), list(map(per_in_words, _COUNTS)))
         self.each = self._number(tr("For every how many"), parts["each"])
-        order = tr("{when} {every} {who} {verb} {amount} {per} {each}")
-        parts_in_order = [getattr(self, it) for it in re.findall(r"\w+", order)]
+        names = {it: it for it in ("when", "every", "who", "verb", "amount", "per", "each")}
+        order = tr("{when} {every} {who} {verb} {amount} {per} {each}", **names)
+        parts_in_order = [getattr(self, it) for it in order.split()]
         lines = hbox(*parts_in_order[:4], spacing=4), hbox(*parts_in_order[4:], spacing=4)
         for line in lines:
             line.addStretch()
