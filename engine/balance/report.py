@@ -226,4 +226,6 @@ def headline(balancer: Balancer) -> str:
             )
         case Outcome.UNCLEAR:
             return tr("The fresh games show no gain from the first mend. More games may tell.")
+    if not (balancer.running or balancer.is_searching):
+        return tr("Too few fresh games to judge by.")
     return tr("The best so far:") if balancer.mends else tr("The bots are playing your map.")

@@ -82,7 +82,8 @@ def _first_charge(turn: BuildTurn, way: Way) -> int:
 def _counted_on(turn: BuildTurn, way: Way, first: int) -> list[object]:
     """By step, what would change a plan. A rival who merely crosses it matters only on a budget."""
     track, minded = turn.state.track, -1 if turn.on_budget else 1 << turn.seat
+    city_of, unlinked = turn.state.board.first_hex.get, track.unlinked
     return [
-        (track.network[at] & minded, track.is_unlinked(at), track.owners[leg])
+        (track.network[at] & minded, city_of(at) in unlinked, track.owners[leg])
         for at, leg in zip(way.hexes[first:], way.legs[first:], strict=True)
     ]

@@ -7,7 +7,6 @@ from dampfross.engine.bots.bot import Bot
 from dampfross.engine.bots.graph import Route
 from dampfross.engine.bots.offers import run_on
 from dampfross.engine.bots.router import BALANCED, CHEAPEST, Router, Weights, router_in
-from dampfross.engine.bots.stakes import payouts
 from dampfross.engine.bots.styles import PLANNER
 from dampfross.engine.game import EntryTurn, Game, Joint, Pass, Run
 from dampfross.engine.game.entries import over_cap
@@ -35,8 +34,10 @@ class Field:
         waiting: Sequence[int] = (),
     ) -> None:
         self._router, self._weightings, self._waiting = router, weightings, waiting
-        players, self._first_prize = len(router.state.names), router.at_stake
-        most_fares = sum(payouts(router.state, (), 0, players)) // players
+        state, self._first_prize = router.state, router.at_stake
+        assert state.draw
+        players = len(state.names)
+        most_fares = sum(state.rules.runs.prizes_for(players, state.draw.extra)) // players
         self._trains = [(entry.team[0], entry.length) for entry in entries]
         for seat in waiting:
             route = router.route((seat,), BALANCED)

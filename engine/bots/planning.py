@@ -173,7 +173,7 @@ class LinePlanner:
         """What the rivals who have begun will leave near a start city."""
         tables, chances = self.search.tables, self._forecast.chances
         cities = np.array([town.hexes[0] for town in tables.towns])
-        unlinked = np.isin(cities, list(self.state.track.unlinked))
+        unlinked = np.array([it in self.state.track.unlinked for it in cities.tolist()])
         points = tables.points_to[start, : len(cities)]
         away = np.minimum(points, _FURTHEST - 1)
         first = (

@@ -26,6 +26,8 @@ class Router:
         self.state, self.tables = game.state, self._search.tables
         self._graphs: dict[object, Graph] = {}
         self._run = self._first_prize = 0
+        self._is_plain = not (game.rules.payments or game.rules.runs.distance_per_unit)
+        """Whether all runs have the same stakes."""
         self._routes: dict[object, Route | None] = {}
 
     def graph(self, team: Team) -> Graph:
@@ -67,7 +69,8 @@ class Router:
 
     def odds(self, team: Team, length: int, fare: int, rivals: Sequence[int]) -> Odds:
         """Of a train in the current run. Its prize counts in what the run does to payments."""
-        return self.tables.odds.of(length, rivals, payouts(self.state, team, fare, len(rivals) + 1))
+        prizes = () if self._is_plain else payouts(self.state, team, fare, len(rivals) + 1)
+        return self.tables.odds.of(length, rivals, prizes)
 
     @property
     def at_stake(self) -> int:
@@ -80,7 +83,8 @@ class Router:
         state = self.state
         assert state.draw
         self._run, self._routes, self._in_run = state.run, {}, dict[Team, Graph]()
-        self._first_prize = most_at_stake(state)
+        if not (self._is_plain and self._first_prize):
+            self._first_prize = most_at_stake(state)
         tie_seed = 1 + 7919 * state.run + len(state.track.lines)
         targets, aim = self.tables.aim_at(state.draw.targets)
         starts = self.tables.aim_at(state.draw.starts)[0]

@@ -45,17 +45,21 @@ def first_prize(state: State) -> int:
     return max(*usual_prizes(state.board, len(state.names)), 0) - state.rules.runs.entry_fee
 
 
-def leaders_income(state: State) -> float:
-    """By how much the richest player gets richer in a usual run."""
-    players, runs = len(state.names), state.rules.runs
-    extra = usual_prizes(state.board, players)[0] - runs.prizes_for(min(players, _USUAL_TRAINS))[0]
-    fields = [players]
+@lru_cache(maxsize=32)
+def _leaders_prizes(board: Board, players: int) -> float:
+    runs, fields = board.rules.runs, [players]
+    extra = usual_prizes(board, players)[0] - runs.prizes_for(min(players, _USUAL_TRAINS))[0]
     if runs.prizes_by_trains or runs.entry_fee:
         # Seven races in ten have two trains, and the others a third.
         fields = [2] * 7 + [min(players, _USUAL_TRAINS)] * 3
     paid = [sum(runs.prizes_for(it, extra)[:it]) - it * runs.entry_fee for it in fields]
-    income = _LEADERS_SHARE * max(sum(paid) / len(paid), 1) / players
-    leader = state.cash.index(max(state.cash))
+    return _LEADERS_SHARE * max(sum(paid) / len(paid), 1) / players
+
+
+def leaders_income(state: State) -> float:
+    """By how much the richest player gets richer in a usual run."""
+    players, leader = len(state.names), state.cash.index(max(state.cash))
+    income = _leaders_prizes(state.board, players)
     for it in state.rules.payments:
         if it.when == "run-ends" and it.who not in ("poorest", "losers"):
             share = 1 if it.who in ("everyone", "richest") else 0.5
@@ -76,7 +80,7 @@ def payouts(state: State, team: Team, fare: int, trains: int) -> tuple[int, ...]
     assert state.draw
     prizes = state.rules.runs.prizes_for(trains, state.draw.extra)
     due = [it for it in state.rules.payments if it.when == "run-ends" and not state.run % it.every]
-    if not (due and team):
+    if not due:
         return prizes
 
     def effect(prize: int) -> float:

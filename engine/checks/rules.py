@@ -117,7 +117,8 @@ def _of_payments(rules: Rules) -> Iterator[Message]:
             opposite = replace(payment, name=payments[index - 1].name, amount=-payment.amount)
             if opposite == payments[index - 1]:
                 yield Message("contradiction", "“{name}” undoes the payment before it.", name=title)
-    if not rules.end.runs and _most_gained(rules, min(rules.end.target)) <= 0:
+    grows = any(it.amount > 0 and it.per and it.when == "run-ends" for it in payments)
+    if not (rules.end.runs or grows) and _most_gained(rules, min(rules.end.target)) <= 0:
         yield Message(
             "contradiction",
             "The payments take as much as a player can win, so the target may never be reached. "

@@ -83,7 +83,9 @@ class BuildTurn(Step):
         self.player = state.names[team[0]]
         self.team = team
         self.on_budget = state.phase is Phase.RUN
-        self.carried = 0 if self.on_budget or len(team) > 1 else state.carried[self.seat]
+        self.can_carry = 0 if self.on_budget or len(team) > 1 else state.rules.build.carry_over
+        """The most points that ending this turn can save for the next."""
+        self.carried = self.can_carry and state.carried[self.seat]
         """What was added to the roll from the turn before."""
         self.points = points + self.carried
         self.may_close = may_close
@@ -143,11 +145,6 @@ class BuildTurn(Step):
         )
 
     @property
-    def can_carry(self) -> int:
-        """The most points that ending this turn can save for the next."""
-        return 0 if self.on_budget or len(self.team) > 1 else self.state.rules.build.carry_over
-
-    @property
     def is_spent(self) -> bool:
         """Whether `Done` is the only move left."""
         if self.points or self.may_close or self.ferries_for_sale():
@@ -160,7 +157,8 @@ class BuildTurn(Step):
         if isinstance(move, Build):
             self._build(quote_path(self.state, self.team, move.path))
         elif isinstance(move, Done):
-            self._carry_over()
+            if self.can_carry:
+                self._carry_over()
             self.finished = True
         elif isinstance(move, Buy):
             self._buy(find_ferry(self.state, move.ferry))
@@ -168,7 +166,8 @@ class BuildTurn(Step):
             self._cross(find_crossing(self.state, move.crossing))
         elif isinstance(move, Joint):
             self.team = self.seat, _team_up(self, self.seat, move)
-            self.points, self.carried = joint_points(2 * (self.points - self.carried)), 0
+            self.points = joint_points(2 * (self.points - self.carried))
+            self.carried = self.can_carry = 0
         elif self.may_close:
             self.closed = self.finished = True
         else:
@@ -176,9 +175,8 @@ class BuildTurn(Step):
         self._waiting = ()
 
     def _carry_over(self) -> None:
-        if self.can_carry:
-            points = self.state.carried[self.seat] = min(self.points, self.can_carry)
-            self.state.events += [Carried(self.player, points)] * bool(points)
+        points = self.state.carried[self.seat] = min(self.points, self.can_carry)
+        self.state.events += [Carried(self.player, points)] * bool(points)
 
     def _charge(self, quote: Quote) -> int:
         return quote.points + quote.fees if self.on_budget and quote.dues else quote.points
@@ -189,7 +187,11 @@ class BuildTurn(Step):
             raise IllegalMoveError(self._too_dear(charge))
         self.points -= charge
         is_first = not state.track.hexes_of[self.seat]
-        reasons = [self._bonus_reason(state.board.far_end[quote.links[it[0]]]) for it in quote.dues]
+        bonuses = {
+            step: self._bonus_at(state.board.far_end[quote.links[step]])
+            for step, _, bonus in quote.dues
+            if bonus
+        }
         state.track.lay(quote.links, self.team)
         points = quote.points
         state.events.append(Built(state.names_of(self.team), quote.path, points))
@@ -197,13 +199,11 @@ class BuildTurn(Step):
             self._begin(quote.links[0])
         if self.on_budget:
             state.pay(self.seat, None, points, Reason.TRACK)
-        for (step, fees, bonus), reason in zip(quote.dues, reasons, strict=True):
-            link = quote.links[step]
+        for step, fees, bonus in quote.dues:
             if fees:
-                self._pay_fees(link, fees)
+                self._pay_fees(quote.links[step], fees)
             if bonus:
-                city = state.board.place_name(state.board.far_end[link])
-                state.award(self.team, bonus, reason, city)
+                state.award(self.team, *bonuses[step])
 
     def _begin(self, link: int) -> None:
         state = self.state
@@ -228,7 +228,7 @@ class BuildTurn(Step):
         if why := self._why_not_buy(ferry):
             raise IllegalMoveError(why)
         state, name = self.state, ferry.ferry.name
-        bonuses = self._bonuses_at(ferry.port, ferry.far_port)
+        bonuses = [self._bonus_at(ferry.port), self._bonus_at(ferry.far_port)]
         state.track.sell(ferry, self.seat)
         state.events.append(FerryBought(state.names[self.seat], name))
         state.pay(self.seat, None, state.board.legs.price.item(ferry.leg), Reason.FERRY, name)
@@ -238,7 +238,7 @@ class BuildTurn(Step):
         if why := self.why_not_cross(crossing):
             raise IllegalMoveError(why)
         state, name = self.state, crossing.crossing.name
-        bonuses = self._bonuses_at(*crossing.ends)
+        bonuses = [self._bonus_at(at) for at in crossing.ends]
         if crossing.crossing.points is None:
             state.track.join(crossing, self.seat)
             state.events.append(Joined(self.player, name))
@@ -264,14 +264,11 @@ class BuildTurn(Step):
         state.events += rivals if points == missing else ()
         return points == missing
 
-    def _bonus_reason(self, at: int) -> Reason:
-        return Reason.BONUS if self.state.track.is_unlinked(at) else Reason.LATER_BONUS
-
-    def _bonuses_at(self, *ends: int) -> list[tuple[int, Reason, str]]:
-        state, name_of = self.state, self.state.board.place_name
-        return [
-            (bonus_for(state, self.team, at), self._bonus_reason(at), name_of(at)) for at in ends
-        ]
+    def _bonus_at(self, at: int) -> tuple[int, Reason, str]:
+        """Ask before the hex is reached."""
+        state = self.state
+        reason = Reason.BONUS if state.track.is_unlinked(at) else Reason.LATER_BONUS
+        return bonus_for(state, self.team, at), reason, state.board.place_name(at)
 
     def _award(self, bonuses: list[tuple[int, Reason, str]]) -> None:
         for bonus in bonuses:

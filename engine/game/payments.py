@@ -17,7 +17,8 @@ RANKED_BY: dict[Who, Count] = {
 
 def make_payments(state: State, when: When, number: int = 0) -> None:
     """`number` is that of the round or the run."""
-    payments = state.rules.payments
+    if not (payments := state.rules.payments):
+        return
     for payment, label in zip(payments, payment_labels(payments), strict=True):
         if payment.when == when and number % payment.every == 0:
             counts = holdings(state, payment.per or "cash")

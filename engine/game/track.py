@@ -165,7 +165,11 @@ class Track:
         elif mask & ~before:
             for seat in SEATS_IN[before | mask]:
                 self.met[seat] |= before | mask
-        self._connect(at, part)
+        if at in self._parts:
+            self._connect(at, part)
+        else:  # Most hexes are new, and a call for each would be felt.
+            self._parts[at] = part
+            part.add(at)
         self.network[at] = before | mask
         for seat in SEATS_IN[mask & ~before]:
             self.hexes_of[seat].append(at)

@@ -10,9 +10,10 @@ from dampfross.engine.game import Board
 from dampfross.engine.lab.experiment import MOST_VARIANTS, Variant, variants_named
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.rules import HouseRules, Payment, merge_changes, rules_for
+from dampfross.engine.rules import HouseRules, Payment, Rules, merge_changes, rules_data, rules_for
 
 _KEY = re.compile(r"\w+(\.\w+)+|payments")
+_ROW_OF_PRIZES = "runs.prizes_by_trains."
 _OF_PAYMENT = re.compile(r"payments\.(.+)\.(\w+)")
 
 
@@ -29,7 +30,7 @@ def sweep(map: Map, house: HouseRules | None, key: str, values: str) -> list[Var
     """
     house = house or HouseRules()
     names, boards = [], []
-    for name, change in swept_rules(key, values, rules_for(map, house).payments):
+    for name, change in swept_rules(key, values, rules_for(map, house)):
         changed = HouseRules(f"{house.name}, {name}", merge_changes(house.changes, change.changes))
         names.append(name)
         boards.append(Board(map, rules_for(map, changed)))
@@ -37,7 +38,7 @@ def sweep(map: Map, house: HouseRules | None, key: str, values: str) -> list[Var
 
 
 def swept_rules(
-    key: str, values: str, payments: tuple[Payment, ...] = ()
+    key: str, values: str, present: Rules | None = None
 ) -> list[tuple[str, HouseRules]]:
     """Each value's name and change. Raises `DampfrossError` for a wrong key or value."""
     key = key.strip()
@@ -58,7 +59,7 @@ def swept_rules(
                 most=MOST_VARIANTS,
             )
         )
-    return [(f"{key} = {text}", _change(key, text, payments)) for text in texts]
+    return [(f"{key} = {text}", _change(key, text, present or Rules())) for text in texts]
 
 
 def _split(values: str) -> list[str]:
@@ -73,12 +74,17 @@ def _split(values: str) -> list[str]:
     return parts
 
 
-def _change(key: str, value: str, payments: tuple[Payment, ...]) -> HouseRules:
+def _change(key: str, value: str, present: Rules) -> HouseRules:
     """Read as a rules file, so that the one validator judges it."""
     if part := _OF_PAYMENT.fullmatch(key):
-        listed = [it.to_data() for it in payments]
-        listed[_place_of(part[1], payments)][part[2]] = Verbatim(value)
+        listed = [it.to_data() for it in present.payments]
+        listed[_place_of(part[1], present.payments)][part[2]] = Verbatim(value)
         text = Writer().pair("payments", listed)
+    elif key.startswith(_ROW_OF_PRIZES):
+        # A rules file replaces the whole table, so the other rows must be repeated.
+        table = rules_data(present)["runs"]["prizes_by_trains"] or {}
+        table[key.removeprefix(_ROW_OF_PRIZES)] = Verbatim(value)
+        text = Writer().pair("runs", {"prizes_by_trains": table})
     else:
         text = "\n".join(f"{' ' * n}{it}:" for n, it in enumerate(key.split("."))) + f" {value}"
     try:

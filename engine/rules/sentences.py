@@ -77,7 +77,7 @@ def who_in_words(who: Who) -> str:
         "richest": trc("who is paid", "the richest"),
         "most-cities": trc("who is paid", "the player with most cities"),
         "most-links": trc("who is paid", "the player with most links"),
-        "losers": trc("who is paid", "each loser of the race"),
+        "losers": trc("who is paid", "each entrant without a prize"),
     }[who]
 
 
@@ -123,8 +123,8 @@ def _money(rules: Rules) -> Iterator[tuple[str, str]]:
     yield "city_bonus", tr("The first to link a numbered city gets {n}.", n=money.city_bonus)
     second, *later = money.later_bonus or [0]
     words = tr("The second player to reach a numbered city gets {n}.", n=second)
-    if later:
-        words += " " + tr("Those after that get {amounts} in turn.", amounts=later)
+    for place, bonus in enumerate(later, 3):
+        words += " " + tr("The {nth} gets {n}.", nth=ordinal(place), n=bonus)
     yield "later_bonus", words * bool(money.later_bonus)
 
 

@@ -46,6 +46,9 @@ def test_a_payments_amount_is_swept_and_each_payment_has_its_line(tmp_path):
 def test_tables_and_whole_lists_are_swept():
     tables = sweep(TWINS, None, "runs.prizes_by_trains", "null, {1: [10], 2: [20, 10]}")
     assert [it.board.rules.runs.prizes_for(1) for it in tables] == [(20, 10), (10,)]
+    house = HouseRules("Table", {"runs": {"prizes_by_trains": {"1": [10], "2": [20, 10]}}})
+    row = sweep(TWINS, house, "runs.prizes_by_trains.2", "[30], [40]")[1]
+    assert row.board.rules.runs.prizes_by_trains == ((1, (10,)), (2, (40,)))
     lists = sweep(TWINS, PAID, "payments", "[], [{when: run-ends, amount: 1}]")
     assert [len(it.board.rules.payments) for it in lists] == [0, 1]
 

@@ -248,7 +248,7 @@ def test_a_payment_is_put_together_saved_opened_and_played(window, page, tmp_pat
         assert first.when.currentText() == "After every 3rd run"
         fill_in(second.name, "Upkeep: <b>")
         pick(second.when, "When the building phase ends")
-        pick(second.who, "each loser of the race")
+        pick(second.who, "each entrant without a prize")
         assert second.when.currentText() == "After each run"
         pick(second.when, "At the end of the game")
         pick(second.verb, "pays")

@@ -9,11 +9,14 @@ from dampfross.engine.checks.rules import check_rules
 from dampfross.engine.files import (
     game_text,
     load_rules,
+    map_text,
     read_game,
+    read_map,
     read_rules,
     save_rules,
     validate,
 )
+from dampfross.engine.files.comments import tidied
 from dampfross.engine.game import Board, Game
 from dampfross.engine.messages import speaking
 from dampfross.engine.rules import HouseRules, Rules, merge_changes, rules_for
@@ -139,3 +142,23 @@ def test_a_saved_game_overrules_its_maps_payments_and_lists_no_key_that_it_does_
     text = game_text(Game(Board(map, Rules()), ["Red", "Blue"]))
     assert read_game(text).rules == Rules()
     assert "entry_fee" not in yaml.safe_load(text)["rules"]["runs"]
+
+
+def test_each_later_bonus_is_said_for_its_own_place():
+    [said] = house_rules(rules_of("money: {later_bonus: [3, 2]}"))
+    assert said.endswith("gets 3. The 3rd gets 2.")
+
+
+def test_a_tax_that_income_from_cities_can_outweigh_is_not_called_hopeless():
+    both = "[{when: run-ends, amount: -12}, {when: run-ends, amount: 5, per: city}]"
+    assert check_rules(rules_of(f"payments: {both}"), FLAT) == []
+
+
+def test_what_is_written_with_a_payment_follows_it_when_it_is_moved_or_tidied(tmp_path):
+    first = "  - {when: run-ends, amount: 1, x-why: one}  # first\n"
+    second = "  # second\n  - {when: run-ends, amount: 2, x-why: two}\n"
+    (path := tmp_path / "ours.yaml").write_text(f"{HEAD}payments:\n{first}{second}")
+    save_rules(HouseRules("Ours", {"payments": load_rules(path).changes["payments"][::-1]}), path)
+    assert path.read_text() == f"{HEAD}payments:\n{second}{first}"
+    map = read_map(f"format: dampfross-map/1\nname: M\nterrain: .\nrules:\n  payments:\n{first}")
+    assert "x-why: one" in map_text(tidied(map))

@@ -35,6 +35,7 @@ class Subject(NamedTuple):
         named = map.countries, map.rivers, map.ferries, map.crossings, map.terrains, runs, players
         others = [self.title, *(it.name for group in named for it in group), self.rules.name]
         others += [map.author, *self.notes.splitlines(), *map.notes.splitlines()]
+        others += [*self.rules.notes.splitlines(), *(it.name for it in self.rules.payments)]
         placed = {it.name: it.at for it in map.cities} | {it.text: it.at for it in map.labels}
         return placed | {it: placed.get(it) for it in others}
 

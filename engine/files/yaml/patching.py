@@ -198,10 +198,21 @@ def _origins(items: list[Any], count: int) -> list[int | None]:
 
 def _likely_origins(old: list[Any], new: list[Any]) -> list[int | None]:
     """The same for plain values, which do not remember. If most differ, they changed in place."""
+    if any(isinstance(it, dict) for it in old):
+        return _matched(old, new)
     changes = SequenceMatcher(None, list(map(str, old)), list(map(str, new))).get_opcodes()
     if 2 * sum(b - a for tag, a, b, _, _ in changes if tag == "equal") < min(len(old), len(new)):
         changes = [("replace", 0, len(old), 0, len(new))]
     return [a + i if a + i < b else None for _, a, b, c, d in changes for i in range(d - c)]
+
+
+def _matched(old: list[Any], new: list[Any]) -> list[int | None]:
+    """Equal mappings are one, wherever they stand. The others changed in their order."""
+    left, origins = list(range(len(old))), list[int | None]()
+    for value in new:
+        origins.append(origin := next((it for it in left if old[it] == value), None))
+        left = [it for it in left if it != origin]
+    return [left.pop(0) if it is None and left else it for it in origins]
 
 
 def _in_order(origins: list[int | None]) -> list[int | None]:

@@ -119,7 +119,8 @@ def with_notes(value: Any, node: Node | None) -> Any:
         return value
     if isinstance(value, list):
         items = dict(enumerate(node.value if isinstance(node.value, list) else [node]))
-        return [with_notes(it, items.get(getattr(it, "origin", -1))) for it in value]
+        # Entries that do not remember their places are taken to have kept them.
+        return [with_notes(it, items.get(getattr(it, "origin", n))) for n, it in enumerate(value)]
     if isinstance(value, dict) and isinstance(node.value, dict):
         notes = {key: as_typed(it) for key, it in node.value.items() if is_note(key)}
         emptied: dict[str, Any] = {
