@@ -165,7 +165,8 @@ class Patcher:
                 edits += inner
                 at = extents[place][1]
         for place in set(range(len(items))).difference(places):
-            kept = [] if are_items and place not in absorbed else source.comments(*extents[place])
+            goes_along = place not in absorbed if are_items else place in origins
+            kept = [] if goes_along else source.comments(*extents[place])
             edits.append(Edit(*extents[place], "".join(f"{indent}{it}\n" for it in kept)))
         return edits if new else [*edits, self._left_empty(node, "[]")]
 
