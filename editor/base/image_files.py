@@ -4,7 +4,8 @@ from pathlib import Path
 
 from PySide6.QtGui import QImageReader
 
-ENDINGS = ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif"
+ENDINGS = ".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp", ".gif", ".heic"
+"""A HEIC is not read, but whoever tries one is told how to get a JPEG."""
 _FORMATS = {b"jpeg", b"png", b"tiff", b"webp", b"bmp", b"gif"}
 """Not SVG, which can name other files."""
 

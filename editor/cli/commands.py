@@ -5,7 +5,18 @@ from argparse import Namespace
 from itertools import chain
 
 from dampfross.editor.base.language import users_language
-from dampfross.editor.cli import balance, convert, export, info, lab, play, region, replay, validate
+from dampfross.editor.cli import (
+    balance,
+    convert,
+    export,
+    info,
+    lab,
+    play,
+    region,
+    replay,
+    trace,
+    validate,
+)
 from dampfross.editor.cli.arguments import Parser, UsageError
 from dampfross.editor.cli.opening import open_editor
 from dampfross.editor.cli.terminal import (
@@ -31,6 +42,7 @@ COMMANDS = {
     "lab": lab,
     "balance": balance,
     "region": region,
+    "trace": trace,
     "export": export,
     "convert": convert,
 }

@@ -8,8 +8,8 @@ from dampfross.editor.base.plain_text import as_tooltip, plain_label, shortened
 from dampfross.editor.base.tabs import Tabs
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.problems import problem_count, severity_icon
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import Hex
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr
 
 _GAP = 6

@@ -13,6 +13,7 @@ from pathlib import Path
 from dampfross.engine.checks.problem import Problem, warning
 from dampfross.engine.files.disk import StrPath, is_elsewhere, ordinary_file
 from dampfross.engine.map import Map
+from dampfross.engine.map.kinds.underlay import pins_hold
 from dampfross.engine.messages import DampfrossError, Message
 
 
@@ -77,8 +78,6 @@ def check_underlay(map: Map) -> Iterator[Problem]:
     """Only warnings, since a game needs no picture."""
     if not map.underlay:
         return
-    from dampfross.engine.tracing.pins import pins_hold
-
     try:
         picture_file(map.underlay.image)
     except DampfrossError as fault:

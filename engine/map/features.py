@@ -206,6 +206,42 @@ class Pin(NamedTuple):
     y: int
 
 
+class Topic(StrEnum):
+    """What a reading of a picture can be unsure of."""
+
+    CITY = "city"
+    NUMBERS = "numbers"
+    NAME = "name"
+    SIDE = "side"
+    COUNTRY = "country"
+    TERRAIN = "terrain"
+
+
+@dataclass(frozen=True)
+class Doubt:
+    about: Topic
+    at: tuple[Hex, ...]
+    """One hex, or the two beside a side."""
+
+
+UNREAD, SETTLED = ".", "="
+"""In a reading: a hex that it has nothing to say of, and one that it must never change."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What was read from a picture, so that corrections can be told from it."""
+
+    looks: tuple[str, ...] = ()
+    """The symbol of the terrain that each look stands for. The looks are a, b, c and so on."""
+    hexes: tuple[str, ...] = ()
+    """One string a row, and for each hex its look, as a capital if that is doubtful."""
+    doubts: tuple[Doubt, ...] = ()
+    """Those that are not about terrain."""
+    named: str = ""
+    """The letters of the looks whose terrain the designer has chosen."""
+
+
 @dataclass(frozen=True)
 class Underlay:
     """A picture to trace, held in place by four pins."""
@@ -215,6 +251,10 @@ class Underlay:
     pins: tuple[Pin, ...]
     opacity: int = 50
     """In per cent."""
+    bend: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True)
+    """What flattens a bent sheet before it is pinned: for evenly spaced points from corner to
+    corner, row by row, how many pixels further right and further down the picture has them."""
+    reading: Reading | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True)

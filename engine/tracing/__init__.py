@@ -1,1 +1,1 @@
-"""Reading terrain from a photo of a printed board."""
+"""Reading a printed board from its picture."""

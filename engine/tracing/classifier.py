@@ -1,87 +1,78 @@
-"""Classifying hexes by their features, from a few examples of each."""
+"""Which of a few looks each hex has. Its spots vote, and those that fit no look abstain."""
+
+from typing import NamedTuple
 
 import numpy as np
 
+from dampfross.engine.tracing.features import Features
 from dampfross.engine.tracing.pins import Floats, Ints
 
-_ITERATIONS = 12
-_DF = 4
-"""The degrees of freedom of Student's t, whose long tails let odd hexes pull no terrain astray."""
-_OWN_COVARIANCE = 0.2
-"""How far a terrain's own covariance counts, against that of all terrains together."""
-_MIN_VARIANCE = 0.1
-_EXAMPLE_WEIGHT = 3
-_NEIGHBOUR_WEIGHT = 0.3
-_FEATURE_WEIGHTS = np.array([(1, 1, 1, 1, 1, 1), (1, 0.4, 0.4, 2, 2, 2)])
-"""For first guesses: all features alike, and above all the pattern."""
+_ITERATIONS = 6
+_DF = 5
+"""The degrees of freedom of Student's t, whose long tails let odd spots pull no look astray."""
+_SPREAD, _INK_SPREAD = (0.5, 1.5), (1.3, 9)
+"""The least and the most, of a look and of what is printed over any look."""
+_INKED, _INKED_UNDER_TEXT = 0.2, 0.95
+_VOTES = 0.3
+"""Spots overlap, so each counts for less than one."""
+_NEIGHBOUR_WEIGHT = 0.4
 
 
-def class_probabilities(
-    features: Floats, reliability: Floats, neighbours: Ints, examples: Ints, kinds: Ints
-) -> Floats:
-    """For each hex and each kind of terrain, its probability.
-
-    `examples` are indices into `features`, of these `kinds`, which are counted from 0. They give a
-    first guess. The surest hexes then show how much each terrain varies, in the tints of foreign
-    land for instance, and all are classified again. An unreliable hex yields to its neighbours.
-    """
-    given = np.eye(kinds.max() + 1)[kinds]
-    of_kinds = [examples[it > 0] for it in given.T]
-    models = [it[reliability[it] >= np.minimum(reliability[it].max(), 0.8)] for it in of_kinds]
-    variance = np.mean([features[it].var(axis=0) for it in models], axis=0) + _MIN_VARIANCE
-    # A first guess can lead astray, into telling home from abroad, and then fails the examples.
-    tries = []
-    for weights in (1 / np.sqrt(variance), *_FEATURE_WEIGHTS):
-        weighted = features * weights
-        first = [-np.log1p(_distance(weighted, weighted[it])) for it in models]
-        tries.append(
-            _fit_mixture(np.array(first).T, features, reliability, neighbours, examples, given)
-        )
-    probs = max(tries, key=lambda it: np.log(it[examples, kinds] + 0.02) @ reliability[examples])
-    probs[examples] = given
-    return probs
+class Classes(NamedTuple):
+    probabilities: Floats
+    """By hex and look."""
+    clear: Floats
+    """The share of each hex that shows its look."""
+    means: Floats
+    """By look and feature."""
 
 
-def _fit_mixture(
-    scores: Floats,
-    features: Floats,
-    reliability: Floats,
-    neighbours: Ints,
-    examples: Ints,
-    given: Floats,
-) -> Floats:
-    probs: Floats = np.eye(given.shape[1])[scores.argmax(axis=1)]
-    typical = np.ones_like(scores)
+def classify(features: Features, seeds: list[Ints]) -> Classes:
+    """`seeds` has, for each look, some hexes that have it."""
+    spots, hidden, neighbours = features
+    spots, medians = spots.astype(np.float32), features.medians
+    seeded = np.zeros((len(spots), len(seeds)))
+    for look, hexes in enumerate(seeds):
+        seeded[hexes, look] = 1
+    means = np.array([np.median(medians[it], axis=0) for it in seeds])
+    fits = np.array([1 / (1 + ((spots - it) ** 2).mean(axis=2) / 4) ** 2 for it in means])
+    probabilities, clear = seeded, fits.max(axis=0)
+    inked = np.where(hidden, _INKED_UNDER_TEXT, _INKED)
     for done in range(_ITERATIONS):
-        probs[examples] = given
-        lead = scores.max(axis=1) - np.sort(scores)[:, -2]
-        sure = lead >= np.quantile(lead, max(0.5 - 0.1 * done, 0))
-        weights = probs * typical * (sure * reliability)[:, None]
-        weights[examples] = _EXAMPLE_WEIGHT * given * (reliability[examples, None] + 0.01)
-        fit, typical = _fit(features, weights)
-        scores = fit * reliability[:, None] + 0.5 * np.log(probs.sum(axis=0))
-        scores += _NEIGHBOUR_WEIGHT * probs[neighbours].sum(axis=1)
-        probs = np.exp(scores - scores.max(axis=1, keepdims=True))
-        probs /= probs.sum(axis=1, keepdims=True)
-    return probs
+        ink = _fit(spots, (1 - clear) * inked, None, _INK_SPREAD)[0] + np.log(inked)
+        scores = np.empty_like(seeded)
+        for look in range(len(seeds)):
+            shares = fits[look] * (1 - inked) * (probabilities + seeded)[:, look, None]
+            density, means[look] = _fit(spots, shares, neighbours if done else None, _SPREAD)
+            density += np.log(1 - inked)
+            either = np.logaddexp(density, ink)
+            fits[look] = np.exp(density - either)
+            scores[:, look] = _VOTES * either.sum(axis=1)
+        scores += np.log(probabilities.sum(axis=0) + 1)
+        scores += _NEIGHBOUR_WEIGHT * probabilities[neighbours].sum(axis=1)
+        probabilities = np.exp(scores - scores.max(axis=1, keepdims=True))
+        probabilities /= probabilities.sum(axis=1, keepdims=True)
+        clear = fits[probabilities.argmax(axis=1), np.arange(len(spots))]
+    return Classes(probabilities, clear.mean(axis=1), means)
 
 
-def _distance(features: Floats, examples: Floats) -> Floats:
-    """Squared, to the two nearest examples."""
-    spread = examples[:: len(examples) // 30 + 1]
-    squares = np.array([((features - it) ** 2).sum(axis=1) for it in spread])
-    mean: Floats = np.sort(squares, axis=0)[:2].mean(axis=0)
-    return mean
+def _fit(
+    spots: Floats, shares: Floats, neighbours: Ints | None, bounds: tuple[float, float]
+) -> tuple[Floats, Floats]:
+    """Each spot's log-density under a look, and its mean. That drifts with light and focus."""
+    sums, totals = np.einsum("hs,hsf->hf", shares, spots), shares.sum(axis=1, keepdims=True)
+    local = mean = sums.sum(axis=0) / (totals.sum() + 1e-9)
+    if neighbours is not None:
+        near = np.c_[sums, totals]
+        for _ in range(12):
+            near = near[neighbours].mean(axis=1)
+        local = ((near[:, :-1] + 2 * mean) / (near[:, -1:] + 2))[:, None]
+    squares = np.einsum("hs,hsf->f", shares, (spots - local) ** 2)
+    spread = np.sqrt((squares + 20) / (totals.sum() + 20) + bounds[0] ** 2).clip(max=bounds[1])
+    return _log_density(spots, local, spread), mean
 
 
-def _fit(features: Floats, weights: Floats) -> tuple[Floats, Floats]:
-    """By hex and kind: its log-likelihood, and how typical it is, up to 1."""
-    size, totals = features.shape[1], weights.sum(axis=0)
-    residuals = features - (weights.T @ features / totals[:, None])[:, None]
-    scatter = (residuals * weights.T[..., None]).transpose(0, 2, 1) @ residuals
-    pooled = scatter.sum(axis=0) / totals.sum()
-    own = (scatter + 10 * pooled) / (totals + 10)[:, None, None]
-    cov = _OWN_COVARIANCE * own + (1 - _OWN_COVARIANCE) * pooled + _MIN_VARIANCE * np.eye(size)
-    squares = ((residuals @ np.linalg.inv(cov)) * residuals).sum(axis=2).T
-    fit = -(np.linalg.slogdet(cov)[1] + (_DF + size) * np.log1p(squares / _DF)) / 2
-    return fit, np.minimum((_DF + size) / (_DF + squares), 1)
+def _log_density(spots: Floats, mean: Floats, spread: Floats) -> Floats:
+    squares = (spots - mean.astype(np.float32)) ** 2 @ (spread**-2).astype(np.float32)
+    density: Floats = -np.log(spread).sum() - (_DF + len(spread)) / 2 * np.log1p(squares / _DF)
+    return density

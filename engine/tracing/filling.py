@@ -1,80 +1,121 @@
-"""Fill from picture: the terrain of every hex, from a few examples."""
+"""The terrain of every hex, from the picture alone or from a few examples."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import numpy as np
 
-from dampfross.engine.map import VOID, Hex, Map, Territory
-from dampfross.engine.map.edits.painting import paint_terrain
-from dampfross.engine.map.grid import NO_HEX
-from dampfross.engine.map.kinds.countries import keep_countries
+from dampfross.engine.map import LAKE, PLAIN, SEA, VOID, Hex, Map, Side, Terrain
+from dampfross.engine.map.areas import pieces_of
 from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.tracing.classifier import class_probabilities
-from dampfross.engine.tracing.features import (
-    LIGHTNESS,
-    SCALES,
-    Photo,
-    features_of,
-    illumination,
-    ink_contrast,
-)
-from dampfross.engine.tracing.pins import project
+from dampfross.engine.tracing.classifier import Classes, classify
+from dampfross.engine.tracing.features import Features, features_of
+from dampfross.engine.tracing.looks import find_looks, guess_terrains
+from dampfross.engine.tracing.overhead import Overhead
+from dampfross.engine.tracing.photo import load_photo
+from dampfross.engine.tracing.pins import Floats
 
-_CONFIDENT = 0.9
-_FIRST_EXAMPLES = 7
-_CLEAR_ENOUGH = 0.3
-"""Where ink leaves less of a hex than this, its features count for less."""
+_CONFIDENT = 0.95
+_CLEAR_ENOUGH = 0.15
+_SMALLEST_SEA = 4
 
 
 class Guess(NamedTuple):
-    symbols: dict[Hex, str]
-    doubtful: frozenset[Hex]
+    terrains: tuple[Terrain, ...]
+    """Of the looks a, b, c and so on."""
+    letters: dict[Hex, str]
+    """A capital where it is doubtful."""
 
 
-def guess_terrain(map: Map, photo: Photo, examples: Mapping[Hex, str]) -> Guess:
-    """The terrain of the hexes that the photo shows, but for those that hold a city.
+def guess_from_examples(map: Map, examples: Mapping[Hex, str]) -> Guess:
+    """For the hexes that the map's picture shows, but for those that hold a city.
 
     What is off the board stays so, unless there are examples of it. Raises `DampfrossError` if
-    the photo shows examples of fewer than two terrains.
+    the picture shows examples of fewer than two terrains.
     """
-    grid, (height, width, _) = map.grid, photo.pixels.shape
-    centres = np.array([grid.layout.centre(at) for at in grid]).reshape(-1, 2)
-    xs, ys = project(photo.to_pixels, *centres.T)
-    seen = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height) & (min(height, width) > 1)
-    if VOID.symbol not in examples.values():
-        seen &= np.array(list(map.symbols)) != VOID.symbol
-    ids, centres = np.flatnonzero(seen), centres[seen]
-    hexes = [grid.hex_of(it) for it in ids.tolist()]
-    place_of = {at: place for place, at in enumerate(hexes)}
-    given = np.array([place_of[at] for at in examples if at in place_of], dtype=np.int64)
-    symbols, kinds = np.unique([examples[hexes[it]] for it in given], return_inverse=True)
+    assert map.underlay
+    view = Overhead(load_photo(map.underlay.image), map.underlay, map.grid)
+    hexes = _shown(map, view, map.grid if VOID.symbol in examples.values() else _on_board(map))
+    given = np.array([examples.get(at, "") for at in hexes])
+    symbols = sorted(set(given.tolist()) - {""})[: len(ascii_lowercase)]
     if len(symbols) < 2:
         raise DampfrossError(
             Message(
                 "too-few-examples", "Paint a few hexes of at least two terrains on the picture."
             )
         )
-
-    places = np.full(len(grid) + 1, NO_HEX)
-    places[ids] = np.arange(len(ids))
-    neighbours = places[grid.neighbour_ids[ids]]
-    neighbours = np.where(neighbours == NO_HEX, places[ids, None], neighbours)
-    # Later examples are often corrections, of hexes under names.
-    firsts = (given[kinds == kind][:_FIRST_EXAMPLES] for kind in range(len(symbols)))
-    ink = ink_contrast(photo, (centres[it] for it in firsts))
-    features, clear = features_of(photo, centres, ink)
-    features[:, LIGHTNESS] -= illumination(features[:, LIGHTNESS], neighbours)
-    reliability = np.minimum(clear / _CLEAR_ENOUGH, 1)
-    probabilities = class_probabilities(features / SCALES, reliability, neighbours, given, kinds)
-
-    best = zip(hexes, symbols[probabilities.argmax(axis=1)].tolist(), strict=True)
-    found = {at: symbol for at, symbol in best if not map.city_at(at)}
-    unsure = np.flatnonzero((probabilities.max(axis=1) < _CONFIDENT) | (reliability < 0.5))
-    return Guess(found, frozenset({hexes[it] for it in unsure} & found.keys() - examples.keys()))
+    features, seeds = features_of(view, hexes), [np.flatnonzero(given == it) for it in symbols]
+    # One terrain can have several looks, as in the tints of foreign land.
+    others, medians = find_looks(features, seeds), features.medians
+    kinds = list(range(len(seeds)))
+    for look in others:
+        away = [np.linalg.norm(medians[it] - medians[look].mean(axis=0), axis=1) for it in seeds]
+        kinds.append(int(np.argmin([np.sort(it)[:2].mean() for it in away])))
+    classes = classify(features, seeds + others)
+    classes = classes._replace(probabilities=classes.probabilities @ np.eye(len(seeds))[kinds])
+    terrains = tuple(map.terrain_by_symbol.get(it, PLAIN) for it in symbols)
+    return Guess(terrains, _letters(hexes, features, classes, terrains))
 
 
-def fill_terrain(map: Map, territory: Territory, symbols: Mapping[Hex, str]) -> Map:
-    for symbol in set(symbols.values()):
-        map = paint_terrain(map, (at for at, it in symbols.items() if it == symbol), symbol)
-    return keep_countries(map, territory, symbols)
+def guess_from_looks(
+    map: Map, view: Overhead, lettering: Iterable[Floats], blue: Collection[Side]
+) -> Guess:
+    """The same without examples. `blue` sides around hexes make a lake of them."""
+    hexes = _shown(map, view, _on_board(map))
+    if not hexes:
+        return Guess((), {})
+    features = features_of(view, hexes, lettering)
+    rims = np.array(
+        [[Side.between(at, it) in blue for it in map.layout.neighbours(at)] for at in hexes]
+    )
+    ringed = set(np.flatnonzero(rims.sum(axis=1) >= 5).tolist())
+    classes = classify(features, find_looks(features, marked=ringed))
+    best = classes.probabilities.argmax(axis=1)
+    is_rim = best[features.neighbours] != best[:, None]
+    counts, outlines, blue_outlines = (
+        np.bincount(best, it, len(classes.means))
+        for it in (None, is_rim.sum(1), (is_rim & rims).sum(1))
+    )
+    terrains = guess_terrains(classes.means, counts / len(hexes), blue_outlines / (outlines + 1))
+    return _with_seas(map, Guess(tuple(terrains), _letters(hexes, features, classes, terrains)))
+
+
+def _on_board(map: Map) -> Iterable[Hex]:
+    return filter(map.is_on_board, map.grid)
+
+
+def _shown(map: Map, view: Overhead, among: Iterable[Hex]) -> list[Hex]:
+    hexes = [at for at in among if not map.city_at(at)]
+    return [at for at, it in zip(hexes, view.shows(view.centres(hexes)), strict=True) if it]
+
+
+def _letters(
+    hexes: Sequence[Hex], features: Features, classes: Classes, terrains: Sequence[Terrain]
+) -> dict[Hex, str]:
+    neighbours, is_lettered = features.neighbours, features.hidden.any(axis=1)
+    best = classes.probabilities.argmax(axis=1)
+    is_same = np.array([[one == other for one in terrains] for other in terrains])[best]
+    is_sure = (classes.probabilities * is_same).sum(axis=1) >= _CONFIDENT
+    # A hex of which little shows is taken on trust only amid its like.
+    is_amid = np.take_along_axis(is_same, best[neighbours], 1).all(axis=1)
+    is_sure &= classes.clear >= np.where(is_amid & is_lettered, 0, _CLEAR_ENOUGH)
+    letters = (ascii_lowercase[it] for it in best)
+    return {
+        at: it if sure else it.upper() for at, it, sure in zip(hexes, letters, is_sure, strict=True)
+    }
+
+
+def _with_seas(map: Map, guess: Guess) -> Guess:
+    """Water that reaches the board's edge is sea, which becomes a look of its own."""
+    terrains, letters = list(guess.terrains), dict(guess.letters)
+    water = [
+        at for at, it in letters.items() if terrains[ascii_lowercase.index(it.lower())] is LAKE
+    ]
+    for piece in pieces_of(map.layout, water):
+        around = (it for at in piece for it in map.layout.neighbours(at))
+        if len(piece) >= _SMALLEST_SEA and not all(map.is_on_board(it) for it in around):
+            terrains += [SEA] * (SEA not in terrains)
+            sea = ascii_lowercase[terrains.index(SEA)]
+            letters |= {at: sea if letters[at].islower() else sea.upper() for at in piece}
+    return Guess(tuple(terrains), letters)

@@ -3,16 +3,17 @@
 import cmath
 import math
 from collections.abc import Sequence
-from itertools import combinations
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from dampfross.engine.map import Grid, Hex, Map, Pin, Point
+from dampfross.engine.map.kinds.underlay import pins_hold
 
 Floats: TypeAlias = NDArray[np.float64]
 Ints: TypeAlias = NDArray[np.int64]
+Mask: TypeAlias = NDArray[np.bool_]
 
 _PARTS = 100
 """A pin's place on the board is in hundredths of a hex."""
@@ -49,16 +50,6 @@ def first_pins(width: int, height: int, grid: Grid, turns: int = 0) -> tuple[Pin
     return tuple(pin_at(it, points[(n + turns) % 4]) for n, it in enumerate(pixels))
 
 
-def pins_hold(pins: Sequence[Pin]) -> bool:
-    """Whether a flat picture can lie like this: no three pins in a line, and no fold."""
-
-    def turn(a: Sequence[int], b: Sequence[int], c: Sequence[int]) -> int:
-        return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
-
-    turns = [turn(a, b, c) * turn(a[2:], b[2:], c[2:]) for a, b, c in combinations(pins, 3)]
-    return min(turns) > 0 or max(turns) < 0
-
-
 def perspective(pins: Sequence[Pin]) -> Floats:
     """The matrix that takes a point of the board to its pixel. The pins must hold."""
 
@@ -76,6 +67,11 @@ def project(matrix: Floats, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
     ahead = depth > 1e-9
     depth = np.where(ahead, depth, 1)
     return np.where(ahead, x / depth, -_FURTHEST), np.where(ahead, y / depth, -_FURTHEST)
+
+
+def projected(matrix: Floats, points: Floats) -> Floats:
+    """Like `project`, with x and y along the last axis."""
+    return np.stack(project(matrix, points[..., 0], points[..., 1]), axis=-1)
 
 
 def pixel_under(pins: Sequence[Pin], point: Point) -> Point:

@@ -1,6 +1,7 @@
 """Every page, panel and dialog of the editor, one after the other."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabWidget
@@ -22,7 +23,8 @@ from dampfross.editor.features.reshaping.resize_dialog import ResizeDialog
 from dampfross.editor.features.rules.dialog import RulesDialog
 from dampfross.editor.features.scenario.feature import open_scenario
 from dampfross.editor.features.tiled.dialog import TilesDialog
-from dampfross.editor.features.tracing.feature import _SheetDialog
+from dampfross.editor.features.tracing.new_map import SheetDialog
+from dampfross.editor.features.tracing.picture import Picture
 from dampfross.editor.shell.docks import Dock
 from dampfross.editor.shell.recovery.faults import FaultDialog
 from dampfross.editor.shell.recovery.recovery import RecoveryDialog
@@ -68,7 +70,9 @@ def _scenes(window, folder):
     swampy = replace(map, terrains=(Terrain("swamp", "s", "#336633", build=1),))
     for make in (
         lambda: NewMapDialog(window),
-        lambda: _SheetDialog(window, "Photo"),
+        lambda: SheetDialog(
+            window, Picture(Path(__file__).parents[2] / "docs/pictures/france.jpg")
+        ),
         lambda: DetailsDialog(window, map),
         lambda: TerrainsDialog(window, swampy),
         lambda: NumberingDialog(window, map, document.territory),

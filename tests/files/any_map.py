@@ -30,6 +30,7 @@ from dampfross.engine.map import (
     Terrain,
     Underlay,
 )
+from dampfross.engine.map.features import Doubt, Reading, Topic
 
 
 def whole(kind, /, **strategies):
@@ -99,11 +100,20 @@ namings = whole(
     first_letter=st.sampled_from([None, "A", "N", "NO"]),
     first_number=st.none() | costs,
 )
+readings = whole(
+    Reading,
+    looks=some(st.sampled_from(".^~o_")),
+    hexes=some(st.text("abAB.=", max_size=4)),
+    doubts=some(whole(Doubt, about=st.sampled_from([*Topic][:-1]), at=st.tuples(hexes))),
+    named=st.sampled_from(["", "a", "no"]),
+)
 underlays = whole(
     Underlay,
     image=pictures.map(lambda it: Path(Path.cwd().anchor, "pictures", it).as_posix()),
     pins=st.tuples(pins, pins, pins, pins),
     opacity=st.integers(0, 100),
+    bend=st.sampled_from([(), tuple(tuple(range(-n, 22 - n)) for n in range(11))]),
+    reading=st.none() | readings,
 )
 projections = whole(
     Projection,

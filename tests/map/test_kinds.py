@@ -54,6 +54,7 @@ underlay:
   image: /scan.png
   opacity: 30
   pins: [[0, 0, 0, 0], [80, 0, 800, 0], [80, 40, 800, 400], [0, 40, 0, 400]]
+  reading: {looks: ["."], hexes: [aA], named: a, doubts: [{about: name, at: [B2]}]}
 projection:
   {latitude: 50000, longitude: 9000, hex_metres: 9000, x: 300, y: 200, north: 90, mirrored: true}
 """)

@@ -1,17 +1,21 @@
 """Made-up photos of printed boards: askew, unevenly lit, a little blurred, noisy, and JPEG."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
+from scipy.ndimage import map_coordinates
 
 from dampfross.editor.drawing.board import BoardPainter, Layer, Style, render_image
 from dampfross.editor.drawing.shapes import polygon
-from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.files import load_map
-from dampfross.engine.map import Hex, Map, Pin
+from dampfross.engine.map import Hex, Map, Pin, Underlay
+from dampfross.engine.tracing.filling import guess_from_examples
+from dampfross.engine.tracing.readings import fill_terrain, present_letters
 
 _PRINTED = 44
 """Pixels a hex."""
@@ -20,7 +24,16 @@ _PRINTED = 44
 class Photo(NamedTuple):
     jpeg: bytes
     to_pixels: QTransform
-    """The truth, from board units."""
+    """From board units, before the sheet is bent."""
+    bend: Callable = np.zeros_like
+    """For pixels of the photo, how far from them the flat sheet would have what they show."""
+
+    def pixels(self, points):
+        """The truth."""
+        pixels = flat = np.array([self.to_pixels.map(QPointF(*it)).toTuple() for it in points])
+        for _ in range(8):
+            pixels = flat - self.bend(pixels)
+        return pixels
 
     @property
     def image(self):
@@ -41,10 +54,10 @@ def blank_sheet(map):
     return Map.blank("Traced", map.grid.rows, map.grid.columns, map.layout)
 
 
-def drawn(map):
+def drawn(map, pixels=_PRINTED):
     """The board as we print it, with its names, rivers and tinted foreign land."""
     card = BoardPainter(map, {}).bounds
-    return render_image(map, round(card.width() * _PRINTED)), card
+    return render_image(map, round(card.width() * pixels)), card
 
 
 def dotted(map):
@@ -87,10 +100,10 @@ def _old_print(map, colours, dots):
     return image, card
 
 
-def photograph(printed, seed):
-    """Of about 25 to 40 pixels a hex, on a brown table."""
+def photograph(printed, seed, bent=False, scales=(30, 46)):
+    """On a brown table. A hex gets about 85% as many pixels as one of the `scales`."""
     (image, card), lot = printed, np.random.default_rng(seed)
-    scale = lot.uniform(30, 46)
+    scale = lot.uniform(*scales)
     width, height = round(card.width() * scale), round(card.height() * scale)
     corners = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
     askew = abs(corners - lot.uniform(0.01, 0.14, (4, 2))) * (width, height)
@@ -104,6 +117,12 @@ def photograph(printed, seed):
         painter.setTransform(to_pixels)
         painter.drawImage(card, image, QRectF(image.rect()))
     values = np.frombuffer(shot.bits(), np.uint8).reshape(height, width, 4)[..., :3]
+    bend = _bend(np.random.default_rng([seed, 3]), width, height, scale) if bent else np.zeros_like
+    if bent:
+        pixels = np.stack(np.meshgrid(np.arange(width), np.arange(height)), -1).astype(np.float32)
+        source = np.moveaxis(pixels + bend(pixels), -1, 0)[::-1]
+        for plane in np.moveaxis(values, -1, 0):
+            plane[:] = map_coordinates(plane, source, order=1, mode="nearest")
     lit = values * _light(lot, width, height)
     soft = lot.uniform(0.05, 0.3)
     for axis in (0, 1):
@@ -112,7 +131,20 @@ def photograph(printed, seed):
     values[:] = lit.clip(0, 255)
     file = QBuffer()
     shot.save(file, "JPEG", int(lot.integers(55, 86)))
-    return Photo(bytes(file.data()), to_pixels)
+    return Photo(bytes(file.data()), to_pixels, bend)
+
+
+def _bend(lot, width, height, scale):
+    """A wave across the sheet, and a corner that curls up: each up to about half a hex."""
+    wave, curl = lot.uniform(-0.35, 0.35, 2) * scale, lot.uniform(-0.7, 0.7, 2) * scale
+    pace, phase, corner = lot.uniform(-5, 5, 2), lot.uniform(0, 7), lot.integers(0, 2, 2)
+
+    def bend(pixels):
+        at = pixels / (width, height)
+        lifted = np.exp(-((at - corner) ** 2).sum(axis=-1) / 0.08)
+        return np.sin(at @ pace + phase)[..., None] * wave + lifted[..., None] * curl
+
+    return bend
 
 
 def _light(lot, width, height):
@@ -151,12 +183,20 @@ def five_of_each(map, seed):
     return examples
 
 
-def seen_in(photo, grid, seed, folder):
-    """The photo as the editor hands it to the classifier, after reading it from a file."""
-    file = folder / "photo.jpg"
-    file.write_bytes(photo.jpeg)
-    return Picture(file).photo(pins_by_hand(photo, grid, seed))
+def pinned(photo, map, seed, folder):
+    """A blank sheet for the map, with the photo pinned on it by hand."""
+    (file := folder / "photo.jpg").write_bytes(photo.jpeg)
+    underlay = Underlay(str(file), pins_by_hand(photo, map.grid, seed))
+    return replace(blank_sheet(map), underlay=underlay)
 
 
-def wrong_in(guess, map):
-    return {at for at in map.grid if guess.symbols.get(at) != map.symbol_at(at)}
+def filled(sheet, examples):
+    return fill_terrain(sheet, {}, guess_from_examples(sheet, examples), examples)
+
+
+def wrong_in(sheet, map):
+    return {at for at in map.grid if sheet.symbol_at(at) != map.symbol_at(at)}
+
+
+def doubtful_in(sheet):
+    return {at for at, it in present_letters(sheet).items() if it.isupper()}

@@ -10,9 +10,9 @@ from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.drawing.board import terrain_colour, terrain_icon
 from dampfross.editor.drawing.shapes import pen, polygon
 from dampfross.editor.drawing.style import Inks
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import MAX_SIZE, PLAIN, SEA, Grid, Layout, Map
 from dampfross.engine.map.editing import tidy_name
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr
 
 _ROWS, _COLUMNS = 30, 36

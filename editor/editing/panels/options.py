@@ -13,10 +13,10 @@ from dampfross.editor.editing.document.selection import ItemType, Selection
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel, aside, choice_button
 from dampfross.editor.editing.tools.choices import BRUSH_RADII, Picking
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import Hex, Layout, Terrain
 from dampfross.engine.map.areas import corners
 from dampfross.engine.map.edits.painting import paintable_terrains
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr, trn
 
 TERRAIN_KEYS = range(1, 10)

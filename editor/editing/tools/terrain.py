@@ -13,22 +13,11 @@ from dampfross.editor.editing.tools.base import POINTED, EditTool
 from dampfross.editor.editing.tools.brush import Brush
 from dampfross.editor.editing.tools.choices import ToolChoices
 from dampfross.editor.editing.tools.name_box import NameBox
-from dampfross.engine.map import LAKE, MOUNTAIN, PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
+from dampfross.engine.map import PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
 from dampfross.engine.map.edits.painting import flood_fill, paint_terrain
 from dampfross.engine.map.kinds.countries import keep_countries
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr
-
-
-def terrain_title(terrain: Terrain) -> str:
-    """A standard terrain's name in the user's language; a declared one's as its author wrote it."""
-    titles = {
-        PLAIN: tr("Plain"),
-        MOUNTAIN: tr("Mountain"),
-        LAKE: tr("Lake"),
-        SEA: tr("Sea"),
-        VOID: tr("Off the board"),
-    }
-    return titles.get(terrain, terrain.name)
 
 
 def _pick(tool: EditTool, at: Hex) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.drawing.style import Layer, Style
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.editor.features.printing.typesetting import Cell, Draw, Section, Typesetter
 from dampfross.engine.map import (
     LAKE,
@@ -25,6 +24,7 @@ from dampfross.engine.map import (
     Territory,
 )
 from dampfross.engine.map.kinds.crossings import structure_title
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr
 
 DETAIL = 60.0

@@ -11,10 +11,10 @@ from dampfross.editor.base.screen import is_screen_low
 from dampfross.editor.drawing.board import BoardPainter, Layer, Style, render_image, terrain_icon
 from dampfross.editor.drawing.shapes import faded, pen, spacing
 from dampfross.editor.editing.tools.base import POINTED, REFUSED
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import MAX_SIZE, VOID, Map, Terrain, Territory
 from dampfross.engine.map.edits.painting import paintable_terrains
 from dampfross.engine.map.edits.resizing import Margins, resizing_losses
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr, trn
 
 _OPPOSITE = {"top": "bottom", "bottom": "top", "left": "right", "right": "left"}

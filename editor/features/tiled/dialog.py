@@ -35,9 +35,9 @@ from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.widgets import hbox, vbox
 from dampfross.editor.drawing.board import terrain_icon
 from dampfross.editor.editing.tools.base import MOST_OUTLINED, POINTED, mark_area
-from dampfross.editor.editing.tools.terrain import terrain_title
 from dampfross.engine.map import STANDARD_TERRAINS, Terrain
 from dampfross.engine.map.areas import Area
+from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import tr
 from dampfross.engine.tiled import Tile, TiledMap
 

@@ -1,5 +1,6 @@
 """What tracing shows on the board: the picture, and marks on examples and doubtful hexes."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -17,7 +18,7 @@ Marks: TypeAlias = dict[Hex, int]
 """The colour of an example's dot as `0xRRGGBB`, or `DOUBT`."""
 DOUBT = 1 << 24
 
-_DOUBT_INK = "#d6189f"
+DOUBT_INK = "#d6189f"
 _REACH = 0.62
 
 
@@ -32,6 +33,7 @@ class TracingBackdrop:
     def show(self, picture: Picture, underlay: Underlay, marks: Marks, *, whole: bool) -> None:
         """Unless the picture is to be seen `whole`, it ends with the sheet."""
         changed, self._marks = self._marks.items() ^ marks.items(), marks
+        underlay = replace(underlay, reading=None)
         if self._shown != (picture, underlay, whole):
             self._shown = picture, underlay, whole
             self._canvas.set_backdrop(self._paint)
@@ -66,7 +68,7 @@ class TracingBackdrop:
 def _draw_mark(painter: QPainter, mark: int, look: Look) -> None:
     if mark == DOUBT:
         outline = polyline(hexagon(look.layout, 0.46), closed=True)
-        painter.strokePath(outline, pen(_DOUBT_INK, look.width(0.07, 1.5)))
+        painter.strokePath(outline, pen(DOUBT_INK, look.width(0.07, 1.5)))
         return
     radius = look.width(0.17, 3.6)
     painter.setPen(pen(QColor(Qt.GlobalColor.white), radius * 0.8))

@@ -4,17 +4,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.base.command import ALWAYS, Command
 from dampfross.editor.base.dialogs.files import ask_picture_path
 from dampfross.editor.base.image_files import ENDINGS
 from dampfross.editor.base.page import Page
-from dampfross.editor.base.plain_text import plain_label
 from dampfross.editor.base.window import Importer, PanelType, Window
-from dampfross.editor.editing.dialogs.new_map import NewMapDialog
 from dampfross.editor.editing.map_page import MapPage
-from dampfross.engine.map import Hex
+from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:
@@ -69,38 +68,39 @@ def _watch(window: Window, page: MapPage) -> None:
             found.examples.restore(examples)
             window.open_panel(_PANEL)
 
+    def offer_review() -> None:
+        if window.page is page:
+            window.open_panel(_PANEL)
+
     page.marks = lambda: found.examples.symbols if (found := tracer()) else {}
     page.recovered.connect(restore)
     page.map_shown.connect(tracer)
-    tracer()
+    if (found := tracer()) and found.has_questions:
+        QTimer.singleShot(0, page, offer_review)
 
 
 def _open(window: Window, file: Path) -> Page | None:
-    """Lay it over a new sheet, unless it cannot be read or the user thinks better of it."""
+    """Unless it cannot be read, or the user thinks better of it."""
+    from dampfross.editor.features.tracing.new_map import counted, traced
     from dampfross.editor.features.tracing.panel import TracingPanel, read_picture
 
-    if not (picture := read_picture(window, file)):
-        return None
-    dialog = _SheetDialog(window, file.stem)
-    if not dialog.ask():
-        return None
-    page = window.add_map(dialog.map())
-    panel = window.open_panel(_PANEL)
-    assert isinstance(panel, TracingPanel)
-    panel.tracer.load(picture)
-    return page
+    def show(map: Map) -> TracingPanel:
+        window.add_map(map)
+        panel = window.open_panel(_PANEL)
+        assert isinstance(panel, TracingPanel)
+        return panel
 
-
-class _SheetDialog(NewMapDialog):
-    def __init__(self, parent: QWidget, name: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("New map from a picture"))
-        self.name.setText(name)
-        self.name.selectAll()
-        words = tr(
-            "Count the rows and columns of hexes on the printed board, and see how they are "
-            "shifted. “Resize” in the Map menu can still mend a wrong count."
-        )
-        column = self.layout()
-        assert isinstance(column, QBoxLayout)
-        column.insertWidget(0, plain_label(words, wrap=True))
+    if not ((picture := read_picture(window, file)) and (answer := traced(window, picture))):
+        return None
+    if not isinstance(answer, Exception):
+        map, remark = answer
+        panel = show(map)
+        panel.page.document.undo_stack.resetClean()
+        panel.page.notice.say(remark)
+        panel.begin_review()
+    elif sheet := counted(window, picture, answer):
+        panel = show(sheet)
+        panel.tracer.load(picture)
+    else:
+        return None
+    return panel.page

@@ -2,39 +2,37 @@
 
 import math
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
+from PIL import Image
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageIOHandler, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter, QTransform
 
-from dampfross.editor.base.image_files import ImageFile
 from dampfross.engine.files.disk import StrPath
-from dampfross.engine.files.pictures import picture_file
-from dampfross.engine.map import Pin
-from dampfross.engine.messages import DampfrossError, Message
-from dampfross.engine.tracing.features import Photo
+from dampfross.engine.map import Pin, Point
+from dampfross.engine.tracing.photo import load_photo
 from dampfross.engine.tracing.pins import perspective, point_of
 
-_MOST_PIXELS = 12_500_000
-"""A picture with more is kept at half its width, or a quarter."""
 _SMALLEST = 256
-_PIXELS_A_HEX = 24
-"""So many are enough to tell terrains apart."""
 
 
 class Picture:
-    """Raises `DampfrossError` if the file cannot be read."""
+    """Flattened by an underlay's `bend`. Raises `DampfrossError` if the file cannot be read."""
 
-    def __init__(self, path: StrPath) -> None:
-        self.path = str(path)
-        """As the map's underlay names it."""
-        self.size, image = _read(picture_file(self.path))
+    def __init__(self, path: StrPath, bend: tuple[tuple[int, ...], ...] = ()) -> None:
+        self.path, self.bend = str(path), bend
+        """As the map's underlay has them."""
+        photo = load_photo(self.path)
+        self.size = QSize(*photo.size)
         """In the file's own pixels, upright. Pins count in these."""
-        self._images = [image]
+        self._images = [image := _for_qt(photo.flattened(bend))]
         while min(image.width(), image.height()) > _SMALLEST:
             image = image.scaled(image.size() / 2, mode=Qt.TransformationMode.SmoothTransformation)
             self._images.append(image)
+
+    @property
+    def image(self) -> QImage:
+        return self._images[0]
 
     def paint(self, painter: QPainter, pins: Sequence[Pin], opacity: float = 1) -> None:
         """The painter must be set to board units."""
@@ -49,14 +47,17 @@ class Picture:
         painter.drawImage(QRectF(0, 0, self.size.width(), self.size.height()), image)
         painter.restore()
 
-    def photo(self, pins: Sequence[Pin]) -> Photo:
-        """What a worker needs to fill the board from it."""
-        image = self._image_with(_PIXELS_A_HEX, pins).convertToFormat(QImage.Format.Format_RGB888)
-        width, height = image.width(), image.height()
-        rows = np.frombuffer(image.constBits(), np.uint8).reshape(height, -1)
-        shrink = np.diag([width / self.size.width(), height / self.size.height(), 1])
-        pixels = rows[:, : 3 * width].reshape(height, width, 3).copy()
-        return Photo(pixels, shrink @ perspective(pins))
+    def paint_around(
+        self, painter: QPainter, pins: Sequence[Pin], area: QRectF, point: Point, scale: float
+    ) -> None:
+        """With this point of the board amid `area`. The painter is left in board units."""
+        painter.setClipRect(area)
+        painter.fillRect(area, Qt.GlobalColor.gray)
+        painter.translate(area.center())
+        painter.scale(scale, scale)
+        painter.translate(-point[0], -point[1])
+        self.paint(painter, pins)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def _image_with(self, pixels_a_hex: float, pins: Sequence[Pin]) -> QImage:
         """The smallest that has about so many, or else the largest."""
@@ -66,44 +67,6 @@ class Picture:
         return next((it for it in self._images[::-1] if it.width() >= least), self._images[0])
 
 
-def _read(file: Path) -> tuple[QSize, QImage]:
-    reader = ImageFile(file)
-    reader.setAutoTransform(True)
-    if not reader.may_be_read():
-        raise DampfrossError(_unknown(file, reader))
-    size = reader.size()
-    kept = QSize(size)
-    while kept.width() * kept.height() > _MOST_PIXELS:
-        kept /= 2
-        reader.setScaledSize(kept)
-    if reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90:
-        size.transpose()
-    image = reader.read()
-    if image.isNull():
-        raise DampfrossError(
-            Message(
-                "unreadable-picture",
-                "“{name}” is damaged, or too large. Save it again, smaller or as JPEG.",
-                name=file.name,
-            )
-        )
-    if image.hasAlphaChannel():
-        image.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
-        with QPainter(image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
-            painter.fillRect(image.rect(), Qt.GlobalColor.white)
-    image.convertTo(QImage.Format.Format_RGB32)
-    return size, image
-
-
-def _unknown(file: Path, reader: ImageFile) -> Message:
-    if reader.device().isOpen():
-        return Message(
-            "unreadable-picture",
-            "“{name}” is damaged, or not a JPEG, PNG, TIFF, WebP, BMP or GIF picture.",
-            name=file.name,
-        )
-    reason = reader.device().errorString()
-    return Message(
-        "unreadable-picture", "“{name}” cannot be read: {reason}.", name=file.name, reason=reason
-    )
+def _for_qt(image: Image.Image) -> QImage:
+    rows = QImage(image.tobytes(), *image.size, 3 * image.width, QImage.Format.Format_RGB888)
+    return rows.convertToFormat(QImage.Format.Format_RGB32)

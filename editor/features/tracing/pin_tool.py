@@ -12,10 +12,12 @@ from dampfross.editor.drawing.marks import draw_badge, mark_hexes, mark_point, p
 from dampfross.editor.drawing.shapes import pen
 from dampfross.editor.editing.tools.base import POINTED, REFUSED, SELECTED, EditTool
 from dampfross.editor.features.tracing.picture import Picture
-from dampfross.engine.map import Map, Pin, Point, Underlay
+from dampfross.engine.map import Hex, Map, Pin, Point, Underlay
 from dampfross.engine.map.editing import EditError, with_entry
+from dampfross.engine.map.kinds.underlay import pins_hold
 from dampfross.engine.messages import Message, tr
-from dampfross.engine.tracing.pins import pin_at, pinned_hex, pins_hold, pixel_under, point_of
+from dampfross.engine.tracing.pins import pin_at, pinned_hex, pixel_under, point_of
+from dampfross.engine.tracing.snapping import PrintedHexes
 
 _HANDLE = 7
 """Within so many pixels of a pin, a press takes the pin as it is."""
@@ -32,6 +34,16 @@ class PinTool(EditTool):
     """During a drag: the underlay before it, the pixel, and the pin if one was taken."""
     _pixel_size = 0.0
     picture: Picture | None = None
+    printed: PrintedHexes | None = None
+
+    @property
+    def miscounted(self) -> list[Hex]:
+        """Where pins are on the wrong hexes, going by the grid in the picture."""
+        underlay = self.map.underlay
+        if not (self.printed and underlay):
+            return []
+        hexes = {pin: at for pin in underlay.pins if (at := pinned_hex(pin, self.map.grid))}
+        return [hexes[it] for it in self.printed.miscounted([*hexes], bool(underlay.bend))]
 
     def hint(self) -> str:
         return tr(
@@ -53,7 +65,11 @@ class PinTool(EditTool):
         if math.dist(point_of(pin), mouse.point) <= _HANDLE * self._pixel_size:
             self._held = underlay, (pin.pixel_x, pin.pixel_y), index
         else:
-            self._held = underlay, pixel_under(underlay.pins, mouse.point), None
+            pixel = pixel_under(underlay.pins, mouse.point)
+            self._held = (
+                *(self._on_print(underlay, pixel) if not mouse.shift else (underlay, pixel)),
+                None,
+            )
         self.changed.emit()
 
     def drag(self, mouse: Mouse) -> None:
@@ -88,18 +104,28 @@ class PinTool(EditTool):
         self._pixel_size = pixel_size(painter)
         if not self.map.underlay:
             return
-        layout = self.map.layout
+        layout, miscounted = self.map.layout, self.miscounted
         for pin in self.map.underlay.pins:
             point, at = point_of(pin), pinned_hex(pin, self.map.grid)
-            mark_point(painter, point, POINTED if at else SELECTED)
+            colour = REFUSED if at in miscounted else POINTED if at else SELECTED
+            mark_point(painter, point, colour)
             if at and not self._held:
-                draw_badge(painter, point, self.map.names.of(at), POINTED)
+                draw_badge(painter, point, self.map.names.of(at), colour)
         if self._held and self.pointed:
             holds = pins_hold(self._pinned_to(layout.centre(self.pointed)).pins)
             mark_hexes(painter, layout, [self.pointed], POINTED if holds else REFUSED)
             self.say(painter, self.pointed, self.map.names.of(self.pointed))
         if self.mouse and self.picture and not self._held:
             paint_loupe(painter, self.picture, self.map.underlay.pins, self.mouse.point)
+
+    def _on_print(self, underlay: Underlay, pixel: Point) -> tuple[Underlay, Point]:
+        """The centre of the printed hex. The first pin also flattens a bent sheet."""
+        if not self.printed:
+            return underlay, pixel
+        is_first = not any(pinned_hex(it, self.map.grid) for it in underlay.pins)
+        bend = self.printed.bend if is_first else underlay.bend
+        centre = self.printed.snapped(pixel, bool(underlay.bend), to_flat=bool(bend))
+        return (replace(underlay, bend=bend), centre) if centre else (underlay, pixel)
 
     def _snapped(self, mouse: Mouse) -> Point:
         return self.map.layout.centre(mouse.hex) if mouse.hex in self.map.grid else mouse.point

@@ -1,5 +1,6 @@
-"""The tracing of one map: its picture, its examples, and the fill."""
+"""The tracing of one map: its picture, its examples, and reading it again."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -13,9 +14,14 @@ from dampfross.editor.features.tracing.examples import Examples
 from dampfross.editor.features.tracing.picture import Picture
 from dampfross.editor.features.tracing.pin_tool import PinTool
 from dampfross.engine.map import Hex, Map, Underlay
+from dampfross.engine.map.kinds.underlay import pins_hold
 from dampfross.engine.messages import DampfrossError, tr, trn
-from dampfross.engine.tracing.filling import Guess, fill_terrain, guess_terrain
-from dampfross.engine.tracing.pins import first_pins, pins_hold, quarter_turns
+from dampfross.engine.tracing.filling import Guess, guess_from_examples
+from dampfross.engine.tracing.pins import first_pins, quarter_turns
+from dampfross.engine.tracing.reader import read_pinned
+from dampfross.engine.tracing.readings import doubtful_hexes, fill_terrain, what_was_read
+from dampfross.engine.tracing.review import questions
+from dampfross.engine.tracing.snapping import PrintedHexes, printed_hexes
 
 _OPACITY = 70
 
@@ -24,6 +30,8 @@ class Tracer(QObject):
     """Follows the document, so that undo and redo need no help from it."""
 
     changed = Signal()
+    read_anew = Signal()
+    """There are new questions."""
 
     def __init__(self, page: MapPage) -> None:
         super().__init__(page)
@@ -32,16 +40,21 @@ class Tracer(QObject):
         self.fault = ""
         """Why the map's picture is not there."""
         self.examples = Examples(page.document, self)
-        self._image: str | None = None
+        self._source: tuple[str, tuple[tuple[int, ...], ...]] | None = None
+        """The path and the bend of `picture`."""
         self._marked = False
         self._backdrop = TracingBackdrop(page.canvas)
         self._pins = PinTool(page.document, page.choices, page.name_box)
         self._brush: TerrainBrush | None = None
         self._worker = Worker()
         self._query = Query(self._worker, self)
-        self._query.answered.connect(self._take_guess)
+        self._query.answered.connect(self._take_answer)
         self._query.failed.connect(self._take_failure)
         self._asked = page.document.map
+        self._grid_query = Query(page.document.workers.bots, self)
+        self._grid_query.answered.connect(self._take_grid)
+        self._searched: str | None = None
+        """The picture in which the grid has been looked for."""
         self.destroyed.connect(self._worker.close)
         self.examples.changed.connect(self._follow)
         page.document.changed.connect(self._follow)
@@ -71,14 +84,34 @@ class Tracer(QObject):
     def is_filling(self) -> bool:
         return self._query.busy
 
+    @property
+    def doubtful(self) -> list[Hex]:
+        """Brushing over a hex confirms it."""
+        examples = self.examples.symbols
+        return [at for at in doubtful_hexes(self._document.map) if at not in examples]
+
+    @property
+    def has_questions(self) -> bool:
+        return bool(questions(self._document.map))
+
+    @property
+    def snaps(self) -> bool:
+        return self._pins.printed is not None
+
+    @property
+    def miscounted(self) -> list[Hex]:
+        return self._pins.miscounted
+
     def load(self, picture: Picture) -> None:
         """A picture that stands in for a missing one keeps the pins."""
         image, old = picture.path, self._document.map.underlay
         found = old and pins_hold(old.pins) and (not self.picture or old.image == image)
         pins = first_pins(picture.size.width(), picture.size.height(), self._document.map.grid)
         new = replace(old, image=image) if old and found else Underlay(image, pins, _OPACITY)
+        # What was corrected stays so under another picture.
+        new = replace(new, reading=old.reading if old else None)
         self._document.settle()
-        self._image, self.picture, self.fault = image, picture, ""
+        self._source, self.picture, self.fault = (image, picture.bend), picture, ""
         self._edit(tr("Load picture"), new)
         if not (found or self.examples.symbols):
             self.examples.take_over()
@@ -118,11 +151,16 @@ class Tracer(QObject):
         self._follow()
 
     def fill(self) -> None:
+        self._ask(guess_from_examples, self.examples.symbols)
+
+    def read(self) -> None:
+        self._ask(read_pinned)
+
+    def _ask(self, reader: Callable[..., Guess | Map], *more: object) -> None:
         self.align(False)
-        self._asked = map = self._document.map
-        if self.picture and map.underlay:
-            photo = self.picture.photo(map.underlay.pins)
-            self._query.ask(guess_terrain, map, photo, self.examples.symbols)
+        self._asked = self._document.map
+        if self.is_shown:
+            self._query.ask(reader, self._asked, *more)
             self.changed.emit()
 
     def _edit(self, name: str, underlay: Underlay | None) -> None:
@@ -144,9 +182,12 @@ class Tracer(QObject):
 
     def _follow(self) -> None:
         map = self._document.map
-        self._open(map.underlay.image if map.underlay else None)
+        self._open(map.underlay)
         self._pins.picture = self.picture
-        if self.is_filling and _basis(map) != _basis(self._asked):
+        if self.picture and self.is_aligning and self._searched != self.picture.path:
+            self._searched, self._pins.printed = self.picture.path, None
+            self._grid_query.ask(printed_hexes, self._searched)
+        if self.is_filling and map != self._asked:
             self._query.cancel()
             self._page.notice.say(tr("The map has changed meanwhile, so it was not filled."))
         if self.picture and map.underlay and self.is_shown:
@@ -157,11 +198,12 @@ class Tracer(QObject):
                 self._page.canvas.set_tool(self._page.tool)
         self.changed.emit()
 
-    def _open(self, image: str | None) -> None:
-        if image != self._image:
-            self._image, self.picture, self.fault = image, None, ""
+    def _open(self, underlay: Underlay | None) -> None:
+        source = (underlay.image, underlay.bend) if underlay else None
+        if source != self._source:
+            self._source, self.picture, self.fault = source, None, ""
             try:
-                self.picture = None if image is None else Picture(image)
+                self.picture = Picture(*source) if source else None
             except DampfrossError as fault:
                 self.fault = str(fault)
 
@@ -171,16 +213,32 @@ class Tracer(QObject):
         terrains = self._document.map.terrain_by_symbol
         colours = {symbol: terrain_colour(it).rgb() & 0xFFFFFF for symbol, it in terrains.items()}
         dots = {at: colours.get(symbol, 0) for at, symbol in self.examples.symbols.items()}
-        return dict.fromkeys(self.examples.doubtful, DOUBT) | dots
+        return dict.fromkeys(self.doubtful, DOUBT) | dots
+
+    def _take_grid(self, printed: PrintedHexes) -> None:
+        self._pins.printed = printed
+        self.changed.emit()
+
+    def _take_answer(self, answer: Guess | Map) -> None:
+        self._worker.close()
+        if isinstance(answer, Map):
+            self._take_board(answer)
+        else:
+            self._take_guess(answer)
+        self.changed.emit()
+
+    def _take_board(self, read: Map) -> None:
+        self._document.edit(tr("Read the board"), lambda _: read)
+        self._page.notice.say(what_was_read(read))
+        self.read_anew.emit()
 
     def _take_guess(self, guess: Guess) -> None:
-        self._worker.close()
+        examples = self.examples.symbols
         self._document.edit(
             tr("Fill from picture"),
-            lambda map: fill_terrain(map, self._document.exact_territory(), guess.symbols),
+            lambda map: fill_terrain(map, self._document.exact_territory(), guess, examples),
         )
-        self.examples.note_fill(guess.doubtful)
-        count = len(guess.symbols)
+        count = len(guess.letters)
         self._page.notice.say(
             trn(
                 "{n} hex was read from the picture.", "{n} hexes were read from the picture.", count
@@ -192,9 +250,3 @@ class Tracer(QObject):
         why = str(fault) if isinstance(fault, DampfrossError) else repr(fault)
         self._page.notice.say(tr("The board was not filled. {why}", why=why))
         self.changed.emit()
-
-
-def _basis(map: Map) -> object:
-    """What a fill that is under way relies on."""
-    picture = map.underlay and (map.underlay.image, map.underlay.pins)
-    return map.terrain, map.layout, map.terrains, [it.at for it in map.cities], picture

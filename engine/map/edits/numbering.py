@@ -52,6 +52,12 @@ def share_number(map: Map, index: int, number: int) -> Map:
     return give_number(replace(map, shared_numbers=shared), index, number)
 
 
+def with_shared_numbers(map: Map) -> Map:
+    """Exactly those are shared that several cities have."""
+    shared = tuple(number for number, cities in number_holders(map).items() if len(cities) > 1)
+    return replace(map, shared_numbers=shared)
+
+
 def stop_sharing(map: Map, index: int, number: int) -> Map:
     """The number is this city's alone."""
     shared = tuple(it for it in map.shared_numbers if it != number)

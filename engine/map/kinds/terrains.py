@@ -6,10 +6,18 @@ from string import ascii_letters, digits
 
 from dampfross.engine.map.document import Map
 from dampfross.engine.map.editing import EditError, checked_name
-from dampfross.engine.map.features import PLAIN, STANDARD_TERRAINS, Terrain
+from dampfross.engine.map.features import (
+    LAKE,
+    MOUNTAIN,
+    PLAIN,
+    SEA,
+    STANDARD_TERRAINS,
+    VOID,
+    Terrain,
+)
 from dampfross.engine.map.kinds.base import Cut, Kind
 from dampfross.engine.map.kinds.codecs import AS_IS, TEXT, ListOf, Record, Scalar
-from dampfross.engine.messages import Message, some
+from dampfross.engine.messages import Message, some, tr
 
 
 class TerrainKind(Kind[tuple[Terrain, ...]]):
@@ -35,6 +43,18 @@ TERRAINS = TerrainKind(
         )
     ),
 )
+
+
+def terrain_title(terrain: Terrain) -> str:
+    """A standard terrain's name in the user's language; a declared one's as its author wrote it."""
+    titles = {
+        PLAIN: tr("Plain"),
+        MOUNTAIN: tr("Mountain"),
+        LAKE: tr("Lake"),
+        SEA: tr("Sea"),
+        VOID: tr("Off the board"),
+    }
+    return titles.get(terrain, terrain.name)
 
 
 def free_symbol(name: str, taken: Collection[str]) -> str:
