@@ -6,6 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,7 +20,10 @@ from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_map
 from dampfross.engine.game import Game
 from dampfross.engine.lab import Experiment
+from tests.editing.support import close_panel
 from tests.first_map import make_first_map
+from tests.tracing.photos import photograph
+from tests.tracing.prints import plain_board, sketched
 
 PICTURES = Path(__file__).with_name("pictures")
 _SETTLE_MS = 2000
@@ -63,6 +67,15 @@ def shoot_first_map(window: MainWindow, folder: Path) -> None:
         window.tabs.remove(page)
 
 
+def shoot_tracing(window: MainWindow, folder: Path) -> None:
+    printed = sketched(plain_board(load_map("france")), np.random.default_rng(1))
+    (file := folder / "France.jpg").write_bytes(photograph(printed, 1, True, (38, 60)).jpeg)
+    window.opener.open(file)
+    shoot(window, "tracing")
+    close_panel(window.open_panel("TracingPanel"))
+    window.tabs.remove(window.tabs.pages()[0])
+
+
 def paint_boards() -> None:
     for name in "germany", "france", "usa-east", "usa-west", "scotland":
         render_image(load_map(name), 1100).save(str(PICTURES / f"{name}.jpg"), quality=85)
@@ -79,6 +92,7 @@ def main(home: Path) -> None:
     window.resize(1280, 800)
     window.show()
     shoot_first_map(window, home)
+    shoot_tracing(window, home)
     window.opener.open("germany")
     window.commands["brush"].trigger()
     shoot(window, "editor")

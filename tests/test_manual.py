@@ -34,7 +34,7 @@ DOCS = sorted(ROOT.glob("docs/*.md"))
 every_page = pytest.mark.parametrize("page", [README, *DOCS], ids=lambda page: page.name)
 
 FENCED = re.compile(r"^( *)```(\w*)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
-INSTALLING = re.compile(r"python3 -m venv \.venv$|pip install |sudo apt install ")
+INSTALLING = re.compile(r"python3 -m venv \.venv$|(\(\.venv/bin/)?pip install |sudo apt install ")
 LAB_GAMES = 2
 """In place of the page's number, so what the lab prints cannot be compared with the page."""
 

@@ -33,8 +33,8 @@ NO_ENVIRONMENT = """Python could not make its environment in this folder. Move t
 where you may write. On Debian or Ubuntu, also: sudo apt install python3-venv
 Python konnte in diesem Ordner keine Umgebung anlegen. Verschieben Sie den Ordner an einen Ort,
 an dem Sie schreiben dürfen. Unter Debian oder Ubuntu außerdem: sudo apt install python3-venv"""
-NOT_INSTALLED = """Setting up failed, for the reason above. It needs the internet and 1 GB of disk.
-Das Einrichten ist gescheitert, der Grund steht oben. Es braucht Internet und 1 GB Platz."""
+NOT_INSTALLED = """Setting up failed, for the reason above. It needs the internet and 2 GB of disk.
+Das Einrichten ist gescheitert, der Grund steht oben. Es braucht Internet und 2 GB Platz."""
 OTHER_PYTHON = """Setting up failed. Probably a library is not ready-made for Python {0}.{1} on this
 computer. Install Python 3.12 beside it, and start this again.
 Das Einrichten ist gescheitert. Vermutlich gibt es eine Bibliothek nicht fertig für Python {0}.{1}
@@ -42,6 +42,8 @@ auf diesem Computer. Installieren Sie zusätzlich Python 3.12, und starten Sie d
 https://www.python.org/downloads/release/python-31210/"""
 UNEXPLAINED = """Setting up failed, for the reason above.
 Das Einrichten ist gescheitert, der Grund steht oben."""
+NO_TEXT = """Reading names from photos could not be set up here. All the rest works.
+Das Lesen von Namen aus Fotos ließ sich hier nicht einrichten. Alles andere funktioniert."""
 NOT_STARTED = """Dampfross Studio could not start, for the reason above. To set it up anew, delete
 this folder and start again:
 Dampfross Studio konnte nicht starten, der Grund steht oben. Um es neu einzurichten, löschen Sie
@@ -106,10 +108,14 @@ def set_up() -> None:
     if status:
         raise failure(NO_ENVIRONMENT, status, complaints)
     # The newest release of a library may need a compiler here, while an older one is ready-made.
-    install = "-m", "pip", "install", "--prefer-binary", "-e", str(PROJECT)
-    status, complaints = attempt(str(PROGRAMS / "python"), *install)
+    install = str(PROGRAMS / "python"), "-m", "pip", "install", "--prefer-binary", "-e"
+    status, complaints = attempt(*install, str(PROJECT))
     if status:
         raise failure(why_not_installed(complaints), status, complaints)
+    if attempt(
+        *install, str(PROJECT) + "[text]", "--only-binary=onnxruntime,opencv-python-headless"
+    )[0]:
+        print(NO_TEXT, flush=True)
     STAMP.write_text(wanted_stamp(), "ascii")
 
 

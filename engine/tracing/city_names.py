@@ -49,7 +49,7 @@ def _tidied(words: str) -> str:
         "",
         re.sub(r"^[A-Z]{1,2}\d+|[A-Z]\d+$", "", HEX_NAME.sub("", words)).strip(),
     )
-    words = " ".join(words.replace(".", ". ").split())
+    words = " ".join(re.sub(r"\s*-\s*", "-", words).replace(".", ". ").split())
     is_capitals = sum(map(str.isupper, words)) > 2 * sum(map(str.islower, words))
     return words.title() if is_capitals else words
 

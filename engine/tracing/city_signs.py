@@ -39,7 +39,7 @@ def find_signs(view: Overhead, hexes: Sequence[Hex]) -> list[Sign]:
     rough = np.max(
         [np.concatenate([_judge(view, it, shape)[0] for it in batches]) for shape in shapes], 0
     )
-    likely = np.argsort(-rough)[: 2 * _MOST]
+    likely = np.argsort(-rough)[: 4 * _MOST]
     # A sign that was drawn by hand is a little off the middle.
     tries = [(it, shape) for it in planar(0.04 * np.array([0, 1, 1j, -1, -1j])) for shape in shapes]
     judged = [_judge(view, centres[likely] + shift, shape) for shift, shape in tries]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dampfross.engine.tracing.features import Features
+from dampfross.engine.tracing.features import BOLDER, Features
 from dampfross.engine.tracing.pins import Floats, Ints
 
 _ITERATIONS = 6
@@ -37,7 +37,10 @@ def classify(features: Features, seeds: list[Ints]) -> Classes:
     means = np.array([np.median(medians[it], axis=0) for it in seeds])
     fits = np.array([1 / (1 + ((spots - it) ** 2).mean(axis=2) / 4) ** 2 for it in means])
     probabilities, clear = seeded, fits.max(axis=0)
-    inked = np.where(hidden, _INKED_UNDER_TEXT, _INKED)
+    # Lettering that nobody has told of is bolder than the pattern of any look.
+    boldness = features.boldness
+    is_lettered = boldness > max(np.quantile(boldness[it], 0.3) for it in seeds) + BOLDER
+    inked = np.where(hidden | is_lettered[:, None], _INKED_UNDER_TEXT, _INKED)
     for done in range(_ITERATIONS):
         ink = _fit(spots, (1 - clear) * inked, None, _INK_SPREAD)[0] + np.log(inked)
         scores = np.empty_like(seeded)

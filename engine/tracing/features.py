@@ -15,6 +15,8 @@ LIGHT, BLUE, GREEN, FINE, COARSE, BLUE_INK, LEVEL, SLANT = range(8)
 """The colour; how strong a fine and a coarse pattern are; the pattern's hue; which way it runs."""
 SCALES = np.array([0.05, 0.04, 0.025, 0.25, 0.25, 0.15, 0.25, 0.25])
 """By about how much each of them differs between hexes of one terrain."""
+BOLDER = 1.2
+"""By so much more `boldness`, a hex has something printed over its terrain."""
 
 _REACH = 0.41
 """How far from a hex's centre to look. Further out are the grid, rivers and borders."""
@@ -35,6 +37,12 @@ class Features(NamedTuple):
     """By hex and spot: under lettering, or beyond the picture."""
     neighbours: Ints
     """Six for each hex; its own index where it lacks one."""
+
+    @property
+    def boldness(self) -> Floats:
+        """By hex: the strongest contrast in it."""
+        boldest: Floats = self.spots[..., COARSE].max(axis=1)
+        return boldest
 
     @property
     def medians(self) -> Floats:

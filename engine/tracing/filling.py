@@ -10,11 +10,11 @@ from dampfross.engine.map import LAKE, PLAIN, SEA, VOID, Hex, Map, Side, Terrain
 from dampfross.engine.map.areas import pieces_of
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tracing.classifier import Classes, classify
-from dampfross.engine.tracing.features import Features, features_of
+from dampfross.engine.tracing.features import BOLDER, Features, features_of
 from dampfross.engine.tracing.looks import find_looks, guess_terrains
 from dampfross.engine.tracing.overhead import Overhead
 from dampfross.engine.tracing.photo import load_photo
-from dampfross.engine.tracing.pins import Floats
+from dampfross.engine.tracing.pins import Floats, Ints
 
 _CONFIDENT = 0.95
 _CLEAR_ENOUGH = 0.15
@@ -26,6 +26,13 @@ class Guess(NamedTuple):
     """Of the looks a, b, c and so on."""
     letters: dict[Hex, str]
     """A capital where it is doubtful."""
+
+    def doubting(self, map: Map, hexes: Collection[Hex]) -> "Guess":
+        """Those of them that are off the board are a look of their own."""
+        off = [at for at in hexes if not map.is_on_board(at)]
+        letters = self.letters | dict.fromkeys(off, ascii_lowercase[len(self.terrains)])
+        letters |= {at: letters[at].upper() for at in hexes if at in letters}
+        return Guess(self.terrains + (VOID,) * bool(off), letters)
 
 
 def guess_from_examples(map: Map, examples: Mapping[Hex, str]) -> Guess:
@@ -46,13 +53,12 @@ def guess_from_examples(map: Map, examples: Mapping[Hex, str]) -> Guess:
             )
         )
     features, seeds = features_of(view, hexes), [np.flatnonzero(given == it) for it in symbols]
+    # Examples under lettering say little of their terrain.
+    bold = features.boldness
+    seeds = [it[bold[it] <= np.sort(bold[it])[:3].mean() + 2 * BOLDER] for it in seeds]
     # One terrain can have several looks, as in the tints of foreign land.
-    others, medians = find_looks(features, seeds), features.medians
-    kinds = list(range(len(seeds)))
-    for look in others:
-        away = [np.linalg.norm(medians[it] - medians[look].mean(axis=0), axis=1) for it in seeds]
-        kinds.append(int(np.argmin([np.sort(it)[:2].mean() for it in away])))
-    classes = classify(features, seeds + others)
+    classes = classify(features, seeds + find_looks(features, seeds))
+    kinds = _kinds(classes, seeds)
     classes = classes._replace(probabilities=classes.probabilities @ np.eye(len(seeds))[kinds])
     terrains = tuple(map.terrain_by_symbol.get(it, PLAIN) for it in symbols)
     return Guess(terrains, _letters(hexes, features, classes, terrains))
@@ -79,6 +85,20 @@ def guess_from_looks(
     )
     terrains = guess_terrains(classes.means, counts / len(hexes), blue_outlines / (outlines + 1))
     return _with_seas(map, Guess(tuple(terrains), _letters(hexes, features, classes, terrains)))
+
+
+def _kinds(classes: Classes, seeds: Sequence[Ints]) -> list[int]:
+    """For each look, which of the terrains with examples it is. Their own looks come first."""
+    shares, means = classes.probabilities.mean(axis=0), classes.means
+    guesses = guess_terrains(means, shares, np.zeros_like(shares))
+    weights = classes.probabilities * classes.clear[:, None]
+    votes = np.array([weights[it].sum(axis=0) for it in seeds])
+    kinds = list(range(len(seeds)))
+    for look in range(len(seeds), len(means)):
+        away = np.linalg.norm(means[: len(seeds)] - means[look], axis=1)
+        is_other = np.array([it != guesses[look] for it in guesses[: len(seeds)]])
+        kinds.append(int(np.argmax(votes[:, look] - 0.3 * is_other - 0.2 * away / away.max())))
+    return kinds
 
 
 def _on_board(map: Map) -> Iterable[Hex]:

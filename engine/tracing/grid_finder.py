@@ -1,6 +1,5 @@
 """The printed grid: grown ring by ring from one hex, and ending where its lines end."""
 
-from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -44,13 +43,14 @@ class Sheet(NamedTuple):
     """Plain, in the shape of the board."""
     pins: tuple[Pin, ...]
     unsure: frozenset[Hex]
+    """Hexes at the edge, on the board or off it, whose lines show only in part."""
 
 
 class FoundGrid(NamedTuple):
     cells: Ints
     """The hexes of the board, as numbers of `STEPS`."""
-    unsure: Mask
-    """Those of them, at the edge, whose lines show only in part."""
+    unsure: Ints
+    """Hexes at the edge, on the board or off it, whose lines show only in part."""
     matrix: Floats
     """From the plane to the pixels of the flattened picture."""
     bend: Bend
@@ -64,22 +64,25 @@ class FoundGrid(NamedTuple):
         """After quarter turns clockwise."""
         origin, step = projected(self.matrix, self.cells.mean(axis=0) @ STEPS + [(0, 0), (1, 0)])
         twelfths = round(float(np.angle((step - origin) @ (1, 1j))) / (np.pi / 6)) + 3 * turns
-        turned = (self.cells @ STEPS @ (1, 1j)) * np.exp(1j * np.pi / 6 * twelfths)
+        cells, count = np.r_[self.cells, self.unsure], len(self.cells)
+        turned = (cells @ STEPS @ (1, 1j)) * np.exp(1j * np.pi / 6 * twelfths)
         is_pointy = twelfths % 2 == 0
         along, across = (turned.real, turned.imag) if is_pointy else (turned.imag, turned.real)
-        lines = np.rint((across - across.min()) / PITCH).astype(int)
-        places, halves = np.divmod(np.rint(2 * (along - along.min())).astype(int), 2)
+        lines = np.rint((across - across[:count].min()) / PITCH).astype(int)
+        places, halves = np.divmod(np.rint(2 * (along - along[:count].min())).astype(int), 2)
         is_even = (halves[0] + lines[0]) % 2
         layout = Layout(f"{'even' if is_even else 'odd'}-{'r' if is_pointy else 'q'}")
         rows, columns = (lines, places) if is_pointy else (places, lines)
         hexes = list(map(Hex, rows.tolist(), columns.tolist()))
-        blank = Map.blank(name, int(rows.max()) + 1, int(columns.max()) + 1, layout, VOID)
+        blank = Map.blank(
+            name, int(rows[:count].max()) + 1, int(columns[:count].max()) + 1, layout, VOID
+        )
         pixels, pins = projected(self.matrix, self.cells @ STEPS), []
         for corner in (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j):
-            n = int((turned / corner).real.argmax())
+            n = int((turned[:count] / corner).real.argmax())
             pins.append(pin_at(tuple(pixels[n].tolist()), layout.centre(hexes[n])))
-        unsure = frozenset(compress(hexes, self.unsure))
-        return Sheet(paint_terrain(blank, hexes, PLAIN.symbol), tuple(pins), unsure)
+        unsure = frozenset(at for at in hexes[count:] if at in blank.grid)
+        return Sheet(paint_terrain(blank, hexes[:count], PLAIN.symbol), tuple(pins), unsure)
 
 
 def find_grid(photo: Photo) -> FoundGrid:
@@ -161,7 +164,7 @@ class _Grower:
         self._found[self._found] = np.linalg.norm(self._warp(points) - pixels, axis=1) < 2.5
         return True
 
-    def _board(self) -> tuple[Ints, Mask]:
+    def _board(self) -> tuple[Ints, Ints]:
         """The hexes whose sides show as lines, thin or thick, all along."""
         near = self._near(6)
         grey, ridges = ndimage.gaussian_filter(self._grey, 0.6), []
@@ -183,9 +186,9 @@ class _Grower:
         cells = [Layout.ODD_R.from_axial(*it) for it in (np.argwhere(board) - _REACH).tolist()]
         kept = (at for it in pieces_of(Layout.ODD_R, cells) if len(it) > 12 for at in sorted(it))
         axial = np.array([Layout.ODD_R.to_axial(at) for at in kept], int).reshape(-1, 2)
-        unsure = np.zeros_like(board)
-        unsure[near] = (np.where(around, 1, shown).min(axis=1) < -0.25) & (own < 0.4)
-        return axial, unsure[tuple((axial + _REACH).T)]
+        lacks_a_side = (np.where(around, 1, shown).min(axis=1) < -0.25) & (own < 0.4)
+        has_a_side = (np.where(around, -1, shown).max(axis=1) > 0.2) & (around.sum(axis=1) >= 2)
+        return axial, np.argwhere(near)[np.where(board[near], lacks_a_side, has_a_side)] - _REACH
 
 
 def _points(hexes: Mask) -> Floats:

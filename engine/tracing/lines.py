@@ -1,7 +1,7 @@
 """Rivers and borders: what is printed along the sides, made into unbroken chains."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,6 +9,7 @@ from scipy import ndimage, sparse
 from scipy.optimize import Bounds, LinearConstraint, milp
 
 from dampfross.engine.map import Corner, Map, Side
+from dampfross.engine.map.chains import connected_groups
 from dampfross.engine.map.layout import corner_sides
 from dampfross.engine.tracing.overhead import Overhead, planar
 from dampfross.engine.tracing.pins import Floats
@@ -21,6 +22,7 @@ _ACROSS = np.linspace(-0.33, 0.33, 23)
 _FAINTEST = 0.07
 _RIVER_END, _BORDER_END, _FORK = 1.2, 4, 0.9
 """What a loose end and a fork cost, in sides that are surely there."""
+_LEAST_BORDER = 2
 _SECONDS = 3
 _BATCH = 5000
 
@@ -33,7 +35,7 @@ class Inks(NamedTuple):
 class Chains(NamedTuple):
     sides: list[Side]
     doubtful: list[Side]
-    """Those that only close a gap, those that are left out against the evidence, and loose ends."""
+    """Those that only close a gap, are left out against the evidence, or lie beyond loose ends."""
 
 
 def find_inks(map: Map, view: Overhead) -> Inks:
@@ -71,9 +73,21 @@ def river_chains(map: Map, inks: Inks) -> Chains:
 
 def border_chains(map: Map, inks: Inks) -> Chains:
     sides, doubtful = _chains(map, inks.borders, _BORDER_END)
-    meeting = _by_corner(map, sides)
-    loose = (it[0] for corner, it in meeting.items() if len(it) == 1 and _is_inland(map, corner))
-    return Chains(sides, list(dict.fromkeys([*doubtful, *loose])))
+    # Lettering at the board's edge can look like a short one.
+    groups = connected_groups(map.layout, sides)
+    short = {
+        side for it in groups if sum(inks.borders[own] for own in it) < _LEAST_BORDER for side in it
+    }
+    sides = [it for it in sides if it not in short]
+    doubtful = [it for it in doubtful if it not in short]
+    return Chains(sides, list(dict.fromkeys([*doubtful, *ways_on(map, sides)])))
+
+
+def ways_on(map: Map, border: Sequence[Side]) -> list[Side]:
+    """The sides along which it might go on from its loose ends."""
+    ends = {corner: it[0] for corner, it in _by_corner(map, border).items() if len(it) == 1}
+    inland = (corner for corner in ends if _is_inland(map, corner))
+    return [it for corner in inland for it in corner_sides(corner) if it != ends[corner]]
 
 
 def _across(view: Overhead, sides: list[Side]) -> Floats:
@@ -151,7 +165,7 @@ def _chains(map: Map, evidence: Evidence, end_cost: float) -> Chains:
     return Chains(chosen, doubtful + sorted(it for it in beside - set(chosen) if ashore[it] > 0.6))
 
 
-def _by_corner(map: Map, sides: list[Side]) -> dict[Corner, list[Side]]:
+def _by_corner(map: Map, sides: Sequence[Side]) -> dict[Corner, list[Side]]:
     meeting = defaultdict(list)
     for side in sides:
         for corner in map.layout.side_corners(side):

@@ -16,6 +16,7 @@ from dampfross.engine.tracing.pins import Floats, Ints
 _KNOWN = 40_000
 """So many of the greatest towns serve to locate a board."""
 _FEWEST = 5
+_GREATEST = 3
 _ASTRAY = 3.0
 """In hexes. Boards move towns about."""
 
@@ -38,7 +39,7 @@ class Location(NamedTuple):
             for form in [*names, *(it.split(" ")[0] for it in names if it.find(" ") > 3)]:
                 fit = SequenceMatcher(None, word, folded(form)).ratio()
                 # One of the greatest towns is likelier than a village that is spelt more alike.
-                fit = 2 if fit == 1 else fit + 0.15 / (rank + 1) * (confidence <= 0.98)
+                fit = 2 if fit == 1 else fit + 0.15 * (rank < _GREATEST)
                 if fit > least:
                     best, least = form, fit
         return best

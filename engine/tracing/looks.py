@@ -99,5 +99,5 @@ def guess_terrains(means: Floats, shares: Floats, blue_rims: Floats) -> list[Ter
 
 
 def _is_blue(look: Floats, plain: Floats) -> bool:
-    is_bluer = look[BLUE] > max(0.08, plain[BLUE] + 0.15) and look[GREEN] < look[BLUE]
+    is_bluer = look[BLUE] > max(0.03, plain[BLUE] + 0.15) and look[GREEN] < look[BLUE]
     return bool(is_bluer or look[BLUE_INK] > 0.35)

@@ -8,7 +8,7 @@ from statistics import median
 import numpy as np
 
 from dampfross.engine.geo.spelling import folded
-from dampfross.engine.map import VOID, City, Hex, Map, River, Underlay
+from dampfross.engine.map import KEY_NUMBERS, VOID, City, Hex, Map, River, Underlay
 from dampfross.engine.map.chains import connected_groups
 from dampfross.engine.map.editing import tidy_name, unused_name
 from dampfross.engine.map.edits.numbering import with_shared_numbers
@@ -37,8 +37,8 @@ from dampfross.engine.tracing.readings import (
 )
 
 _OPACITY = 35
-_ALIKE, _VERY_ALIKE = 0.55, 0.7
-_CLEAREST = 8
+_SOMEWHAT_ALIKE, _ALIKE, _VERY_ALIKE = 0.4, 0.55, 0.7
+_CLEAREST, _SURELY_CITIES = 8, 5
 
 
 def trace_picture(path: str) -> Map:
@@ -104,11 +104,9 @@ def _read(map: Map, view: Overhead, signs: list[Sign], unsure: Collection[Hex] =
     blue = {side for side, it in inks.rivers.items() if it > 0}
     lettering = [it.box for it in texts if it.confidence > 0.7]
     if is_blank:
-        guess = guess_from_looks(map, view, lettering, blue)
-        guess.letters.update(
-            (at, guess.letters[at].upper()) for at in unsure if at in guess.letters
+        map = fill_terrain(
+            map, {}, guess_from_looks(map, view, lettering, blue).doubting(map, unsure)
         )
-        map = fill_terrain(map, {}, guess)
     rivers, borders = river_chains(map, inks), border_chains(map, inks)
     doubts += (Doubt(Topic.SIDE, it) for it in sorted({*rivers.doubtful, *borders.doubtful}))
     map = replace(
@@ -124,15 +122,18 @@ def _cities_among(
     view: Overhead, signs: list[Sign]
 ) -> tuple[list[Sign], list[Numbers], list[Doubt]]:
     """Those with a key number, and those that look like them."""
-    usual = median([it.strength for it in signs[: 2 * _CLEAREST]] or [0])
+    usual = median([it.strength for it in signs[:_SURELY_CITIES]] or [0])
     signs = [it for it in signs if it.strength > 0.35 * usual]
     numbers = read_numbers(view, signs) if can_read_text() else [Numbers()] * len(signs)
     sure = [sign for sign, it in zip(signs, numbers, strict=True) if it.confidence >= SURE]
-    models = sure if len(sure) >= 3 else signs[: 2 * _CLEAREST]
+    models = sure if len(sure) >= 3 else signs[:_SURELY_CITIES]
+    taken = {number for it in numbers if it.confidence >= SURE for number in it.values}
+    is_whole = len({number for it in numbers for number in it.values}) == len(KEY_NUMBERS)
     cities, own, doubts = [], [], []
     for sign, it in zip(signs, numbers, strict=True):
-        # Where others' numbers can be read, one that cannot speaks against a city.
-        needed = _VERY_ALIKE if len(sure) >= 3 and not it.values else _ALIKE
+        # A number that is still missing speaks for a city.
+        needed = _VERY_ALIKE if is_whole and not it.values else _ALIKE
+        needed = _SOMEWHAT_ALIKE if it.values and taken.isdisjoint(it.values) else needed
         is_alike = likeness(sign, models) > needed and sign.strength > 0.5 * usual
         if is_alike or it.confidence >= SURE:
             cities.append(sign)

@@ -74,7 +74,7 @@ def hexes_by_look(map: Map) -> dict[int, list[Hex]]:
     """The commonest look first, and in each the sure hexes."""
     looks: dict[int, list[Hex]] = {}
     for at, letter in sorted(present_letters(map).items(), key=lambda it: it[1].isupper()):
-        if letter != SETTLED:
+        if letter != SETTLED and map.is_on_board(at):
             looks.setdefault(ascii_lowercase.index(letter.lower()), []).append(at)
     return dict(sorted(looks.items(), key=lambda it: -len(it[1])))
 

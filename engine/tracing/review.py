@@ -19,6 +19,7 @@ from dampfross.engine.map.kinds.rivers import draw_river, erase_river
 from dampfross.engine.map.kinds.terrains import terrain_title
 from dampfross.engine.messages import Message, tr
 from dampfross.engine.tracing.countries import with_countries
+from dampfross.engine.tracing.lines import ways_on
 from dampfross.engine.tracing.readings import doubtful_hexes, reading_of, settle, with_reading
 
 
@@ -141,7 +142,12 @@ class SideQuestion(Question):
     def _corrected(self, territory: Territory, text: str) -> Map:
         sides, (is_border, is_river) = [Side.between(*self.at)], divmod(self._chosen(text), 2)
         map = draw_river(self.map, sides) if is_river else erase_river(self.map, sides)
-        return with_countries(BORDERS.draw(map, sides)) if is_border else BORDERS.erase(map, sides)
+        if not is_border:
+            return BORDERS.erase(map, sides)
+        before, map = ways_on(map, map.borders), BORDERS.draw(map, sides)
+        further = (Doubt(Topic.SIDE, it) for it in ways_on(map, map.borders) if it not in before)
+        doubts = tuple(dict.fromkeys([*further, *reading_of(map).doubts]))
+        return with_countries(with_reading(map, doubts=doubts))
 
 
 class CountryQuestion(Question):

@@ -59,10 +59,8 @@ class Warp(NamedTuple):
         flat = projected(matrix, points)
         across, down = _weights(flat, size)
         design = (down[:, :, None] * across[:, None, :]).reshape(len(points), -1)
-        offsets: Floats = np.linalg.solve(
-            design.T @ design + _penalty(), design.T @ (pixels - flat)
-        )
-        return cls(matrix, Bend(offsets.reshape(KNOTS, KNOTS, 2), size))
+        offsets = np.linalg.solve(design.T @ design + _penalty(), design.T @ (pixels - flat))
+        return cls(matrix, Bend(offsets.astype(float).reshape(KNOTS, KNOTS, 2), size))
 
 
 def resampled(

@@ -87,6 +87,18 @@ def test_a_failed_setup_names_its_cause(
 
 
 @needs_shell
+@pytest.mark.parametrize("status", [0, 1])
+def test_reading_text_is_installed_where_it_can_be_had(launch, tmp_path, capsys, status):
+    under_python(launch, 12)
+    script = f'echo "$@" >> "{tmp_path}/asked"; case "$*" in *"[text]"*) exit {status};; esac'
+    program(launch.PROGRAMS / "python", script)
+    launch.set_up()
+    assert "[text]" in (tmp_path / "asked").read_text()
+    assert ("All the rest works" in capsys.readouterr().out) == bool(status)
+    assert launch.is_set_up()
+
+
+@needs_shell
 @pytest.mark.parametrize(("version", "is_emptied"), [("3.14.0", True), ("3.12.1", False)])
 def test_only_another_pythons_environment_is_emptied(launch, version, is_emptied):
     words = under_python(launch, 12)

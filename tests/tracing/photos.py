@@ -14,6 +14,7 @@ from dampfross.editor.drawing.board import BoardPainter, Layer, Style, render_im
 from dampfross.editor.drawing.shapes import polygon
 from dampfross.engine.files import load_map
 from dampfross.engine.map import Hex, Map, Pin, Underlay
+from dampfross.engine.map.edits.painting import paint_symbols
 from dampfross.engine.tracing.filling import guess_from_examples
 from dampfross.engine.tracing.readings import fill_terrain, present_letters
 
@@ -191,6 +192,7 @@ def pinned(photo, map, seed, folder):
 
 
 def filled(sheet, examples):
+    sheet = paint_symbols(sheet, examples.items())
     return fill_terrain(sheet, {}, guess_from_examples(sheet, examples), examples)
 
 

@@ -241,6 +241,8 @@ class Sheet:
                 self.painter.fillPath(path.translated(*self.map.layout.centre(at)), QColor("#222"))
 
     def legend(self):
+        if not self.hexes("_"):
+            return
         void = np.array([self.map.layout.centre(at) for at in self.hexes("_")])
         (left, top), (right, bottom) = void.min(axis=0) + 0.8, void.max(axis=0) - 0.8
         frame = [(left, top), (right, top), (right, bottom), (left, bottom)]

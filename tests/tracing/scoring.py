@@ -36,8 +36,8 @@ def spots_of(truth, photo):
 
 
 def matched(map, size, spots):
-    """For each spot the traced hex, and how far off that is. One beyond the board has None."""
-    hexes = [at for at in map.grid if map.is_on_board(at)]
+    """For each spot the traced hex, and how far off that is. One beyond the sheet has None."""
+    hexes = list(map.grid)
     warp = Warp(perspective(map.underlay.pins), Bend.of(map.underlay.bend, size))
     pixels = KDTree(warp(np.array([map.layout.centre(at) for at in hexes])))
     away, places = pixels.query([it.pixel for it in spots.values()])
@@ -54,15 +54,17 @@ def score(map, size, spots, truth=None):
     for key, spot in spots.items():
         at, away = match[key]
         city, symbol = at and map.city_at(at), at and map.symbol_at(at)
-        terrain = "other" if at and symbol not in ".^o~" else symbol
+        terrain = "other" if at and symbol not in ".^o~_" else symbol
+        is_found = bool(at) and map.is_on_board(at)
         is_right = (
             bool(city)
             if spot.terrain == "city"
             else terrain == spot.terrain or {terrain, spot.terrain} == {"o", "~"}
         )
-        counts.update(hexes=1, hexes_right=int(is_right), found=int(bool(at)))
+        counts.update(hexes=1, hexes_right=int(is_right), found=int(is_found))
         counts.update(
-            on_grid=int(away <= 0.1), marked=int(not is_right and letters.get(at, "").isupper())
+            on_grid=int(is_found and away <= 0.1),
+            marked=int(not is_right and letters.get(at, "").isupper()),
         )
         if spot.terrain == "city":
             name = city and folded(city.name)
@@ -76,7 +78,9 @@ def score(map, size, spots, truth=None):
     if truth:
         printed = {at for at, _ in match.values()}
         counts["hexes"] += counts["beyond"]
-        counts["marked"] += sum(it.isupper() for at, it in letters.items() if at not in printed)
+        counts["marked"] += sum(
+            it.isupper() for at, it in letters.items() if at not in printed and map.is_on_board(at)
+        )
         for printed, read in (
             (truth.river_sides, map.river_sides),
             (truth.borders, map.border_sides),

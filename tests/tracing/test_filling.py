@@ -3,17 +3,25 @@
 from dataclasses import replace
 
 import pytest
+from PIL import Image
 
-from dampfross.editor.features.tracing.picture import Picture
 from dampfross.engine.map import City, Hex, Layout, Underlay, find_territory
-from dampfross.engine.map.edits.painting import paint_terrain
+from dampfross.engine.map.edits.painting import paint_symbols, paint_terrain
 from dampfross.engine.map.edits.resizing import turn_sheet
 from dampfross.engine.map.motion import Turn
 from dampfross.engine.messages import DampfrossError
-from dampfross.engine.tracing.filling import fill_terrain, guess_terrain
 from dampfross.engine.tracing.pins import pixel_under
+from dampfross.engine.tracing.readings import hexes_by_look, name_look
 from tests.tracing import photos
-from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph, seen_in, wrong_in
+from tests.tracing.photos import (
+    doubtful_in,
+    filled,
+    five_of_each,
+    germany,
+    photograph,
+    pinned,
+    wrong_in,
+)
 
 
 @pytest.mark.parametrize(
@@ -26,54 +34,72 @@ from tests.tracing.photos import blank_sheet, five_of_each, germany, photograph,
 )
 def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, layout, seed, draw):
     map = replace(germany(), layout=layout)
-    seen = seen_in(photograph(style(map), seed), map.grid, seed, tmp_path)
-    guess = guess_terrain(blank_sheet(map), seen, five_of_each(map, draw))
-    wrong = wrong_in(guess, map)
+    sheet = filled(
+        pinned(photograph(style(map), seed), map, seed, tmp_path), five_of_each(map, draw)
+    )
+    wrong, doubtful = wrong_in(sheet, map), doubtful_in(sheet)
     assert len(wrong) <= 0.05 * len(map.grid)
-    assert len(guess.doubtful) <= 0.12 * len(map.grid)
-    assert len(wrong - guess.doubtful) <= 0.02 * len(map.grid)
-    assert len(wrong & guess.doubtful) >= len(wrong) // 3
+    assert len(doubtful) <= 0.12 * len(map.grid)
+    assert len(wrong - doubtful) <= 0.02 * len(map.grid)
+    assert len(wrong & doubtful) >= len(wrong) // 3
 
 
 @pytest.fixture(scope="module")
-def seen(photo, tmp_path_factory):
-    return seen_in(photo, germany().grid, 100, tmp_path_factory.mktemp("photo"))
+def sheet(photo, tmp_path_factory):
+    return pinned(photo, germany(), 100, tmp_path_factory.mktemp("photo"))
 
 
-def test_settling_the_doubts_makes_the_next_fill_no_worse(seen):
-    map, examples = germany(), five_of_each(germany(), 100)
-    first = guess_terrain(blank_sheet(map), seen, examples)
-    examples |= {at: map.symbol_at(at) for at in first.doubtful}
-    second = guess_terrain(blank_sheet(map), seen, examples)
+@pytest.fixture(scope="module")
+def first(sheet):
+    return filled(sheet, five_of_each(germany(), 100))
+
+
+def wide(sheet):
+    return replace(sheet.blank("Wide", 50, 60), underlay=sheet.underlay)
+
+
+def test_settling_the_doubts_makes_the_next_fill_better(first):
+    map = germany()
+    examples = five_of_each(map, 100) | {at: map.symbol_at(at) for at in doubtful_in(first)}
+    second = filled(paint_symbols(first, examples.items()), examples)
     assert len(wrong_in(second, map)) < len(wrong_in(first, map))
 
 
-def test_cities_hexes_off_the_board_and_those_beyond_the_picture_are_left(seen):
+def test_no_fill_undoes_a_correction(first):
+    sea, plain, look = Hex.parse("C3"), Hex.parse("P20"), first.underlay.reading.looks.index("^")
+    hills = set(hexes_by_look(first)[look]) - doubtful_in(first)
+    corrected = name_look(paint_symbols(first, [(sea, "."), (plain, "_")]), {}, look, "o")
+    examples = {Hex.parse("D30"): "~", Hex.parse("N26"): "."}
+    for _ in range(2):
+        corrected = filled(corrected, examples)
+    assert [corrected.symbol_at(at) for at in (sea, plain)] == [".", "_"]
+    assert {corrected.symbol_at(at) for at in hills} == {"o"}
+
+
+def test_cities_hexes_off_the_board_and_those_beyond_the_picture_are_left(sheet):
     city, void, beyond = Hex(1, 1), Hex(2, 2), Hex(10, 59)
-    sheet = paint_terrain(germany().blank("Wide", 50, 60), [void], "_")
-    sheet = replace(paint_terrain(sheet, [beyond], "o"), cities=(City("Atlantis", city),))
+    sheet = paint_symbols(wide(sheet), [(void, "_"), (beyond, "o")])
     examples = five_of_each(germany(), 100)
-    filled = fill_terrain(sheet, {}, guess_terrain(sheet, seen, examples).symbols)
-    assert [filled.symbol_at(at) for at in (city, void, beyond, Hex(1, 2))] == list("._o~")
-    assert {at: filled.symbol_at(at) for at in examples} == examples
+    sheet = filled(replace(sheet, cities=(City("Atlantis", city),)), examples)
+    assert [sheet.symbol_at(at) for at in (city, void, beyond, Hex(1, 2))] == list("._o~")
+    assert {at: sheet.symbol_at(at) for at in examples} == examples
 
 
-def test_one_example_of_two_terrains_will_do(seen):
-    sea, plain = Hex.parse("C3"), Hex.parse("P20")
-    guess = guess_terrain(blank_sheet(germany()), seen, {sea: "~", plain: "."})
-    assert (guess.symbols[Hex.parse("D30")], guess.symbols[Hex.parse("N26")]) == ("~", ".")
+def test_one_example_of_two_terrains_will_do(sheet):
+    sheet = filled(sheet, {Hex.parse("C3"): "~", Hex.parse("P20"): "."})
+    assert [sheet.symbol_at(Hex.parse(it)) for it in ("D30", "N26")] == ["~", "."]
 
 
 @pytest.mark.parametrize("examples", [{}, {Hex(0, 0): "~"}, {Hex(0, 0): "~", Hex(10, 59): "."}])
-def test_two_terrains_must_have_examples_on_the_picture(seen, examples):
+def test_two_terrains_must_have_examples_on_the_picture(sheet, examples):
     with pytest.raises(DampfrossError, match="at least two terrains"):
-        guess_terrain(germany().blank("Wide", 50, 60), seen, examples)
+        filled(wide(sheet), examples)
 
 
-def test_in_a_blank_picture_nearly_every_hex_is_doubtful(seen):
-    blank = seen._replace(pixels=seen.pixels * 0)
-    guess = guess_terrain(blank_sheet(germany()), blank, five_of_each(germany(), 100))
-    assert len(guess.doubtful) > 0.9 * len(germany().grid)
+def test_in_a_blank_picture_nearly_every_hex_is_doubtful(photo, sheet, tmp_path):
+    Image.new("RGB", photo.image.size().toTuple()).save(file := tmp_path / "black.png")
+    blank = replace(sheet, underlay=replace(sheet.underlay, image=str(file)))
+    assert len(doubtful_in(filled(blank, five_of_each(germany(), 100)))) > 0.9 * len(sheet.grid)
 
 
 @pytest.mark.parametrize("turn", Turn)
@@ -86,13 +112,10 @@ def test_the_picture_turns_and_flips_with_the_whole_map(photo, turn):
         assert pixel == pytest.approx(pixel_under(pins, map.layout.centre(old.at)), abs=1)
 
 
-def test_a_picture_that_is_turned_and_flipped_is_read_as_well(photo, tmp_path):
-    (file := tmp_path / "board.jpg").write_bytes(photo.jpeg)
-    pins = photos.pins_by_hand(photo, germany().grid, 100)
-    map = replace(germany(), underlay=Underlay(str(file), pins))
+def test_a_picture_that_is_turned_and_flipped_is_read_as_well(sheet):
+    map = replace(germany(), underlay=sheet.underlay)
     for turn in (Turn.RIGHT, Turn.LEFT_TO_RIGHT):
         map = turn_sheet(map, find_territory(map), turn).map
-    examples = {at: it for at, it in five_of_each(map, 100).items() if map.is_on_board(at)}
-    guess = guess_terrain(map, Picture(file).photo(map.underlay.pins), examples)
-    wrong = [at for at in wrong_in(guess, map) if map.is_on_board(at)]
-    assert len(wrong) <= 0.05 * len(germany().grid)
+    examples = {at: it for at, it in five_of_each(map, 100).items() if it != "_"}
+    blank = paint_terrain(map, filter(map.is_on_board, map.grid), ".")
+    assert len(wrong_in(filled(blank, examples), map)) <= 0.05 * len(germany().grid)

@@ -9,6 +9,7 @@ import pytest
 from PySide6.QtCore import QBuffer, QPoint, QPointF
 from PySide6.QtGui import QColor, QImage, QPolygonF, QTransform
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from dampfross.editor.drawing.board import render_image
 from dampfross.editor.editing.document.areas import reshape
@@ -17,6 +18,7 @@ from dampfross.editor.features.tracing.panel import TracingPanel
 from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
 from dampfross.engine.map.edits.resizing import Margins, resize
 from dampfross.engine.tracing.pins import first_pins
+from dampfross.engine.tracing.warp import Bend
 from tests.drawing.support import alike, differing
 from tests.editing.support import (
     LEFT,
@@ -56,9 +58,17 @@ def png(image):
     return bytes(file.data())
 
 
+def reach(panel, text):
+    """Click a button, after scrolling to it."""
+    [wanted] = [it for it in panel.findChildren(QPushButton) if it.text() == text]
+    QApplication.processEvents()
+    panel.findChild(QScrollArea).ensureWidgetVisible(wanted)
+    click_button(panel, text)
+
+
 def load(panel, file, *more):
     with answering(file_named(file), *more):
-        click_button(panel, "Load a picture…")
+        reach(panel, "Load a picture…")
 
 
 def colour_at(page, name):
@@ -97,10 +107,11 @@ def test_from_a_photo_to_a_board(window, photo, tmp_path):
     page, panel = window.add_map(blank_sheet(truth)), window.docks.open(TracingPanel)
     (tmp_path / "photo.jpg").write_bytes(photo.jpeg)
     load(panel, tmp_path / "photo.jpg")
+    wait_until(lambda: panel.tracer.snaps)
     for at in corner_hexes(truth.grid):
         drag(page, shown_at(page, photo.to_pixels.map(QPointF(*truth.layout.centre(at)))), at)
     assert steps(page) == ["Load picture"] + ["Align picture"] * 4
-    assert panel.steps.pins.text() == "Pins on a hex: 4 of 4"
+    assert panel.steps.pins.text() == "Pins on a hex: 4 of 4\nPins snap to the printed grid."
     middle = truth.layout.centre(Hex(25, 18))
     assert math.dist(shown_at(page, photo.to_pixels.map(QPointF(*middle))), middle) < 0.1
 
@@ -109,31 +120,63 @@ def test_from_a_photo_to_a_board(window, photo, tmp_path):
         click(page, at)
     assert panel.steps.counts.text() == "Plain: 5 · Mountain: 5 · Lake: 5 · Sea: 5"
     before, count = page.document.map, len(steps(page))
-    click_button(panel, "Fill from picture")
+    reach(panel, "Fill from picture")
     wait_until(lambda: not panel.tracer.is_filling)
     filled = page.document.map
     assert steps(page)[count:] == ["Fill from picture"]
     assert sum(map(str.__eq__, filled.symbols, truth.symbols)) >= 0.95 * len(truth.grid)
 
-    doubtful, marked = set(panel.tracer.examples.doubtful), page.canvas.grab().toImage()
+    doubtful, marked = set(panel.tracer.doubtful), page.canvas.grab().toImage()
     assert panel.steps.doubts.text().startswith(f"{len(doubtful)} doubtful hexes")
     press(page, "Ctrl+Z")
     assert (page.document.map, panel.steps.doubts.text()) == (before, "")
     press(page, "Ctrl+Y")
     assert differing(page.canvas.grab().toImage(), marked) == 0
     click(page, confirmed := min(doubtful))
-    assert set(panel.tracer.examples.doubtful) == doubtful - {confirmed}
+    assert set(panel.tracer.doubtful) == doubtful - {confirmed}
     corrected, examples = page.document.map, panel.tracer.examples.symbols
+    click_on(panel.tabs)
+    assert panel.review.title.text() == f"Doubtful: {len(doubtful) - 1}"
     click_button(panel, "Accept them all")
-    assert (panel.tracer.examples.doubtful, panel.steps.doubts.text()) == ({}, "")
-    assert (page.document.map, panel.tracer.examples.symbols) == (corrected, examples)
+    assert (panel.tracer.doubtful, panel.review.title.text()) == ([], "Nothing is doubtful")
+    assert (page.document.map.terrain, panel.tracer.examples.symbols) == (
+        corrected.terrain,
+        examples,
+    )
+
+
+def test_pins_snap_to_a_bent_grid_and_a_miscount_is_named(window, small, tmp_path):
+    truth = small.truth
+    page, panel = window.add_map(blank_sheet(truth)), window.docks.open(TracingPanel)
+    load(panel, small.file)
+    wait_until(lambda: panel.tracer.snaps)
+
+    def pin(printed, on):
+        x, y = truth.layout.centre(Hex.parse(printed))
+        [pixel] = small.photo.pixels([(x + 0.25, y - 0.2)])
+        underlay = page.document.map.underlay
+        flat = Bend.of(underlay.bend, small.size).flat(pixel)
+        drag(page, shown_at(page, QPointF(*flat)), on)
+
+    for at in "B2", "B15", "O15":
+        pin(at, at)
+    pin("O2", "O3")
+    assert "The pin on O3 does not fit" in panel.steps.pins.text()
+    pin("O2", "O2")
+    assert "does not fit" not in panel.steps.pins.text()
+    reach(panel, "Read the board")
+    wait_until(lambda: not panel.tracer.is_filling, 90)
+    found = small.shares(page.document.map)
+    assert (found["grid"], found["cities"]) == (1, 1)
+    assert found["hexes"] >= 0.97
+    assert panel.review.isVisible()
 
 
 def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
     assert reddish(page, "E3")
     plain = replace(page.document.map, underlay=None)
     assert render_image(page.document.map, 300) == render_image(plain, 300)
-    click_button(panel, "Remove")
+    reach(panel, "Remove")
     assert not reddish(page, "E3")
     assert page.canvas.tool is page.tool
     press(page, "Ctrl+Z")
@@ -143,16 +186,20 @@ def test_the_picture_comes_and_goes_with_undo_and_is_in_no_export(page, panel):
     assert not page.is_modified()
 
 
-def test_a_map_begins_with_a_picture_from_the_welcome_page(window, tmp_path):
+def test_a_picture_without_a_grid_is_counted_in_view_and_pinned(window, tmp_path):
     def count(dialog):
+        view = dialog.picture.grab().toImage()
+        assert alike(view.pixelColor(view.width() // 4, view.height() // 2), "red")
         fill_in(dialog.rows, "10")
         fill_in(dialog.columns, "12")
         click_button(dialog, "Create")
 
     flag().save(str(tmp_path / "flag.png"))
-    with answering(file_named(tmp_path / "flag.png"), count):
+    said = []
+    with answering(file_named(tmp_path / "flag.png"), button("Trace it by hand", said), count):
         click_button(window.welcome, "New map from a picture…")
     page, panel = window.page, window.docks.panel(TracingPanel)
+    assert "No grid of hexes was found" in said[0]
     assert (page.title(), page.document.map.grid.rows) == ("flag", 10)
     assert (panel.isVisible(), panel.tracer.is_aligning, reddish(page, "E3")) == (True, True, True)
     assert panel.steps.pins.text() == "Pins on a hex: 0 of 4"
@@ -195,7 +242,7 @@ def test_it_warns_if_plain_has_no_examples(page, panel):
 
 
 def test_a_drag_of_the_opacity_is_one_step(page, panel):
-    slider = panel.steps.opacity
+    slider = panel.opacity
     middle = QPoint(slider.width() * 68 // 100, slider.height() // 2)
     QTest.mousePress(slider, LEFT, pos=middle)
     for by in (10, 30, slider.width()):
@@ -267,7 +314,7 @@ def test_examples_follow_the_brush_the_eraser_and_undo(page, panel):
     press(page, "Ctrl+Z", "E")
     click(page, "C2")
     assert panel.steps.counts.text() == "Plain: 1"
-    click_button(panel, "Fill from picture")
+    reach(panel, "Fill from picture")
     assert not panel.tracer.is_filling
     press(page, "Ctrl+Y")
     assert panel.steps.counts.text() == "Plain: 1 · Sea: 3"
@@ -286,7 +333,7 @@ def test_a_fill_does_not_overwrite_what_is_painted_meanwhile(page, panel):
     for key, at in (("1", "C2"), ("4", "C9")):
         press(page, key)
         click(page, at)
-    click_button(panel, "Fill from picture")
+    reach(panel, "Fill from picture")
     click(page, "F2")
     assert not panel.tracer.is_filling
     assert "not filled" in page.notice.text()
@@ -321,7 +368,7 @@ def test_a_picture_that_was_missing_keeps_its_pins(window, tmp_path):
     page = window.add_map(replace(Map.blank("Sheet", 10, 12), underlay=underlay))
     panel = window.docks.open(TracingPanel)
     assert "missing-picture" in problem_codes(page)
-    assert "<b>gone.png”, is missing" in panel.steps.fault.text()
+    assert "<b>gone.png”, is missing" in panel.fault.text()
     flag().save(str(tmp_path / "flag.png"))
     load(panel, tmp_path / "flag.png")
     assert page.document.map.underlay.pins == pins
@@ -349,7 +396,7 @@ def test_a_large_photo_taken_sideways_stands_upright(panel, tmp_path):
             b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
             "is damaged, or not a JPEG",
         ),
-        (png(flag())[:60], "is damaged, or too large"),
+        (png(flag())[:200], "is damaged, or too large"),
     ],
     ids=["empty", "svg", "cut-short"],
 )

@@ -28,7 +28,7 @@ class Review(QWidget):
         self.questions: list[Question] = []
         self._place = 0
         self.title, self.words, self.summary = heading(""), plain_label(wrap=True), aside()
-        self._piece = _Piece(self._tracer)
+        self.piece = _Piece(self._tracer)
         self.answer = _AnswerField()
         self.answer.returnPressed.connect(lambda: self._answer(self.answer.text()))
         self._choices = QGridLayout()
@@ -38,7 +38,7 @@ class Review(QWidget):
         skip = action_button(tr("Later"), self._skip)
         rest = action_button(tr("Accept them all"), self._accept_all)
         hint = aside(tr("Enter accepts. Type to correct."))
-        parts = self._piece, self.words, self.answer, hint, self._choices, hbox(skip, rest)
+        parts = self.piece, self.words, self.answer, hint, self._choices, hbox(skip, rest)
         vbox(*parts, on=self._asking, margin=0, spacing=4)
         vbox(self.title, self._asking, self.summary, on=self, margin=0)
         page.document.undo_stack.indexChanged.connect(self._refresh)
@@ -96,7 +96,7 @@ class Review(QWidget):
             if not (isinstance(it, TerrainQuestion) and it.at[0] in brushed)
         ]
         self._place = self._place if self._place < len(self.questions) else 0
-        self._piece.question = question = self.question
+        self.piece.question = question = self.question
         self._asking.setVisible(question is not None)
         self.summary.setVisible(question is None)
         if question:
@@ -116,7 +116,7 @@ class Review(QWidget):
         else:
             self.title.setText(tr("Nothing has been read yet"))
             self.summary.clear()
-        self._piece.update()
+        self.piece.update()
         self._page.canvas.update()
 
     def _offer(self, choices: dict[str, str]) -> None:
@@ -130,6 +130,7 @@ class Review(QWidget):
             button = action_button(as_caption(shortened(title, 18)), partial(self._answer, text))
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             self._choices.addWidget(button, *divmod(n, 2))
+            button.show()
 
     def _paint_board(self, painter: QPainter) -> None:
         if self.question:
