@@ -137,7 +137,7 @@ class SideQuestion(Question):
 
     @property
     def choices(self) -> dict[str, str]:
-        return {it: it for it in (tr("Nothing"), tr("River"), tr("Border"), tr("The two"))}
+        return {it: it for it in (tr("Nothing"), tr("River"), tr("Border"), tr("Both"))}
 
     def _corrected(self, territory: Territory, text: str) -> Map:
         sides, (is_border, is_river) = [Side.between(*self.at)], divmod(self._chosen(text), 2)

@@ -116,7 +116,7 @@ def test_a_border_that_is_closed_makes_a_country_to_name_or_to_refuse():
 
 @pytest.mark.parametrize(
     ("text", "is_river", "is_border"),
-    [("Nothing", False, False), ("r", True, False), ("THE", True, True)],
+    [("Nothing", False, False), ("r", True, False), ("BOTH", True, True)],
 )
 def test_a_side_takes_the_first_letters_of_an_answer(text, is_river, is_border):
     map, side = answered(READ, "Wien", text), Side.parse("C5-C6")
