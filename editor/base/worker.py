@@ -7,6 +7,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from functools import cache, partial
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -23,6 +24,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
 
     def submit(self, job: Callable[[], Result]) -> "Future[Result]":
         if self._pool:
@@ -31,8 +33,17 @@ class Worker:
         # Forking a process that runs Qt is not safe.
         spawn = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(1, spawn, initialise_worker, (language(),))
+        others = set(multiprocessing.active_children())
         with _sigint_blocked():
-            return self._pool.submit(job)
+            future = self._pool.submit(job)
+        self._processes = set(multiprocessing.active_children()) - others
+        return future
+
+    def stop(self) -> None:
+        """Close it, without letting its job finish."""
+        self.close()
+        while self._processes:
+            self._processes.pop().kill()
 
     def close(self) -> None:
         if self._pool:

@@ -174,6 +174,10 @@ class _Grower:
             ridges.append(self._sign * across @ (0.5, -1, 0.5))
         usual = max(float(np.median(ridges[0][self._found[near]])), 1e-3)
         thin, thick = (it.mean(axis=2) / (0.4 * usual + it.std(axis=2)) for it in ridges)
+        by_side = np.median(thin[self._found[near]], axis=0)
+        # A brick wall has the same rhythm, but only two of the sides.
+        if by_side.min() < 0.15 * by_side.max():
+            return np.zeros((0, 2), int), np.zeros((0, 2), int)
         shown = np.maximum(thin, abs(thick) / 2 - 0.4).clip(0, 1) - 0.45
         board = self._found & near
         for _ in range(8):

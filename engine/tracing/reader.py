@@ -31,7 +31,6 @@ from dampfross.engine.tracing.photo import load_photo
 from dampfross.engine.tracing.readings import (
     fill_terrain,
     is_bare,
-    reading_of,
     what_was_read,
     with_reading,
 )
@@ -93,7 +92,8 @@ def _turns_to_upright(view: Overhead, signs: Sequence[Sign]) -> int:
 
 
 def _read(map: Map, view: Overhead, signs: list[Sign], unsure: Collection[Hex] = ()) -> Map:
-    is_blank = len(set(map.symbols) - {VOID.symbol}) < 2 and not reading_of(map).hexes
+    if is_blank := len(set(map.symbols) - {VOID.symbol}) < 2:
+        map = with_reading(map, looks=(), hexes=(), named="")
     signs, numbers, doubts = _cities_among(view, signs)
     texts = read_lettering(view, signs) if can_read_text() else []
     names = city_names(view, signs, texts)
@@ -115,7 +115,17 @@ def _read(map: Map, view: Overhead, signs: list[Sign], unsure: Collection[Hex] =
         borders=tuple(borders.sides),
         naming=map.naming or printed_naming(map, texts),
     )
-    return with_countries(with_reading(map, doubts=tuple(doubts)), texts, location)
+    return with_countries(with_reading(map, doubts=tuple(doubts)), _others(texts, names), location)
+
+
+def _others(texts: Sequence[Text], names: Sequence[Text | None]) -> list[Text]:
+    """Those that are no part of a city's name."""
+    boxes = [it.box for it in names if it]
+    return [
+        it
+        for it in texts
+        if not any(((low <= it.centre) & (it.centre <= high)).all() for low, high in boxes)
+    ]
 
 
 def _cities_among(

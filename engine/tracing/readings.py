@@ -103,12 +103,6 @@ def name_look(map: Map, territory: Territory, look: int, symbol: str) -> Map:
     return _painted(map, territory, with_entry(reading.looks, look, symbol), present_letters(map))
 
 
-def settle(map: Map, hexes: Iterable[Hex]) -> Map:
-    """No reading will change them."""
-    letters = letters_of(reading_of(map)) | dict.fromkeys(hexes, SETTLED)
-    return with_reading(map, hexes=rows_of(map.grid, letters))
-
-
 def _corrected(map: Map) -> list[Hex]:
     reading, letters = reading_of(map), present_letters(map)
     added = (at for at in map.grid if at not in letters and map.is_on_board(at))

@@ -17,10 +17,11 @@ from dampfross.engine.map.kinds.countries import keep_countries, remove_country
 from dampfross.engine.map.kinds.lines import BORDERS
 from dampfross.engine.map.kinds.rivers import draw_river, erase_river
 from dampfross.engine.map.kinds.terrains import terrain_title
+from dampfross.engine.map.kinds.underlay import settle
 from dampfross.engine.messages import Message, tr
 from dampfross.engine.tracing.countries import with_countries
 from dampfross.engine.tracing.lines import ways_on
-from dampfross.engine.tracing.readings import doubtful_hexes, reading_of, settle, with_reading
+from dampfross.engine.tracing.readings import doubtful_hexes, reading_of, with_reading
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,9 @@ class Question(ABC):
     def answered(self, territory: Territory, text: str) -> Map:
         """The map without this doubt. Raises `EditError` if the answer makes no sense."""
         text = tidy_name(text)
+        text = next(
+            (it for title, it in self.choices.items() if title.lower() == text.lower()), text
+        )
         map = self.map if text == self.reading else self._corrected(territory, text)
         return self._closed(map)
 
@@ -78,12 +82,12 @@ class CityQuestion(Question):
     @property
     def words(self) -> str:
         if Topic.CITY in self.topics:
-            return tr("Is this a city? Then what are its name and key numbers?")
+            return tr("This may be a city. Give its name and key numbers.")
         if Topic.NUMBERS not in self.topics:
-            return tr("Is this city's name right?")
+            return tr("Check this city's name.")
         if Topic.NAME not in self.topics:
-            return tr("Are this city's key numbers right?")
-        return tr("Are this city's name and key numbers right?")
+            return tr("Check this city's key numbers.")
+        return tr("Check this city's name and key numbers.")
 
     @property
     def reading(self) -> str:
@@ -106,10 +110,7 @@ class CityQuestion(Question):
         if not text:
             return with_shared_numbers(remove_item(map, CITIES.key, index))
         city = map.cities[index]
-        if text.startswith(f"{city.name} "):
-            # The name may itself end in a number.
-            text = re.sub(rf"^{re.escape(city.name)} (?=[\d-])", "", text)
-        name, digits = re.split(r"(?:^|\s+)(?=\d\d[-–\d\s,;/]*$|-$)|$", text, maxsplit=1)
+        name, digits = _name_and_numbers(text, city.name)
         numbers = () if digits == "-" else tuple(sorted(set(parse_numbers(digits)))) or city.numbers
         map = CITIES.edit(
             rename_item(map, CITIES.key, index, name or city.name), index, numbers=numbers
@@ -155,7 +156,7 @@ class CountryQuestion(Question):
 
     @property
     def words(self) -> str:
-        return tr("Is this land foreign? Then what is its name?")
+        return tr("This land seems foreign. Check its name.")
 
     @property
     def reading(self) -> str:
@@ -202,6 +203,20 @@ class TerrainQuestion(Question):
 
     def _closed(self, map: Map) -> Map:
         return settle(map, self.at)
+
+
+def _name_and_numbers(text: str, present: str) -> tuple[str, str]:
+    """Only the name that the city has may hold digits. In any other they are a slip."""
+    match = re.fullmatch(rf"({re.escape(present)}|\D*?)(?:(?:^|[\s,]+)(\d[-–\d\s,;/]*|-))?", text)
+    if not match:
+        raise EditError(
+            Message(
+                "no-such-answer",
+                "Type the name, a blank and the key numbers, as in “Wien 11-14”. "
+                "For a name with digits, use the Cities tool.",
+            )
+        )
+    return match[1], match[2] or ""
 
 
 def questions(map: Map) -> list[Question]:

@@ -21,6 +21,7 @@ from dampfross.engine.geo import RegionRequest, draft_map
 from dampfross.engine.tracing.review import questions
 from tests.benchmarks.real_boards import CITIES, real_spots
 from tests.tracing import photos, prints, scoring
+from tests.tracing.held_out import vintage
 from tests.tracing.photos import (
     doubtful_in,
     filled,
@@ -88,7 +89,7 @@ def test_real_boards(tmp_path, name):
     assert (missed(name, counts), is_quick) == ({}, True)
 
 
-@pytest.mark.parametrize("style", prints.STYLES)
+@pytest.mark.parametrize("style", [*prints.STYLES, vintage])
 def test_generated_boards(qapp, tmp_path, style):
     counts, quick = Counter(), []
     for seed, country in enumerate(COUNTRIES, 3000):

@@ -336,7 +336,7 @@ def test_a_fill_does_not_overwrite_what_is_painted_meanwhile(page, panel):
     reach(panel, "Fill from picture")
     click(page, "F2")
     assert not panel.tracer.is_filling
-    assert "not filled" in page.notice.text()
+    assert "not read" in page.notice.text()
 
 
 def test_the_path_is_right_after_every_save(page, window, tmp_path):

@@ -57,7 +57,7 @@ def test_without_the_extra_all_but_the_text_is_read(small, tmp_path, capsys, wit
     assert main(["trace", str(small.file), "-o", str(out)]) == 0
     map, said = load_map(out), capsys.readouterr()
     assert "the extra “text” is not installed" in said.err
-    assert said.out.count("Is this a city?") == len(SMALL.cities)
+    assert said.out.count("This may be a city.") == len(SMALL.cities)
     found = small.shares(map)
     assert (found["cities"], found["hexes"] >= 0.97, found["sides"] >= 0.9) == (1, True, True)
     assert {it.at for it in map.cities} <= {it.at[0] for it in questions(map)}
@@ -96,6 +96,14 @@ def squares():
     return image
 
 
+def bricks():
+    image = Image.new("RGB", (900, 700), "#a84432")
+    for row, top in enumerate(range(0, 700, 44)):
+        for left in range(row % 2 * -25, 900, 50):
+            ImageDraw.Draw(image).rectangle((left, top, left + 50, top + 44), None, "#333", 2)
+    return image
+
+
 def noise():
     return Image.fromarray(np.random.default_rng(0).integers(0, 255, (600, 800, 3), np.uint8))
 
@@ -104,6 +112,7 @@ def noise():
     "make",
     [
         squares,
+        bricks,
         noise,
         lambda: Image.new("RGB", (800, 600), "white"),
         lambda: Image.new("L", (1, 1)),

@@ -9,16 +9,19 @@ from dampfross.engine.files import load_map, read_map, save_map
 from dampfross.engine.map import Hex, Side, find_territory
 from dampfross.engine.map.editing import EditError
 from dampfross.engine.map.edits.resizing import Margins, resize
+from dampfross.engine.tracing.readings import name_look
 from dampfross.engine.tracing.review import questions
 from tests.drawing.support import alike
 from tests.editing.support import (
     answering,
+    click,
     click_button,
     click_on,
     enter,
     file_named,
     press,
     steps,
+    type_text,
     wait_until,
 )
 from tests.tracing.boards import SMALL, needs_text
@@ -66,7 +69,9 @@ def asked(map):
         ("12, 13", "Wein", (12, 13)),
         (" Wiener  Neustadt 11-14", "Wiener Neustadt", (11, 12, 13, 14)),
         ("Wein am See 16", "Wein am See", (16,)),
-        ("Terminal 2", "Terminal 2", (11,)),
+        ("Wein -Nord", "Wein -Nord", (11,)),
+        ("Wien, 13", "Wien", (13,)),
+        ("no key number", "Wein", ()),
         ("Hafen -", "Hafen", ()),
         ("-", "Wein", ()),
     ],
@@ -81,6 +86,9 @@ def test_a_city_is_corrected_by_its_name_its_numbers_or_both(text, name, numbers
     ("texts", "why"),
     [
         (["Wien 17"], "not a key number"),
+        (["Wein 1"], "not a key number"),
+        (["11 Wien"], "Type the name, a blank"),
+        (["Wien11"], "Type the name, a blank"),
         (["Wien", "x"], "Type one of"),
         (["Wien", ""], "Type one of"),
     ],
@@ -147,7 +155,6 @@ def test_with_the_keys_and_on_after_opening_it_again(window, tmp_path):
     assert (review.title.text(), review.answer.text()) == ("Doubtful: 3", "Wein 11")
     piece = review.piece.grab().toImage()
     assert alike(piece.pixelColor(piece.rect().center()), "red")
-    review.take_keyboard()
     enter(page, "Wien 77")
     assert ("not a key number" in page.notice.text(), review.answer.text()) == (True, "Wien 77")
     press(page, "Ctrl+A")
@@ -155,6 +162,13 @@ def test_with_the_keys_and_on_after_opening_it_again(window, tmp_path):
     press(page, "Return", "Ctrl+Z")
     assert (steps(page), review.answer.text()) == (["Correct reading"], "Nothing")
     click_button(review, "Later")
+    type_text(page, "Pla")
+    click_on(window.docks.panel(TracingPanel).opacity)
+    assert (steps(page)[-1], review.answer.text()) == ("Change opacity", "Pla")
+    review.take_keyboard()
+    press(page, "Escape", "Return")
+    assert review.answer.text() == "Nothing"
+    press(page, "Ctrl+Z")
     assert review.answer.text() == "Mountain"
     press(page, "Ctrl+S", "Ctrl+W")
     window.opener.open(file)
@@ -168,6 +182,13 @@ def test_with_the_keys_and_on_after_opening_it_again(window, tmp_path):
     map = load_map(file)
     assert (map.cities[0].name, map.cities[0].numbers, len(map.river_sides)) == ("Wien", (12,), 1)
     assert [map.symbol_at(Hex.parse(it)) for it in ("A3", "B3")] == ["~", "o"]
+
+
+def test_brushing_over_a_doubtful_hex_settles_it_for_good(window):
+    page = window.add_map(READ)
+    click(page, "B3")
+    assert (steps(page), asked(page.document.map)) == (["Paint terrain"], ["Wein 11", "Nothing"])
+    assert name_look(page.document.map, {}, 1, ".").symbol_at(Hex.parse("B3")) == "^"
 
 
 @needs_text

@@ -17,6 +17,7 @@ from dampfross.engine.map import PLAIN, SEA, VOID, Hex, Map, Terrain, Territory
 from dampfross.engine.map.edits.painting import flood_fill, paint_terrain
 from dampfross.engine.map.kinds.countries import keep_countries
 from dampfross.engine.map.kinds.terrains import terrain_title
+from dampfross.engine.map.kinds.underlay import settle
 from dampfross.engine.messages import tr
 
 
@@ -64,7 +65,10 @@ class TerrainBrush(Brush):
     def end(self, hexes: list[Hex]) -> None:
         floods = not all(map(self.map.is_land, hexes))  # Only then is the wait worth it.
         territory = self._territory() if floods else {}
-        self.document.finish(self.step_name(), lambda map: keep_countries(map, territory, hexes))
+        meant = () if isinstance(self, Eraser) else hexes
+        self.document.finish(
+            self.step_name(), lambda map: settle(keep_countries(map, territory, hexes), meant)
+        )
         self.painted.emit(hexes)
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -17,6 +17,7 @@ from dampfross.engine.map import Hex, Map
 from dampfross.engine.messages import tr
 
 if TYPE_CHECKING:
+    from dampfross.editor.features.tracing.panel import TracingPanel
     from dampfross.editor.features.tracing.tracer import Tracer
 
 _PANEL = "TracingPanel"
@@ -70,7 +71,7 @@ def _watch(window: Window, page: MapPage) -> None:
 
     def offer_review() -> None:
         if window.page is page:
-            window.open_panel(_PANEL)
+            _open_panel(window).begin_review()
 
     page.marks = lambda: found.examples.symbols if (found := tracer()) else {}
     page.recovered.connect(restore)
@@ -79,23 +80,25 @@ def _watch(window: Window, page: MapPage) -> None:
         QTimer.singleShot(0, page, offer_review)
 
 
+def _open_panel(window: Window) -> "TracingPanel":
+    return cast("TracingPanel", window.open_panel(_PANEL))
+
+
 def _open(window: Window, file: Path) -> Page | None:
     """Unless it cannot be read, or the user thinks better of it."""
     from dampfross.editor.features.tracing.new_map import counted, traced
-    from dampfross.editor.features.tracing.panel import TracingPanel, read_picture
+    from dampfross.editor.features.tracing.panel import read_picture
 
-    def show(map: Map) -> TracingPanel:
+    def show(map: Map) -> "TracingPanel":
         window.add_map(map)
-        panel = window.open_panel(_PANEL)
-        assert isinstance(panel, TracingPanel)
-        return panel
+        return _open_panel(window)
 
     if not ((picture := read_picture(window, file)) and (answer := traced(window, picture))):
         return None
     if not isinstance(answer, Exception):
         map, remark = answer
         panel = show(map)
-        panel.page.document.undo_stack.resetClean()
+        panel.page.mark_unsaved()
         panel.page.notice.say(remark)
         panel.begin_review()
     elif sheet := counted(window, picture, answer):

@@ -31,7 +31,7 @@ def traced(parent: QWidget, picture: Picture) -> tuple[Map, str] | Exception | N
     query.ask(trace_with_remark, picture.path)
     dialog.exec()
     query.cancel()
-    worker.close()
+    worker.stop()
     dialog.deleteLater()
     return answers[0] if answers else None
 

@@ -18,7 +18,7 @@ from dampfross.editor.features.tracing.steps import action_button, heading
 from dampfross.editor.features.tracing.tracer import Tracer
 from dampfross.engine.messages import tr
 from dampfross.engine.tracing.readings import reading_of, what_was_read
-from dampfross.engine.tracing.review import Question, TerrainQuestion, accept_all, questions
+from dampfross.engine.tracing.review import Question, accept_all, questions
 
 
 class Review(QWidget):
@@ -26,7 +26,7 @@ class Review(QWidget):
         super().__init__()
         self._page, self._tracer = page, Tracer.of(page)
         self.questions: list[Question] = []
-        self._place = 0
+        self._place, self._index = 0, page.document.undo_stack.index()
         self.title, self.words, self.summary = heading(""), plain_label(wrap=True), aside()
         self.piece = _Piece(self._tracer)
         self.answer = _AnswerField()
@@ -41,8 +41,7 @@ class Review(QWidget):
         parts = self.piece, self.words, self.answer, hint, self._choices, hbox(skip, rest)
         vbox(*parts, on=self._asking, margin=0, spacing=4)
         vbox(self.title, self._asking, self.summary, on=self, margin=0)
-        page.document.undo_stack.indexChanged.connect(self._refresh)
-        self._tracer.examples.changed.connect(self._refresh)
+        page.document.undo_stack.indexChanged.connect(self._follow_history)
 
     @property
     def question(self) -> Question | None:
@@ -67,13 +66,12 @@ class Review(QWidget):
             return
         name = tr("Accept reading") if text == question.reading else tr("Correct reading")
         if document.edit(name, lambda _: question.answered(document.exact_territory(), text)):
-            self._refresh()
+            self._page.notice.hide()
             self._go_there()
-        else:
-            self.answer.setText(text)
 
     def _skip(self) -> None:
-        self._place += 1
+        self._place = (self._place + 1) % max(len(self.questions), 1)
+        self.answer.setModified(False)
         self._refresh()
         self._go_there()
 
@@ -86,15 +84,23 @@ class Review(QWidget):
             self._page.canvas.show_hexes(self.question.at)
         self.take_keyboard()
 
+    def _follow_history(self, index: int) -> None:
+        """A question whose answer is undone is asked again at once."""
+        before = {(it.at, it.topics) for it in self.questions}
+        is_undone, self._index = index < self._index, index
+        self._refresh()
+        back = [n for n, it in enumerate(self.questions) if (it.at, it.topics) not in before]
+        ours = tr("Accept reading"), tr("Correct reading")
+        if back and is_undone and self._page.document.undo_stack.text(index) in ours:
+            self._place = back[0]
+            self._refresh()
+            self._go_there()
+
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        map, brushed = self._page.document.map, self._tracer.examples.symbols
-        self.questions = [
-            it
-            for it in questions(map)
-            if not (isinstance(it, TerrainQuestion) and it.at[0] in brushed)
-        ]
+        map, before = self._page.document.map, self.question
+        self.questions = questions(map)
         self._place = self._place if self._place < len(self.questions) else 0
         self.piece.question = question = self.question
         self._asking.setVisible(question is not None)
@@ -103,8 +109,9 @@ class Review(QWidget):
             self.title.setText(tr("Doubtful: {count}", count=len(self.questions)))
             place = "-".join(map.names.of(at) for at in question.at)
             self.words.setText(f"{place}: {question.words}")
-            self.answer.setText(question.reading)
-            self.answer.selectAll()
+            is_same = before and (before.at, before.reading) == (question.at, question.reading)
+            if not (is_same and self.answer.isModified()):
+                self.answer.offer(question.reading)
             self._offer(question.choices)
         elif reading_of(map).hexes or map.cities:
             self.title.setText(tr("Nothing is doubtful"))
@@ -141,6 +148,18 @@ class _AnswerField(QLineEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Answer"))
+        self._offered = ""
+
+    def offer(self, text: str) -> None:
+        self._offered = text
+        self.setText(text)
+        self.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.offer(self._offered)
+        else:
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         # Until something is typed, Undo goes back to the last question.

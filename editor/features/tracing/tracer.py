@@ -14,12 +14,18 @@ from dampfross.editor.features.tracing.examples import Examples
 from dampfross.editor.features.tracing.picture import Picture
 from dampfross.editor.features.tracing.pin_tool import PinTool
 from dampfross.engine.map import Hex, Map, Underlay
-from dampfross.engine.map.kinds.underlay import pins_hold
+from dampfross.engine.map.features import SETTLED
+from dampfross.engine.map.kinds.underlay import letters_of, pins_hold
 from dampfross.engine.messages import DampfrossError, tr, trn
 from dampfross.engine.tracing.filling import Guess, guess_from_examples
 from dampfross.engine.tracing.pins import first_pins, quarter_turns
 from dampfross.engine.tracing.reader import read_pinned
-from dampfross.engine.tracing.readings import doubtful_hexes, fill_terrain, what_was_read
+from dampfross.engine.tracing.readings import (
+    doubtful_hexes,
+    fill_terrain,
+    reading_of,
+    what_was_read,
+)
 from dampfross.engine.tracing.review import questions
 from dampfross.engine.tracing.snapping import PrintedHexes, printed_hexes
 
@@ -55,7 +61,7 @@ class Tracer(QObject):
         self._grid_query.answered.connect(self._take_grid)
         self._searched: str | None = None
         """The picture in which the grid has been looked for."""
-        self.destroyed.connect(self._worker.close)
+        self.destroyed.connect(self._worker.stop)
         self.examples.changed.connect(self._follow)
         page.document.changed.connect(self._follow)
         page.canvas.tool_switched.connect(self._follow_tool)
@@ -86,9 +92,7 @@ class Tracer(QObject):
 
     @property
     def doubtful(self) -> list[Hex]:
-        """Brushing over a hex confirms it."""
-        examples = self.examples.symbols
-        return [at for at in doubtful_hexes(self._document.map) if at not in examples]
+        return doubtful_hexes(self._document.map)
 
     @property
     def has_questions(self) -> bool:
@@ -189,7 +193,8 @@ class Tracer(QObject):
             self._grid_query.ask(printed_hexes, self._searched)
         if self.is_filling and map != self._asked:
             self._query.cancel()
-            self._page.notice.say(tr("The map has changed meanwhile, so it was not filled."))
+            self._worker.stop()
+            self._page.notice.say(tr("The map has changed meanwhile, so the picture was not read."))
         if self.picture and map.underlay and self.is_shown:
             self._backdrop.show(self.picture, map.underlay, self._marks(), whole=self.is_aligning)
         else:
@@ -220,7 +225,7 @@ class Tracer(QObject):
         self.changed.emit()
 
     def _take_answer(self, answer: Guess | Map) -> None:
-        self._worker.close()
+        self._worker.stop()
         if isinstance(answer, Map):
             self._take_board(answer)
         else:
@@ -238,7 +243,7 @@ class Tracer(QObject):
             tr("Fill from picture"),
             lambda map: fill_terrain(map, self._document.exact_territory(), guess, examples),
         )
-        count = len(guess.letters)
+        count = sum(it != SETTLED for it in letters_of(reading_of(self._document.map)).values())
         self._page.notice.say(
             trn(
                 "{n} hex was read from the picture.", "{n} hexes were read from the picture.", count
@@ -246,7 +251,7 @@ class Tracer(QObject):
         )
 
     def _take_failure(self, fault: Exception) -> None:
-        self._worker.close()
+        self._worker.stop()
         why = str(fault) if isinstance(fault, DampfrossError) else repr(fault)
-        self._page.notice.say(tr("The board was not filled. {why}", why=why))
+        self._page.notice.say(tr("The picture was not read. {why}", why=why))
         self.changed.emit()

@@ -1,11 +1,11 @@
 """The picture to trace. Its pins, and what was read from it, move with the sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from dampfross.engine.map.document import Map
-from dampfross.engine.map.features import UNREAD, Doubt, Pin, Reading, Topic, Underlay
+from dampfross.engine.map.features import SETTLED, UNREAD, Doubt, Pin, Reading, Topic, Underlay
 from dampfross.engine.map.grid import Grid
 from dampfross.engine.map.hexes import Hex
 from dampfross.engine.map.kinds.base import Kind, Relocation
@@ -58,6 +58,14 @@ def rows_of(grid: Grid, letters: dict[Hex, str]) -> tuple[str, ...]:
         "".join(letters.get(Hex(row, column), UNREAD) for column in range(grid.columns))
         for row in range(grid.rows)
     )
+
+
+def settle(map: Map, hexes: Iterable[Hex]) -> Map:
+    """If the map was read from a picture, no further reading will change these."""
+    if not (map.underlay and (reading := map.underlay.reading)):
+        return map
+    rows = rows_of(map.grid, letters_of(reading) | dict.fromkeys(hexes, SETTLED))
+    return replace(map, underlay=replace(map.underlay, reading=replace(reading, hexes=rows)))
 
 
 def pins_hold(pins: Sequence[Pin]) -> bool:
