@@ -8,7 +8,16 @@ from dampfross.engine.files.disk import read_text
 from dampfross.engine.files.parsing import parse
 from dampfross.engine.messages import trc
 
-_FIRST = ("germany", "france", "usa-east", "usa-west", "scotland", "first-game")
+_FIRST = (
+    "germany",
+    "germany-balanced",
+    "france",
+    "usa-east",
+    "usa-east-balanced",
+    "usa-west",
+    "scotland",
+    "first-game",
+)
 _UNLISTED = {"germany-draft"}
 """Files name it, so it still opens by name. To play on, there is the finished board."""
 
@@ -17,6 +26,12 @@ class Example(NamedTuple):
     path: Path
     title: str
     notes: str
+
+    @property
+    def original(self) -> Path | None:
+        """The board of which this is the balanced edition."""
+        stem = self.path.stem.removesuffix("-balanced")
+        return None if stem == self.path.stem else self.path.with_stem(stem)
 
 
 def example_maps() -> list[Example]:

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -89,6 +90,15 @@ def test_the_five_minute_path_begins_with_a_click_and_names_its_keys(window):
     assert asked
 
 
+@pytest.mark.parametrize("name", ["germany", "usa-east"])
+def test_a_balanced_edition_is_below_its_board_and_adds_only_start_bonuses(window, name):
+    click_button(window.welcome.maps[shipped_maps()[name]].parentWidget(), "Balanced")
+    edition, board = window.page.document.map, load_map(name)
+    assert any(it.start_bonus for it in edition.cities)
+    cities = tuple(replace(it, start_bonus=0) for it in edition.cities)
+    assert replace(edition, name=board.name, cities=cities) == board
+
+
 def test_all_of_it_fits_a_small_screen(window):
     QApplication.processEvents()
     assert not window.welcome.verticalScrollBar().isVisible()
@@ -131,7 +141,7 @@ def test_features_have_places_in_the_file_menu_and_on_the_page(monkeypatch, anot
 
 def test_thumbnails_come_after_the_window_and_are_painted_once(another_window, monkeypatch):
     cards = another_window().welcome.maps
-    assert set(cards) == {it.path for it in examples.example_maps()}
+    assert set(cards) == {it.path for it in examples.example_maps() if not it.original}
     assert all(card.picture.isNull() for card in cards.values())
     wait_until(lambda: not any(card.picture.isNull() for card in cards.values()))
     monkeypatch.delattr(board, "render_image")

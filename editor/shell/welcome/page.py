@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QBoxLayout,
     QGridLayout,
     QHBoxLayout,
     QLabel,
@@ -20,6 +21,7 @@ from dampfross.editor import PRODUCT
 from dampfross.editor.base.command import Actions, key_of, title_of
 from dampfross.editor.base.icons import icon
 from dampfross.editor.base.plain_text import as_tooltip, bold_label, plain_label
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.base.worker import Worker
 from dampfross.editor.shell.examples import example_maps, example_scenarios
 from dampfross.editor.shell.opening import Opener
@@ -42,6 +44,8 @@ class WelcomePage(QScrollArea):
         self._actions, self._opener = actions, opener
         self.maps: dict[Path, MapCard] = {}
         self._grid, self._recent = QGridLayout(), QVBoxLayout()
+        self._stacks: dict[Path, QBoxLayout] = {}
+        """A map's card, and below it that of its balanced edition."""
         self._columns = 0
         self._thumbnails = Thumbnails(worker, self)
         self._thumbnails.ready.connect(lambda path, image: self.maps[path].show_picture(image))
@@ -96,10 +100,17 @@ class WelcomePage(QScrollArea):
         self._grid.setSpacing(_GAP)
         self._grid.setAlignment(Qt.AlignmentFlag.AlignLeft)
         column.addLayout(self._grid)
-        for path, title, _ in example_maps():
-            card = self.maps[path] = MapCard(title)
-            card.setToolTip(as_tooltip(tr("Open a copy of “{name}”", name=title)))
-            _on_click(card, partial(self._opener.open, path))
+        for example in example_maps():
+            card: QAbstractButton
+            if example.original:
+                card = RowCard(icon("scale-balance"), tr("Balanced"))
+                self._stacks[example.original].insertWidget(1, card)
+            else:
+                card = self.maps[example.path] = MapCard(example.title)
+                self._stacks[example.path] = vbox(card, on=QWidget(self), margin=0, spacing=3)
+                self._stacks[example.path].addStretch()
+            card.setToolTip(as_tooltip(tr("Open a copy of “{name}”", name=example.title)))
+            _on_click(card, partial(self._opener.open, example.path))
         column.addWidget(_heading(tr("Scenarios to learn from")))
         for path, title, notes in example_scenarios():
             row = RowCard(icon("flag-outline"), title, notes.partition("\n")[0])
@@ -130,7 +141,7 @@ class WelcomePage(QScrollArea):
             for column in range(_MOST_COLUMNS):
                 self._grid.setColumnMinimumWidth(column, MapCard.SIDE if column < columns else 0)
             for index, card in enumerate(self.maps.values()):
-                self._grid.addWidget(card, *divmod(index, columns))
+                self._grid.addWidget(card.parentWidget() or card, *divmod(index, columns))
 
     def _list_recent(self) -> None:
         if not self.isVisible():
