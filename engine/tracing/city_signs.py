@@ -1,4 +1,4 @@
-"""The signs of cities: discs and hexagons, filled or as rings, with something written in them."""
+"""The signs of cities: discs, hexagons and squares, filled or open, with writing in them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,14 +32,15 @@ def find_signs(view: Overhead, hexes: Sequence[Hex]) -> list[Sign]:
     centres = view.centres(hexes)
     corner = 0 if view.layout.pointy else np.pi / 6
     hexagon = 1 / np.cos((_ANGLES + corner + np.pi / 6) % (np.pi / 3) - np.pi / 6)
-    shapes = [planar(_RADII[:, None] * it * np.exp(1j * _ANGLES)) for it in (1, hexagon)]
+    square = np.minimum(1 / np.cos((_ANGLES + np.pi / 4) % (np.pi / 2) - np.pi / 4), 1.25)
+    shapes = [planar(_RADII[:, None] * it * np.exp(1j * _ANGLES)) for it in (1, hexagon, square)]
     batches = [centres[first : first + _BATCH] for first in range(0, len(hexes), _BATCH)]
     if not batches:
         return []
     rough = np.max(
         [np.concatenate([_judge(view, it, shape)[0] for it in batches]) for shape in shapes], 0
     )
-    likely = np.argsort(-rough)[: 4 * _MOST]
+    likely = np.argsort(-rough)[: 3 * _MOST]
     # A sign that was drawn by hand is a little off the middle.
     tries = [(it, shape) for it in planar(0.04 * np.array([0, 1, 1j, -1, -1j])) for shape in shapes]
     judged = [_judge(view, centres[likely] + shift, shape) for shift, shape in tries]

@@ -18,6 +18,7 @@ from dampfross.engine.tracing.pins import Floats, Ints
 
 _CONFIDENT = 0.95
 _CLEAR_ENOUGH = 0.15
+_RARE = 0.02
 _SMALLEST_SEA = 4
 
 
@@ -96,7 +97,8 @@ def _kinds(classes: Classes, seeds: Sequence[Ints]) -> list[int]:
     kinds = list(range(len(seeds)))
     for look in range(len(seeds), len(means)):
         away = np.linalg.norm(means[: len(seeds)] - means[look], axis=1)
-        is_other = np.array([it != guesses[look] for it in guesses[: len(seeds)]])
+        own, theirs = guesses[look], guesses[: len(seeds)]
+        is_other = np.array([(it != own) + 3 * ((it is LAKE) != (own is LAKE)) for it in theirs])
         kinds.append(int(np.argmax(votes[:, look] - 0.3 * is_other - 0.2 * away / away.max())))
     return kinds
 
@@ -117,6 +119,12 @@ def _letters(
     best = classes.probabilities.argmax(axis=1)
     is_same = np.array([[one == other for one in terrains] for other in terrains])[best]
     is_sure = (classes.probabilities * is_same).sum(axis=1) >= _CONFIDENT
+    # A rare second look of a terrain may as well be a shadow.
+    counts = np.bincount(best, minlength=len(terrains))
+    is_minor = (counts[best] < _RARE * len(best)) & (
+        (is_same * counts).max(axis=1) > 5 * counts[best]
+    )
+    is_sure &= ~is_minor | np.array([it is PLAIN for it in terrains])[best]
     # A hex of which little shows is taken on trust only amid its like.
     is_amid = np.take_along_axis(is_same, best[neighbours], 1).all(axis=1)
     is_sure &= classes.clear >= np.where(is_amid & is_lettered, 0, _CLEAR_ENOUGH)

@@ -56,7 +56,14 @@ def reconciled(signs: Sequence[Sign], numbers: Sequence[Numbers]) -> list[Number
 
     What is changed, and what stays twice, loses its confidence.
     """
-    found = list(numbers)
+    sure = {number for it in numbers if it.confidence >= SURE for number in it.values}
+    # The rim of a sign can read as a further number.
+    found = [
+        it
+        if it.confidence >= SURE
+        else it._replace(values=tuple(n for n in it.values if n not in sure) or it.values)
+        for it in numbers
+    ]
     counts = Counter(number for it in found for number in it.values)
 
     for n, it in enumerate(found):

@@ -81,23 +81,31 @@ def find_looks(
 def guess_terrains(means: Floats, shares: Floats, blue_rims: Floats) -> list[Terrain]:
     """All water is lake here. `blue_rims` is the share of each look's outline that is blue."""
     looks = means * SCALES
-    is_water = [_is_blue(it, np.zeros_like(it)) for it in looks]
+    warmest = looks[np.where(shares > 0.1, looks[:, BLUE], np.inf).argmin()]
+    is_water = [_is_blue(it, np.zeros_like(it)) or _is_blue(it, warmest) for it in looks]
     blankness = looks[:, LIGHT] - 0.3 * looks[:, FINE] - 0.3 * looks[:, COARSE]
     plain = looks[(blankness + 0.2 * np.log(shares + 1e-3) - 5 * np.array(is_water)).argmax()]
 
-    def guess(look: Floats, blue_rim: float) -> Terrain:
+    is_patterned = (looks - plain)[:, [FINE, COARSE]].max(axis=1) > 0.45
+    # Where mountains are drawn, a darker patch is a tint or a shadow.
+    are_drawn = (is_patterned & ~np.array(is_water) & (shares > 0.05)).any()
+
+    def guess(look: Floats, is_patterned: bool, blue_rim: float) -> Terrain:
         more = look - plain
-        is_patterned = max(more[FINE], more[COARSE]) > 0.45
         if _is_blue(look, plain) or blue_rim > 0.6 or (is_patterned and look[LEVEL] > 0.55):
             return LAKE
         if more[GREEN] > 0.15 and more[LIGHT] < -0.1:
             return forest()
         is_darker = more[LIGHT] < -0.11 or more[GREEN] < -0.09 or more[BLUE] < -0.2
-        return MOUNTAIN if is_patterned or is_darker else PLAIN
+        return MOUNTAIN if is_patterned or (is_darker and not are_drawn) else PLAIN
 
-    return list(map(guess, looks, blue_rims))
+    return list(map(guess, looks, is_patterned, blue_rims))
 
 
 def _is_blue(look: Floats, plain: Floats) -> bool:
     is_bluer = look[BLUE] > max(0.03, plain[BLUE] + 0.15) and look[GREEN] < look[BLUE]
-    return bool(is_bluer or look[BLUE_INK] > 0.35)
+    # On yellowed paper, or in lamplight, blue comes out as teal.
+    more = look - plain
+    is_teal = more[BLUE] > 0.24 and 0 < more[GREEN] < more[BLUE] / 2 and more[LIGHT] < 0
+    is_teal &= look[BLUE] > -0.12
+    return bool(is_bluer or is_teal or look[BLUE_INK] > 0.35)

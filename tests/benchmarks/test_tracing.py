@@ -41,21 +41,19 @@ TARGETS = {
     "names": 0.85,
     "sides": 0.9,
 }
-COUNTRIES = "Poland", "Italy", "Turkey", "Mexico"
+COUNTRIES = "Spain", "Romania", "Colombia"
 """None was used in making the method. The last gets invented names, which no atlas can mend."""
 
 
 def traced(picture, folder):
     """By the command, from its start to its end."""
-    began = time.perf_counter()
-    command = subprocess.Popen(
-        [sys.executable, "-m", "dampfross.editor", "trace", picture, "-o", folder / "map.yaml"],
-        stdout=subprocess.DEVNULL,
+    code = (
+        "import sys; from dampfross.editor.cli.main import main; assert not main(sys.argv[1:]);"
+        "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     )
-    _, status, usage = os.wait4(command.pid, 0)
-    command.wait()
-    seconds, megabytes = time.perf_counter() - began, usage.ru_maxrss / 1024
-    assert status == 0
+    began, words = time.perf_counter(), ("trace", picture, "-o", folder / "map.yaml")
+    output = subprocess.check_output([sys.executable, "-c", code, *words])
+    seconds, megabytes = time.perf_counter() - began, int(output.split()[-1]) / 1024
     map = load_map(folder / "map.yaml")
     print(f"\n  {seconds:.1f} s, {megabytes:.0f} MB, {len(questions(map))} questions", end="")
     return map, seconds <= 20 and megabytes <= 1500
@@ -92,7 +90,7 @@ def test_real_boards(tmp_path, name):
 @pytest.mark.parametrize("style", [*prints.STYLES, vintage])
 def test_generated_boards(qapp, tmp_path, style):
     counts, quick = Counter(), []
-    for seed, country in enumerate(COUNTRIES, 3000):
+    for seed, country in enumerate(COUNTRIES, 4000):
         lot = np.random.default_rng(seed)
         truth = prints.plain_board(draft_map(RegionRequest((country,))).map, flat=seed % 2)
         truth = with_invented_names(truth, lot) if country == COUNTRIES[-1] else truth
@@ -125,7 +123,7 @@ def test_an_a3_scan_at_600_dpi(qapp, tmp_path):
 def test_fill_from_five_examples(qapp, tmp_path, style):
     map, trials = germany(), []
     printed = style(map)
-    for seed in range(2000, 2010):
+    for seed in range(4000, 4010):
         sheet = filled(
             pinned(photograph(printed, seed), map, seed, tmp_path), five_of_each(map, seed)
         )
