@@ -7,9 +7,11 @@ from dataclasses import replace
 from typing import Any
 
 from dampfross.editor.cli.arguments import UsageError, refuse_foreign_ending, whole_number_in
+from dampfross.editor.cli.city_list import add_list_arguments, own_cities
 from dampfross.editor.cli.info import map_facts, remarks_data
 from dampfross.editor.cli.terminal import Status, complain, say, say_json, say_table
-from dampfross.engine.files import save_map
+from dampfross.engine.files import load_map, save_map
+from dampfross.engine.files.inputs import allow_overwriting
 from dampfross.engine.geo.request import (
     CITY_COUNTS,
     LANGUAGES,
@@ -18,6 +20,7 @@ from dampfross.engine.geo.request import (
     SIZES,
     Box,
     Draft,
+    Geography,
     RegionRequest,
 )
 from dampfross.engine.messages import DampfrossError, tr
@@ -28,6 +31,7 @@ EXAMPLES = (
     'Spain Portugal --size 1200 --language en --pin "Toledo,Salamanca" -o iberia.yaml',
     "--bbox=5.5,45.5,11,48 --mountains 30 --rivers 6 -o alps.yaml",
     "Wales --city-list my-cities.csv -o wales.yaml --json",
+    "Vermont --geojson rivers.geojson -o vermont.yaml",
 )
 
 _USUAL = RegionRequest()
@@ -85,24 +89,33 @@ def add_arguments(parser: ArgumentParser) -> None:
         parser.add_argument(
             option, type=_names, action="extend", default=[], metavar="A,B,...", help=what
         )
+    add_list_arguments(parser)
     parser.add_argument(
-        "--city-list", metavar="CSV", help=tr("your own cities: name, latitude and longitude")
+        "--geojson",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help=tr("your own outline, rivers, lakes and towns; may be repeated"),
     )
     parser.add_argument(
-        "--encoding",
-        type=_encoding,
-        help=tr("that of the list, such as windows-1250 or mac-roman; by default it is guessed"),
+        "--into", metavar="MAP", help=tr("add the GeoJSON to this drafted map, and draft none")
     )
     parser.add_argument("--name", default="", help=tr("the map's name; by default the region's"))
 
 
 def run(options: Namespace) -> Status:
-    from dampfross.engine.geo import load_city_list
+    from dampfross.engine.geo import load_geography
 
-    if not (options.places or options.bbox or options.city_list):
-        raise UsageError(tr("Name a country or a state, or give --bbox or --city-list."))
+    is_region = options.places or options.bbox or options.city_list
+    if options.into and (is_region or not options.geojson):
+        raise UsageError(tr("--into goes with --geojson, and without a region or a list."))
+    if not (is_region or options.geojson):
+        raise UsageError(tr("Name a country or a state, or give --bbox, --city-list or --geojson."))
     refuse_foreign_ending(options.output)
-    own = load_city_list(options.city_list, encoding=options.encoding) if options.city_list else ()
+    geography = load_geography(*options.geojson)
+    if options.into:
+        return _add(options, geography)
+    own, remark = own_cities(options)
     draft = _draft(
         RegionRequest(
             places=tuple(options.places),
@@ -116,8 +129,10 @@ def run(options: Namespace) -> Status:
             excluded=tuple(options.exclude),
             own_cities=own,
             name=options.name,
+            geography=geography,
         )
     )
+    draft = replace(draft, remarks=(remark, *draft.remarks)) if remark else draft
     save_map(draft.map, options.output)
     if options.json:
         say_json({"file": options.output} | _facts(draft))
@@ -126,12 +141,19 @@ def run(options: Namespace) -> Status:
     return Status.FINE
 
 
-def _encoding(name: str) -> str:
-    try:
-        "a".encode(name)
-    except (LookupError, ValueError):
-        raise ArgumentTypeError(tr("There is no encoding called “{name}”.", name=name)) from None
-    return name
+def _add(options: Namespace, geography: Geography) -> Status:
+    from dampfross.engine.geo import add_geography
+
+    map, remarks = add_geography(load_map(options.into), geography)
+    allow_overwriting(options.into)
+    save_map(map, options.output)
+    if options.json:
+        say_json({"file": options.output, "remarks": remarks_data(remarks)} | map_facts(map))
+    else:
+        say(tr("{name} is saved in {file}.", name=map.name, file=options.output))
+        for remark in remarks:
+            say(remark)
+    return Status.FINE
 
 
 def _draft(request: RegionRequest) -> Draft:
@@ -144,6 +166,8 @@ def _draft(request: RegionRequest) -> Draft:
             # One name without its quotation marks, such as New York.
             with suppress(DampfrossError):
                 return draft_map(replace(request, places=(" ".join(request.places),)))
+        if fault.message.code == "too-few-towns":
+            complain(tr("A list of your own cities comes in with --city-list FILE.csv."))
         raise
 
 

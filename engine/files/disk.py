@@ -19,6 +19,7 @@ from dampfross.engine.messages import DampfrossError, Message, trc
 StrPath: TypeAlias = str | PathLike[str]
 
 MAX_BYTES = 16 * 2**20
+MAX_DATA_BYTES = 64 * 2**20
 BOM = "\ufeff"
 
 UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
@@ -54,17 +55,27 @@ def too_large(file: str | None) -> ProblemError:
     return file_error(message, file)
 
 
-def read_text(path: StrPath, encodings: Sequence[str] = ENCODINGS) -> FileText:
-    """Read a file in the likeliest of `encodings`. Raises `ProblemError` if that cannot be done."""
-    file = os.fspath(path)
+def read_text(
+    path: StrPath, encodings: Sequence[str] = ENCODINGS, *, is_data: bool = False
+) -> FileText:
+    """Read a file in the likeliest of `encodings`. Raises `ProblemError` if that cannot be done.
+
+    Others' data, such as a list of all towns, may be larger than our own files.
+    """
+    file, limit = os.fspath(path), MAX_DATA_BYTES if is_data else MAX_BYTES
     try:
         with Path(path).open("rb") as stream:
-            content = stream.read(MAX_BYTES + 1)
+            content = stream.read(limit + 1)
     except (OSError, ValueError) as fault:
         message = Message("unreadable", "The file cannot be read: {reason}.", reason=_why(fault))
         raise file_error(message, file) from fault
-    if len(content) > MAX_BYTES:
-        raise too_large(file)
+    if len(content) > limit:
+        message = Message(
+            "too-large",
+            "The file is larger than {limit} MiB. Keep only the part that you need.",
+            limit=limit // 2**20,
+        )
+        raise file_error(message, file) if is_data else too_large(file)
     text = _decode(content, file, encodings)
     note_input(file, encoding_warnings(text, file) if encodings[1:] else ())
     return text
@@ -115,7 +126,7 @@ def _encoding_of(content: bytes, encodings: Sequence[str] = ENCODINGS) -> str | 
     return chardet.detect(
         content.removesuffix(b"\x1a"),
         include_encodings=encodings,
-        max_bytes=MAX_BYTES + 1,
+        max_bytes=MAX_DATA_BYTES + 1,
         compat_names=False,
     )["encoding"]
 

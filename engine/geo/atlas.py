@@ -83,7 +83,14 @@ class Towns(NamedTuple):
     importance: Floats
     """The logarithm of its people times its fame. A borough has less than its size suggests."""
     port: Mask
+    people: Floats
+    suburb: Mask
     lines: list[str]
+
+    def take(self, places: Ints) -> "Towns":
+        lines = [self.lines[it] for it in places.tolist()]
+        numbers = self.degrees, self.unit, self.importance, self.port, self.people, self.suburb
+        return Towns._make([*(it[places] for it in numbers), lines])
 
     def names(self, town: int) -> Names:
         local, english, german, *_ = (*self.lines[town].split("\t"), "", "")
@@ -92,13 +99,13 @@ class Towns(NamedTuple):
 
 @cache
 def layer(name: str) -> ShapeIndex:
-    """One of land, lakes, units, rivers, seas and outlines."""
+    """One of land, lakes, units, rivers, lesser-rivers, seas and outlines."""
     return ShapeIndex(name)
 
 
 @cache
 def table(name: str) -> list[Any]:
-    """What is known of the owners in the layer of rivers or seas."""
+    """What is known of the owners in a layer of rivers or seas."""
     rows: list[Any] = json.loads(_member(f"{name}.json"))
     return rows
 
@@ -122,6 +129,8 @@ def towns() -> Towns:
         _numbers("towns/unit"),
         _numbers("towns/standing") / 10,
         _numbers("towns/port") > 0,
+        np.exp(_numbers("towns/size") / 10),
+        _numbers("towns/suburb") > 0,
         _member("towns/names.txt").decode().split("\n"),
     )
 
@@ -138,7 +147,8 @@ def _numbers(name: str) -> Ints:
 
 
 def _member(name: str) -> bytes:
-    atlas = files("dampfross.maps") / "atlas" / "atlas.zip"
+    file = "lesser-rivers.zip" if name.startswith("lesser-rivers") else "atlas.zip"
+    atlas = files("dampfross.maps") / "atlas" / file
     with atlas.open("rb") as stream, zipfile.ZipFile(stream) as archive:
         return archive.read(name)
 

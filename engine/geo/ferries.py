@@ -1,4 +1,4 @@
-"""Ferries to the islands that have cities."""
+"""Ferries and bridges to the islands that have cities."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ import numpy as np
 from dampfross.engine.geo.globe import Floats, Ints, Mask
 from dampfross.engine.geo.graphs import Graph, components
 from dampfross.engine.geo.land_cover import LandCover
+from dampfross.engine.geo.straits import narrowest_crossing
 
 _CITIES_A_FERRY = 2
 """A ferry has one owner, so an island gets another for each so many cities beyond its first."""
@@ -27,8 +28,10 @@ def within_reach(cover: LandCover, start: int) -> Mask:
     return np.asarray(cover.home & (label == label[start]))
 
 
-def ferry_routes(cover: LandCover, cities: Sequence[int], harbours: Floats) -> list[list[int]]:
-    """From the island with most cities outwards, the nearest island first.
+def water_crossings(
+    cover: LandCover, cities: Sequence[int], harbours: Floats
+) -> tuple[list[list[int]], list[list[int]]]:
+    """Routes of ferries and of bridges: from the island with most cities, to the nearest first.
 
     `harbours` rates each hex as a landing, from 0 to 1.
     """
@@ -37,12 +40,15 @@ def ferry_routes(cover: LandCover, cities: Sequence[int], harbours: Floats) -> l
     landing = _NO_HARBOUR * (1 - harbours)
     landing[cities] = 0
     linked = islands == counts.argmax()
-    routes: list[list[int]] = []
+    routes, bridges = list[list[int]](), list[list[int]]()
     while not linked[cities].all():
         wanted = np.isin(islands, islands[cities]) & ~linked
+        bridge = narrowest_crossing(cover, linked, wanted)
         # If no island with a city can be reached, one without serves as a stepping stone.
-        route = _crossing(cover, linked, wanted, landing) or _crossing(
-            cover, linked, cover.home & ~linked, landing
+        route = (
+            bridge
+            or _crossing(cover, linked, wanted, landing)
+            or _crossing(cover, linked, cover.home & ~linked, landing)
         )
         island = islands == islands[route[-1]]
         own = [route]
@@ -53,9 +59,10 @@ def ferry_routes(cover: LandCover, cities: Sequence[int], harbours: Floats) -> l
             route = _crossing(cover, linked & clear, island & clear, landing)
             if route and len(route) - 1 <= max(_LONGEST_EXTRA + served, len(own[0]) + 2):
                 own.append(route)
-        routes += own
+        routes += own[bool(bridge) :]
+        bridges += own[: bool(bridge)]
         linked |= island
-    return routes
+    return routes, bridges
 
 
 def _clear_of(cover: LandCover, routes: list[list[int]]) -> Mask:

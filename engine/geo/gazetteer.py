@@ -20,7 +20,7 @@ def find_real_cities(
     map: Map, typed: str, language: str = "local", count: int = 10
 ) -> list[RealCity]:
     """Towns within the map whose names complete or correct what was typed, the best first."""
-    index, towns = _towns_within(_projection_of(map), map.grid), atlas.towns()
+    index, towns = _towns_within(projection_of(map), map.grid), atlas.towns()
     found = dict.fromkeys(
         it for form in likely_spellings(typed, index, count) for it in index[form]
     )
@@ -34,7 +34,7 @@ def add_real_city(map: Map, city: RealCity) -> Map:
     """The city goes last in the list, without numbers, in its own hex or the nearest free one
     beside that. Raises `EditError` if there is none, or if its name is taken.
     """
-    x, y = Projector(_projection_of(map)).to_board([city.longitude, city.latitude]).tolist()
+    x, y = Projector(projection_of(map)).to_board([city.longitude, city.latitude]).tolist()
     own = map.layout.hex_at(x, y)
     near = sorted(
         map.layout.around(own, 1), key=lambda it: math.dist(map.layout.centre(it), (x, y))
@@ -47,12 +47,12 @@ def add_real_city(map: Map, city: RealCity) -> Map:
     return place_city(map, next(free, own), city.name)
 
 
-def _projection_of(map: Map) -> Projection:
+def projection_of(map: Map) -> Projection:
     if map.projection is None:
         raise EditError(
             Message(
                 "no-projection",
-                "This map was not drafted from a region, so real cities have no place on it.",
+                "This map was not drafted from a region, so real places cannot be put on it.",
             )
         )
     return map.projection

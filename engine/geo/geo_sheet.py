@@ -20,6 +20,7 @@ _MARGIN = 2.5
 _EMPTIEST = 10
 """Scattered islands get a coarser scale, so that the sheet is at most so many times the size."""
 _FINEST_METRES = 300
+_LOCAL_KM = 12
 _WIDEST_KM = 1.25 * EARTH_KM
 _SAMPLES = np.array(
     sorted(
@@ -42,6 +43,8 @@ class GeoSheet:
         self.projection = projection
         self.projector = Projector(projection)
         self.hex_km = projection.hex_metres / 1000
+        self.is_local = self.hex_km <= _LOCAL_KM
+        """Whether its players will know every town."""
         self.centres = np.array([grid.layout.centre(at) for at in grid])
         self.tree = cKDTree(self.centres)
         self.neighbours = grid.neighbour_ids.astype(np.int64)

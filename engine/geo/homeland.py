@@ -1,6 +1,5 @@
 """Which part of the earth is home."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +13,7 @@ from dampfross.engine.geo.atlas import Place
 from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints, Mask, to_cartesian
 from dampfross.engine.geo.graphs import components
 from dampfross.engine.geo.places import find_places
-from dampfross.engine.geo.request import Box, RealCity, RegionError, RegionRequest
+from dampfross.engine.geo.request import Box, RegionError, RegionRequest
 from dampfross.engine.messages import Message
 
 _CHIEF_SHARE = 2 / 3
@@ -31,6 +30,7 @@ class Homeland:
     box: Box | None
     shapes: NDArray[Any]
     """What the board must show. Far-off territory is not among it."""
+    outline: shapely.Geometry | None = None
 
     @property
     def units(self) -> list[int]:
@@ -48,22 +48,36 @@ class Homeland:
             x, y = degrees[..., 0], degrees[..., 1]
             across = (x >= west) & (x <= east) if west < east else (x >= west) | (x <= east)
             inside &= across & (y >= south) & (y <= north)
+        if self.outline:
+            shapely.prepare(self.outline)
+            inside[inside] = shapely.contains_xy(self.outline, *degrees[inside].T)
         return inside
 
 
 def find_homeland(request: RegionRequest) -> Homeland:
     units, places = atlas.layer("units"), find_places(request.places)
-    if places and not request.box:
+    outline = shapely.from_wkb(request.geography.outline or None)
+    if places and not (request.box or outline):
         parts = np.unique(np.concatenate([without_far_off(it) for it in places]))
         return Homeland(places, True, None, units.parts[parts])
 
-    box = Box(*request.box) if request.box else _box_around(request.own_cities)
+    box = Box(*(request.box or (outline.bounds if outline else _box_around(_own_points(request)))))
     shapes, owners = _within(box)
+    if outline:
+        shapes = shapely.intersection(shapely.make_valid(shapes), outline)
+        shapes, owners = (it[shapely.area(shapes) > 0] for it in (shapes, owners))
     places = places or _countries_of(shapes, owners)
     shapes = shapes[np.isin(owners, [unit for it in places for unit in it.units])]
     if len(shapes):
         shapes = shapes if request.own_cities else _without_specks(shapes)
-        return Homeland(places, bool(request.places), box, shapes)
+        return Homeland(places, bool(request.places), box, shapes, outline)
+    if outline:
+        raise RegionError(
+            Message(
+                "no-land",
+                "The outline in your GeoJSON holds no land, or none of the region that you chose.",
+            )
+        )
     if request.places:
         message = Message(
             "no-land",
@@ -79,9 +93,16 @@ def find_homeland(request: RegionRequest) -> Homeland:
     raise RegionError(message)
 
 
-def _box_around(cities: Sequence[RealCity]) -> Box:
-    """It is open where the gap between the cities' longitudes is widest."""
-    x, y = np.sort([it.longitude for it in cities]), [it.latitude for it in cities]
+def _own_points(request: RegionRequest) -> Floats:
+    own = request.geography
+    waters = shapely.from_wkb([*own.lakes, *(it.line for it in own.rivers)])
+    towns = [(it.longitude, it.latitude) for it in (*request.own_cities, *own.towns)]
+    return np.array(towns) if towns else np.asarray(shapely.get_coordinates(waters))
+
+
+def _box_around(points: Floats) -> Box:
+    """It is open where the gap between the longitudes is widest."""
+    x, y = np.sort(points[:, 0]), points[:, 1].tolist()
     gaps = np.diff(x, append=x[0] + 360)
     west, width = x[(gaps.argmax() + 1) % len(x)], 360 - gaps.max()
     pad_x, pad_y = (max(0.08 * it, 0.15) for it in (width, max(y) - min(y)))
@@ -109,15 +130,15 @@ def _within(box: Box) -> tuple[NDArray[Any], Ints]:
 def _countries_of(shapes: NDArray[Any], owners: Ints) -> list[Place]:
     """All in a box; but beside one that fills most of it, only those that lie mostly inside."""
     units, country = atlas.layer("units"), atlas.unit_countries()
-    inside = np.bincount(country[owners], _square_km(shapes))
+    inside = np.bincount(country[owners], square_km(shapes))
     found = [it for it in np.argsort(-inside, kind="stable") if inside[it] > 0]
     if found and inside[found[0]] > _CHIEF_SHARE * inside.sum():
-        whole = np.bincount(country[units.owners], _square_km(units.parts))
+        whole = np.bincount(country[units.owners], square_km(units.parts))
         found[1:] = [it for it in found[1:] if inside[it] > 0.8 * whole[it]]
     return [atlas.places()[it] for it in found]
 
 
-def _square_km(shapes: NDArray[Any]) -> Floats:
+def square_km(shapes: NDArray[Any]) -> Floats:
     latitude = np.radians(shapely.bounds(shapes)[:, 1::2].mean(axis=1))
     areas: Floats = shapely.area(shapes) * np.cos(latitude) * KM_PER_DEGREE**2
     return areas
@@ -152,7 +173,7 @@ def without_far_off(place: Place) -> Ints:
 def _without_specks(shapes: NDArray[Any]) -> NDArray[Any]:
     """An islet in a far corner of the box must not fill the board with sea."""
     spots, spot_group, part_group = _groups(shapes)
-    areas = np.bincount(part_group, _square_km(shapes))
+    areas = np.bincount(part_group, square_km(shapes))
     large = areas > min(_SPECK * areas.sum(), areas.max() / 2)
     shown = spots[large[spot_group]]
     distances, _ = cKDTree(shown).query(spots)
@@ -162,7 +183,7 @@ def _without_specks(shapes: NDArray[Any]) -> NDArray[Any]:
 
 def _groups(shapes: NDArray[Any]) -> tuple[Floats, Ints, Ints]:
     """Points on the outlines, and a group for each point and each shape: those that touch."""
-    step = max(np.sqrt(_square_km(shapes).sum()) / 150, 0.5)
+    step = max(np.sqrt(square_km(shapes).sum()) / 150, 0.5)
     degrees, shape = shapely.get_coordinates(shapes, return_index=True)
     points = to_cartesian(*degrees.T)
     cells = np.round(points / step).astype(np.int64) @ [1, 2**20, 2**40]

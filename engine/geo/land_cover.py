@@ -1,6 +1,9 @@
 """Land, sea and lakes, and whose each hex is."""
 
+from collections.abc import Sequence
+
 import numpy as np
+import shapely
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.atlas import NOWHERE
@@ -10,17 +13,18 @@ from dampfross.engine.geo.graphs import Graph
 from dampfross.engine.geo.homeland import Homeland
 
 _LAND_SHARE = 0.45
-_LAKE_SHARE = 0.35
+LAKE_SHARE = 0.35
 _LONGEST_NECK = 3
 
 
 class LandCover:
     """What lies in each hex. The steps of drafting change `land`, `home` and `mountain`."""
 
-    def __init__(self, sheet: GeoSheet, homeland: Homeland) -> None:
+    def __init__(self, sheet: GeoSheet, homeland: Homeland, lakes: Sequence[bytes] = ()) -> None:
         self.sheet = sheet
         masses = atlas.layer("land").locate(sheet.samples)
         in_lake = atlas.layer("lakes").locate(sheet.samples) != NOWHERE
+        in_lake |= in_lakes(sheet, lakes)
         units = atlas.layer("units").locate(sheet.samples)
         self.dry_samples: Mask = (masses != NOWHERE) & ~in_lake & (units != NOWHERE)
         masses[~self.dry_samples] = NOWHERE
@@ -38,19 +42,28 @@ class LandCover:
         lake = in_lake.mean(axis=1)
         self.fresh: Mask = lake > (masses == NOWHERE).mean(axis=1) - lake
         """Whether its water, if it is or becomes water, is a lake."""
-        self.land: Mask = (self.dry >= _LAND_SHARE) & (lake < _LAKE_SHARE)
+        self.land: Mask = (self.dry >= _LAND_SHARE) & (lake < LAKE_SHARE)
         self.home: Mask = self.land & at_home[representative]
         self.mountain: Mask = np.zeros(len(sheet), bool)
 
     def make_home(self, hexes: list[int] | Mask) -> None:
         self.land[hexes] = self.home[hexes] = True
 
-    def make_water(self, hex_id: int) -> None:
-        self.land[hex_id] = self.home[hex_id] = False
+    def make_water(self, hexes: int | list[int]) -> None:
+        self.land[hexes] = self.home[hexes] = False
 
     def islands(self) -> Ints:
         """A label for each piece of home land that hangs together; `NOWHERE` elsewhere."""
         return np.where(self.home, self.sheet.patches(self.home), NOWHERE)
+
+
+def in_lakes(sheet: GeoSheet, lakes: Sequence[bytes]) -> Mask:
+    """For each of the sheet's samples."""
+    inside = np.zeros(sheet.samples.shape[:2], bool)
+    if lakes:
+        samples = shapely.STRtree(shapely.points(sheet.samples.reshape(-1, 2)))
+        inside.flat[samples.query(shapely.from_wkb(lakes), "contains")[1]] = True
+    return inside
 
 
 def join_necks(cover: LandCover) -> None:

@@ -99,7 +99,13 @@ def _real(town: int) -> RealCity:
 
 
 def _land_of(request: RegionRequest) -> RegionRequest:
-    return RegionRequest(request.places, request.box, request.size, own_cities=request.own_cities)
+    return RegionRequest(
+        request.places,
+        request.box,
+        request.size,
+        own_cities=request.own_cities,
+        geography=request.geography,
+    )
 
 
 @lru_cache(maxsize=1)

@@ -10,7 +10,7 @@ LANGUAGES = ("local", "en", "de")
 SIZES = range(200, 5001)
 MOUNTAIN_SHARES = range(61)
 RIVER_COUNTS = range(61)
-CITY_COUNTS = range(9, 37)
+CITY_COUNTS = range(6, 37)
 
 
 class RegionError(DampfrossError):
@@ -32,11 +32,39 @@ class RealCity(NamedTuple):
     longitude: float
 
 
+class ListedCity(NamedTuple):
+    name: str
+    latitude: float
+    longitude: float
+    population: int | None = None
+
+
+class OwnRiver(NamedTuple):
+    name: str
+    line: bytes
+
+
+@dataclass(frozen=True)
+class Geography:
+    """A designer's own. Shapes are in degrees, as WKB, and empty if there are none."""
+
+    outline: bytes = b""
+    rivers: tuple[OwnRiver, ...] = ()
+    lakes: tuple[bytes, ...] = ()
+    towns: tuple[ListedCity, ...] = ()
+    name: str = ""
+    """Of the outline."""
+    credits: tuple[str, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.outline or self.rivers or self.lakes or self.towns)
+
+
 @dataclass(frozen=True)
 class RegionRequest:
-    """The home land is the `places`, the `box`, or with both that part of the places in the box.
+    """The home land is what the `places`, the `box` and the geography's outline have in common.
 
-    With neither, it is the land around `own_cities`.
+    With none of them, it is the land around `own_cities` and the rest of the geography.
     """
 
     places: tuple[str, ...] = ()
@@ -53,9 +81,11 @@ class RegionRequest:
     language: str = "local"
     pinned: tuple[str, ...] = ()
     excluded: tuple[str, ...] = ()
-    own_cities: tuple[RealCity, ...] = ()
+    own_cities: tuple[RealCity | ListedCity, ...] = ()
+    """All go on the board, unless they are too many and can be chosen by their population."""
     name: str = ""
     """The map's. By default it is that of the region."""
+    geography: Geography = Geography()
 
 
 @dataclass(frozen=True)
@@ -96,7 +126,7 @@ def check_request(request: RegionRequest) -> None:
                 known=list(LANGUAGES),
             )
         )
-    if not (request.places or request.box or request.own_cities):
+    if not (request.places or request.box or request.own_cities or request.geography):
         raise RegionError(Message("no-region", "Name a country or a state, or choose a box."))
     if request.box:
         _check_box(Box(*request.box))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dampfross.engine.geo.atlas import NOWHERE
-from dampfross.engine.geo.cities import CitySite
+from dampfross.engine.geo.city_sites import CitySite
 from dampfross.engine.geo.globe import Mask
 from dampfross.engine.geo.land_cover import LandCover
 from dampfross.engine.geo.neighbours import Neighbours

@@ -1,19 +1,25 @@
-"""Keeping apart the shores of a strait that is narrower than a hex."""
+"""Water that is narrower than a hex: straits, the places to bridge them, and inlets."""
 
 from collections import defaultdict
 from contextlib import suppress
 
 import numpy as np
 import shapely
+from scipy.spatial.distance import cdist
 
 from dampfross.engine.geo import atlas
-from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints
+from dampfross.engine.geo.globe import KM_PER_DEGREE, Floats, Ints, Mask
+from dampfross.engine.geo.graphs import Graph
 from dampfross.engine.geo.land_cover import LandCover
 
 _ISLET = 2
 """An island of so few hexes, hard by a larger one, is taken as part of that."""
 _DETOUR = 2.2
 """Water is a strait, not a bay, if no way around it lies within so many hexes."""
+_WIDEST_BRIDGE_KM, _LONGEST_BRIDGE = 1.5, 3.1
+"""In truth, or twice that on a local board; and in hexes from end to end."""
+_MOST_TRIES = 30
+_LONGEST_INLET = 3
 
 
 def open_straits(cover: LandCover) -> None:
@@ -42,6 +48,55 @@ def open_straits(cover: LandCover) -> None:
                 losses[at] = loss(at)
             else:
                 del losses[at]
+
+
+def open_inlets(cover: LandCover, ports: Floats) -> None:
+    """Lead the sea up to those of these places that lie at the head of a narrow firth."""
+    sheet = cover.sheet
+    if not sheet.is_local:
+        return
+    homes = sheet.tree.query(sheet.projector.to_board(ports))[1]
+    for at in homes[cover.home[homes]].tolist():
+        is_wet = (cover.dry < 0.95) & ~cover.fresh & (cover.home | ~cover.land)
+        is_wet[homes] &= ~cover.land[homes]
+        steps = sheet.steps[is_wet[sheet.steps[:, 1]]]
+        paths = Graph(len(sheet), steps, 0.5 + cover.dry[steps[:, 1]]).paths(at)
+        sea = paths.nearest(np.flatnonzero(~cover.land))
+        inlet, before = [] if sea is None else paths.to(sea)[1:-1], len({*cover.islands()})
+        if 0 < len(inlet) <= _LONGEST_INLET:
+            cover.make_water(inlet)
+            if len({*cover.islands()}) > before:
+                cover.make_home(inlet)
+
+
+def narrowest_crossing(cover: LandCover, near: Mask, far: Mask) -> list[int]:
+    """A straight route between these shores where the water could really be bridged, or none."""
+    sheet, grid = cover.sheet, cover.sheet.grid
+    here, there = (np.flatnonzero(it & sheet.touching(~cover.land)) for it in (near, far))
+    apart, routes = cdist(sheet.centres[here], sheet.centres[there]), []
+    for a, b in np.argwhere(apart < _LONGEST_BRIDGE).tolist():
+        line = grid.layout.line(sheet.at(here[a]), sheet.at(there[b]))
+        if all(it in grid and not cover.land[grid.id_of(it)] for it in line[1:-1]):
+            routes.append([grid.id_of(it) for it in line])
+    widest = _WIDEST_BRIDGE_KM * (1 + sheet.is_local)
+    gaps = [(_gap_km(cover, it), it) for it in sorted(routes, key=len)[:_MOST_TRIES]]
+    narrow = [(len(it) + gap, it) for gap, it in gaps if gap <= widest]
+    return min(narrow)[1] if narrow else []
+
+
+def _gap_km(cover: LandCover, route: list[int]) -> float:
+    sheet, ends = cover.sheet, [route[0], route[-1]]
+    masses = cover.mass[ends]
+    if masses.min() < 0 or np.ptp(cover.anchor[ends, 0]) > 180:
+        return np.inf
+    reach = 0.5 * sheet.hex_km / KM_PER_DEGREE
+    shores = []
+    for mass, anchor in zip(masses, cover.anchor[ends], strict=True):
+        pieces = shapely.get_parts(_cut(atlas.layer("land").parts[mass], cover.anchor[ends], reach))
+        shores.append(pieces[shapely.distance(pieces, shapely.Point(anchor)).argmin()])
+    return float(
+        shapely.distance(*shapely.transform(shores, sheet.projector.to_board)) * sheet.hex_km
+    )
 
 
 def _across_water(cover: LandCover) -> Ints:

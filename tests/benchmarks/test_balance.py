@@ -1,18 +1,20 @@
 """Whether Balance makes raw drafts fair, judged on seeds of its own. Run with -s for the figures.
 
-Each draft is searched once, however many of the tests are chosen.
+Each draft is searched once, however many of the tests are chosen. The drafts are kept as files,
+so that the figures do not change with the atlas.
 """
 
 import math
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 from dampfross.engine.balance import Balancer, Scope
 from dampfross.engine.balance.report import changes, outcome
 from dampfross.engine.balance.search import Means
+from dampfross.engine.files import load_map
 from dampfross.engine.game import Board
-from dampfross.engine.geo import RegionRequest, draft_map
 from dampfross.engine.lab import Batch, Experiment, Kind, Variant
 
 DEVELOPED_ON = ["Austria", "Spain", "Italy", "Poland", "Sweden", "Turkey"]
@@ -22,7 +24,9 @@ DRAFTS = DEVELOPED_ON + UNSEEN
 
 @cache
 def searched(country, players=(4,)):
-    board = Board(draft_map(RegionRequest((country,))).map)
+    board = Board(
+        load_map(Path(__file__).with_name("drafts") / f"{country.lower().replace(' ', '-')}.yaml")
+    )
     found = Balancer(board, Scope(players), seed=1, jobs=2).run()
     print(f"\n{country}: {outcome(found)} in {found.elapsed:.0f} s, {found.search.played} games")
     for means, map in found.mends:
@@ -73,6 +77,7 @@ def test_the_mend_without_bonuses_narrows_the_spread(country):
     found = searched(country)
     if found.search.is_fair:
         pytest.skip("it is fair as it is")
+    assert Means.MAP in dict(found.mends), "none was found"
     maps = found.board.map, dict(found.mends)[Means.MAP]
     before, after = (rates(it, games=1000) for it in maps)
     assert after[-1].value - after[0].value < before[-1].value - before[0].value

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from statistics import median
 
+import numpy as np
 import pytest
 
 from dampfross.engine.bots import play_game
@@ -14,6 +15,7 @@ from dampfross.engine.checks import check_map
 from dampfross.engine.files import load_rules
 from dampfross.engine.game import Board
 from dampfross.engine.geo import RegionError, RegionRequest, atlas, draft_map
+from dampfross.engine.geo.places import find_places
 from dampfross.engine.rules import rules_for
 
 
@@ -27,9 +29,14 @@ def states():
     return [f"{it.names['en']}, {places[it.country].names['en']}" for it in sample]
 
 
+def towns_in(name):
+    [place] = find_places([name])
+    return int(np.isin(atlas.towns().unit, place.units).sum())
+
+
 @pytest.mark.parametrize("listed", [countries, states])
 def test_each_is_drafted_or_refused_in_time(listed):
-    outcomes, seconds = Counter(), {}
+    outcomes, seconds, rivers, wrongly_refused = Counter(), {}, [], []
     for name in listed():
         start = time.process_time()
         try:
@@ -38,6 +45,9 @@ def test_each_is_drafted_or_refused_in_time(listed):
             map, outcome = None, refusal.message.code
         seconds[name] = time.process_time() - start
         outcomes[outcome] += 1
+        rivers += [len(map.rivers)] if map else []
+        if not map and listed is states and towns_in(name) >= 6:
+            wrongly_refused.append((name, towns_in(name), outcome))
         for preset in ("dampfross", "dampfross-expert") if map else ():
             rules = rules_for(map, load_rules(preset))
             assert check_map(map, rules) == [], name
@@ -45,7 +55,8 @@ def test_each_is_drafted_or_refused_in_time(listed):
     slowest = max(seconds, key=seconds.get)
     print(f"\n{outcomes}, median {median(seconds.values()):.2f} s")
     print(f"slowest: {slowest}, {seconds[slowest]:.2f} s")
-    assert seconds[slowest] <= 3
+    print(f"rivers: median {median(rivers)}, none on {rivers.count(0)}")
+    assert (wrongly_refused, seconds[slowest] <= 3) == ([], True)
 
 
 @pytest.mark.parametrize("name", ["Germany", "Russia", "Indonesia"])

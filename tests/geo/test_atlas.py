@@ -1,4 +1,5 @@
 from importlib.resources import files
+from zipfile import ZipFile
 
 from dampfross.engine.geo import atlas
 from dampfross.engine.geo.candidates import by_importance, towns_by_spelling
@@ -6,7 +7,13 @@ from dampfross.maps.atlas.tools.courses import RIVERS
 
 
 def test_the_atlas_is_small_enough_to_ship():
-    assert len((files("dampfross.maps.atlas") / "atlas.zip").read_bytes()) < 15_000_000
+    folder = files("dampfross.maps.atlas")
+    assert sum(len((folder / it).read_bytes()) for it in ("atlas.zip", "lesser-rivers.zip")) < 15e6
+
+
+def test_the_lesser_rivers_hold_their_licence():
+    with ZipFile(files("dampfross.maps.atlas") / "lesser-rivers.zip") as archive:
+        assert b"LESSER GENERAL PUBLIC LICENSE" in archive.read("LGPL-3.txt")
 
 
 def test_the_atlas_was_built_from_the_present_list_of_rivers():

@@ -59,7 +59,7 @@ def test_a_refusal_leaves_the_old_file_alone(dampfross):
         ("-o m.yaml", "Name a country"),
         ("Bayern", "--output"),
         ("--bbox=1,2,3 -o m.yaml", "west, south, east and north"),
-        ("Bayern --cities 99 -o m.yaml", "from 9 to 36"),
+        ("Bayern --cities 99 -o m.yaml", "from 6 to 36"),
         ("--city-list own.csv -o own.csv", "does not write .csv"),
     ],
 )

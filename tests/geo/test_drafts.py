@@ -24,7 +24,8 @@ def test_a_draft_is_ready_to_play(place):
     map = read_map(map_text(draft.map))
     rules = rules_for(map, load_rules("dampfross-expert"))
     assert check_map(map) == check_map(map, rules) == []
-    assert sorted(it for each in map.cities for it in each.numbers) == sorted(KEY_NUMBERS)
+    numbers = sorted(it for each in map.cities for it in each.numbers)
+    assert numbers == sorted([*KEY_NUMBERS, *map.shared_numbers])
     assert sum(it.start for it in map.cities) == 3
     assert 800 < draft.home_hexes < 1000
     assert all(it in map.notes for it in ("Natural Earth", "GeoNames", "CC BY 4.0", "Mapzen"))

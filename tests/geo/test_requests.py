@@ -100,7 +100,7 @@ def test_every_suggestion_names_one_place():
         ({"places": ("Spain",), "box": Box(10, 45, 15, 50)}, "no-land", "Move the box"),
         ({"box": Box(5, 50, 10, 45)}, "bad-box", "south is less than north"),
         ({"box": Box(float("nan"), 45, 10, 50)}, "bad-box", "from -180 to 180"),
-        ({"places": ("Monaco",)}, "too-few-towns", "Add a neighbouring"),
+        ({"places": ("Vatican",)}, "too-few-towns", "Add a neighbouring"),
         ({"places": ("Spain", "New Zealand")}, "region-too-wide", "lie together"),
         ({"places": ("Austria", "Belgium"), "size": 300}, "regions-apart", "lies between"),
         ({"places": ("Bayern",), "pinned": ("Münchn",)}, "unknown-town", "München"),

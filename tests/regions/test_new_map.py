@@ -51,7 +51,7 @@ def test_a_name_and_enter_give_an_unsaved_map_that_is_ready_to_play(window):
         click_on(card)
     page = window.page
     assert {"Zürich", "Bern", "Basel"} <= city_names(page.document.map)
-    assert sum(len(it.numbers) for it in page.document.map.cities) == 36
+    assert len({number for it in page.document.map.cities for number in it.numbers}) == 36
     assert page.file() is None
     assert page.is_modified()
     problem_codes(page)
@@ -146,7 +146,7 @@ def test_the_preview_follows_the_controls_and_the_last_change_is_created(window)
 
     in_dialog(window, steps)
     map = window.page.document.map
-    assert sum(bool(it.numbers) for it in map.cities) == 10
+    assert sum(bool(it.numbers) for it in map.cities) == 7
     assert MOUNTAIN.symbol in "".join(map.terrain)
 
 

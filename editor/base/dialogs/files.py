@@ -58,6 +58,13 @@ def ask_table_path(parent: QWidget, settings: QSettings, title: str) -> Path | N
     return next(iter(_chosen(dialog, settings)), None)
 
 
+def ask_geojson_paths(parent: QWidget, settings: QSettings) -> list[Path]:
+    dialog = _dialog(parent, settings, tr("Bring in your own geography"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    dialog.setNameFilters(["GeoJSON (*.geojson *.json)", tr("All files") + " (*)"])
+    return _chosen(dialog, settings)
+
+
 def ask_results_path(parent: QWidget, settings: QSettings) -> Path | None:
     dialog = _dialog(parent, settings, tr("Open the results to compare with"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

@@ -21,13 +21,15 @@ from dampfross.editor.base.widgets import hbox, icon_button, vbox
 from dampfross.editor.base.worker import Worker
 from dampfross.editor.editing.tools.base import REFUSED
 from dampfross.editor.features.regions.city_choices import CityChoices, Mark
+from dampfross.editor.features.regions.columns_dialog import ColumnsDialog
 from dampfross.editor.features.regions.jobs import DraftResult, Suggestions
 from dampfross.editor.features.regions.name_field import NameField
 from dampfross.engine.files.disk import ENCODING_NAMES
-from dampfross.engine.geo.city_list import city_list_text, read_city_list
-from dampfross.engine.geo.request import RealCity
+from dampfross.engine.geo.city_list import city_list_text, read_city_table
+from dampfross.engine.geo.columns import Columns
+from dampfross.engine.geo.request import ListedCity
 from dampfross.engine.geo.spelling import folded
-from dampfross.engine.messages import DampfrossError, tr, trn
+from dampfross.engine.messages import DampfrossError, Message, tr, trn
 
 NAME, PIN, EXCLUDE = range(3)
 _FAINT = "#a0888888"
@@ -133,22 +135,27 @@ class CitiesForm(QWidget):
         self.list = CityList(choices)
         self.bring = QPushButton(icon("table-arrow-left"), "", autoDefault=False)
         self.drop = icon_button("delete-outline", tr("Do without your list"))
+        self.columns = icon_button("table-cog", tr("Which column is which?"))
+        self._columns: Columns | None = None
+        self.remark: Message | None = None
+        """On the rows of the list."""
         self.encoding = QComboBox()
         self.encoding.setAccessibleName(tr("Encoding of your list"))
         self.encoding.setToolTip(tr("If letters in the names are wrong, choose another encoding"))
         for encoding, name in ENCODING_NAMES.items():
             self.encoding.addItem(tr("Read as {encoding}", encoding=name), encoding)
         naming = hbox(self.field, self.pin, self.exclude, grow=self.field, spacing=4)
-        own = hbox(self.bring, self.drop, grow=self.bring, spacing=4)
+        own = hbox(self.bring, self.columns, self.drop, grow=self.bring, spacing=4)
         vbox(naming, self.list, own, self.encoding, on=self, grow=self.list, margin=0)
-        self.encoding.activated.connect(lambda: self._read(self._path, self.encoding.currentData()))
+        self.encoding.activated.connect(lambda: self._read(self._path, self._columns))
+        self.columns.clicked.connect(lambda: self._read(self._path, self._columns, asks=True))
         self.field.taken.connect(self._mark)
         self.field.entered.connect(lambda: self._order(Mark.PINNED))
         self.field.offered.connect(self._carry_out)
         self.field.textEdited.connect(self._call_off)
         self.pin.clicked.connect(lambda: self._order(Mark.PINNED))
         self.exclude.clicked.connect(lambda: self._order(Mark.EXCLUDED))
-        self.bring.clicked.connect(self._ask_file)
+        self.bring.clicked.connect(self.ask_file)
         self.drop.clicked.connect(lambda: self._use((), None))
         self._show_file(None)
         self.show_preview(None)
@@ -193,21 +200,30 @@ class CitiesForm(QWidget):
         self.list.show_names([*self.list.names, name])
         self.list.go_to(name)
 
-    def _ask_file(self) -> None:
+    def ask_file(self) -> None:
         path = ask_table_path(self, self._settings, tr("Bring in your own cities"))
         self._read(path)
 
-    def _read(self, path: Path | None, encoding: str | None = None) -> None:
+    def _read(self, path: Path | None, columns: Columns | None = None, asks: bool = False) -> None:
+        """With `columns`, it is the present list again, in the chosen encoding."""
         if path is None:
             return
         try:
-            text = city_list_text(path, encoding)
-            self._use(read_city_list(text, str(path)), path, text.encoding)
+            text = city_list_text(path, self.encoding.currentData() if columns else None)
+            table = read_city_table(text, str(path))
+            columns = columns or table.columns
+            if asks or not columns:
+                columns = ColumnsDialog(self, table, columns).ask()
+            if columns:
+                cities, remark = table.cities(columns)
+                self._use(cities, path, text.encoding)
+                self._columns, self.remark = columns, remark
         except DampfrossError as fault:
             headline = tr("“{file}” cannot be brought in.", file=shortened(path.name))
             self.refused.emit(f"{headline}\n{str(fault).replace(str(path), path.name)}")
 
-    def _use(self, cities: tuple[RealCity, ...], path: Path | None, encoding: str = "") -> None:
+    def _use(self, cities: tuple[ListedCity, ...], path: Path | None, encoding: str = "") -> None:
+        self.remark = None
         self._choices.bring_in(cities)
         self._show_file(path, encoding)
 
@@ -216,12 +232,16 @@ class CitiesForm(QWidget):
         self.encoding.setCurrentIndex(self.encoding.findData(encoding))
         self.encoding.setVisible(encoding in ENCODING_NAMES)
         title = tr("Bring in your own cities…")
-        tip = tr("From a CSV file with the columns name, latitude and longitude")
+        tip = tr("From a CSV file with names, latitudes and longitudes")
         if path:
             name, tip = shortened(path.name, 18), str(path)
             title = trn(
-                "{n} city from {file}", "{n} cities from {file}", len(self._choices.own), file=name
+                "{n} city from {file}",
+                "{n} cities from {file}",
+                len(self._choices.listed),
+                file=name,
             )
         self.bring.setText(as_caption(title))
         self.bring.setToolTip(as_tooltip(tip))
         self.drop.setVisible(path is not None)
+        self.columns.setVisible(path is not None)

@@ -6,7 +6,8 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from dampfross.engine.geo.request import RealCity, RegionRequest
+from dampfross.engine.geo.request import ListedCity, RegionRequest
+from dampfross.engine.map import KEY_NUMBERS
 
 
 class Mark(Enum):
@@ -19,8 +20,10 @@ class CityChoices(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.own: dict[str, RealCity] = {}
-        """The designer's own list. These count as pinned, unless they are excluded."""
+        self.listed: tuple[ListedCity, ...] = ()
+        """The designer's own list."""
+        self.own: set[str] = set()
+        """Its names, if it is short. These count as pinned, unless they are excluded."""
         self._marks: dict[str, Mark] = {}
 
     def of(self, name: str) -> Mark | None:
@@ -35,9 +38,10 @@ class CityChoices(QObject):
     def toggle(self, name: str, mark: Mark) -> None:
         self.mark(name, None if self.of(name) is mark else mark)
 
-    def bring_in(self, cities: tuple[RealCity, ...]) -> None:
+    def bring_in(self, cities: tuple[ListedCity, ...]) -> None:
         """In place of any earlier list."""
-        self.own = {it.name: it for it in cities}
+        self.listed = cities
+        self.own = {it.name for it in cities} if len(cities) <= len(KEY_NUMBERS) else set()
         self._marks = {name: it for name, it in self._marks.items() if name not in self.own}
         self.changed.emit()
 
@@ -54,5 +58,5 @@ class CityChoices(QObject):
             request,
             pinned=tuple(it for it, mark in marks if mark is Mark.PINNED and it not in self.own),
             excluded=tuple(it for it, mark in marks if mark is Mark.EXCLUDED),
-            own_cities=tuple(it for it in self.own.values() if self.of(it.name) is Mark.PINNED),
+            own_cities=self.listed,
         )

@@ -1,5 +1,6 @@
 """New map from a region: a name or a box, a few controls, and a preview that follows them."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSettings, QSize, QTimer
@@ -14,6 +15,7 @@ from dampfross.editor.features.regions import jobs
 from dampfross.editor.features.regions.cities_form import CitiesForm
 from dampfross.editor.features.regions.city_choices import CityChoices
 from dampfross.editor.features.regions.controls import Controls
+from dampfross.editor.features.regions.geography import GeographyForm
 from dampfross.editor.features.regions.name_field import NameField
 from dampfross.editor.features.regions.view import RegionView
 from dampfross.engine.geo.request import RegionError, RegionRequest
@@ -38,6 +40,7 @@ class RegionDialog(QDialog):
         self.choices = CityChoices(self)
         self.place = NameField(self, workers.checks, lambda line: partial(jobs.places_for, line))
         self.controls = Controls(settings)
+        self.own = GeographyForm(settings)
         self.cities = CitiesForm(
             self,
             self.choices,
@@ -48,6 +51,7 @@ class RegionDialog(QDialog):
         self.view = RegionView(self.choices)
         self.on_world = QPushButton(icon("selection-drag"), tr("Or choose on the world map"))
         self.on_world.setAutoDefault(False)
+        self.own_list = QPushButton(tr("Bring in a list of towns…"), autoDefault=False)
         buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.create_button = buttons.addButton(tr("Create"), roles.AcceptRole)
         buttons.addButton(tr("Cancel"), roles.RejectRole)
@@ -76,7 +80,10 @@ class RegionDialog(QDialog):
         self.view.world.clicked.connect(partial(self._country.ask, jobs.place_at))
         self.controls.changed.connect(self._changed)
         self.choices.changed.connect(self._changed)
+        self.own.changed.connect(self._changed)
+        self.own.refused.connect(self.view.message.refuse)
         self.cities.refused.connect(self.view.message.refuse)
+        self.own_list.clicked.connect(self.cities.ask_file)
         self.cities.list.pointed.connect(self.view.canvas.picker.ring)
         buttons.accepted.connect(self._create)
         buttons.rejected.connect(self.reject)
@@ -113,7 +120,8 @@ class RegionDialog(QDialog):
             left.addSpacing(10)
             left.addWidget(bold_label(title))
             left.addWidget(part, part is self.cities)
-        foot = hbox(self.view.summary, buttons, grow=self.view.summary)
+        left.addWidget(self.own)
+        foot = hbox(self.view.summary, self.own_list, buttons, grow=self.view.summary)
         right = vbox(self.view, foot, grow=self.view, spacing=8)
         scroller = Scroller(side)
         scroller.setFixedWidth(max(_LEFT_WIDTH, self.controls.minimumSizeHint().width() + 60))
@@ -128,7 +136,7 @@ class RegionDialog(QDialog):
 
     def _request(self) -> RegionRequest:
         """All but the places, which only the atlas can tell apart."""
-        request = RegionRequest(box=self.view.world.box)
+        request = RegionRequest(box=self.view.world.box, geography=self.own.geography)
         return self.choices.applied_to(self.controls.applied_to(request))
 
     def _named(self) -> None:
@@ -151,7 +159,9 @@ class RegionDialog(QDialog):
         self._is_wanted, self._unknown = False, None
         self._drafting.cancel()
         self._country.cancel()
-        has_region = bool(self.place.text().strip() or self.view.world.box or self.choices.own)
+        self.own_list.hide()
+        has_own = self.choices.listed or self.own.geography
+        has_region = bool(self.place.text().strip() or self.view.world.box or has_own)
         self.create_button.setEnabled(has_region)
         if has_region:
             self._pause.start()
@@ -183,11 +193,14 @@ class RegionDialog(QDialog):
         self.choices.rename(preview.names)
         self.controls.show_outcome(preview.draft)
         self.cities.show_preview(preview)
-        self.view.show_preview(preview)
+        remarks = *filter(None, [self.cities.remark]), *preview.draft.remarks
+        self.view.show_preview(preview._replace(draft=replace(preview.draft, remarks=remarks)))
 
     def _show_refusal(self, error: Exception) -> None:
         was_wanted, self._is_wanted, self.preview = self._is_wanted, False, None
-        is_unknown = isinstance(error, RegionError) and error.message.code == "unknown-region"
+        code = error.message.code if isinstance(error, RegionError) else ""
+        is_unknown = code == "unknown-region"
+        self.own_list.setVisible(code == "too-few-towns")
         if is_unknown and not was_wanted:
             self._unknown = error
             self._explain_unknown()

@@ -33,6 +33,14 @@ def install(window: Window) -> None:
             "map-marker-plus-outline",
             "Shift+C",
         ),
+        Command(
+            "geojson",
+            tr("Bring in GeoJSON…"),
+            MapPage,
+            partial(_add_geography, window),
+            "atlas",
+            "layers-plus",
+        ),
     )
 
 
@@ -43,16 +51,28 @@ def _new_from_region(window: Window, _: object) -> None:
         window.add_map(map).mark_unsaved()
 
 
-def _add_real_city(window: Window, page: MapPage) -> None:
+def _lies_on_earth(page: MapPage) -> bool:
     page.settle()
-    document = page.document
-    if document.map.projection is None:
+    if page.document.map.projection is None:
         page.notice.say(
             tr(
                 "This map does not know where on earth it lies. "
-                "Real cities can be added to a map made with “New map from a region”."
+                "Real places can be added to a map made with “New map from a region”."
             )
         )
+    return page.document.map.projection is not None
+
+
+def _add_geography(window: Window, page: MapPage) -> None:
+    if _lies_on_earth(page):
+        from dampfross.editor.features.regions.geography import add_to
+
+        add_to(page, window.settings)
+
+
+def _add_real_city(window: Window, page: MapPage) -> None:
+    document = page.document
+    if not _lies_on_earth(page):
         return
     from dampfross.editor.features.regions.real_city_dialog import RealCityDialog
 

@@ -115,6 +115,8 @@ def preview(line: str, request: RegionRequest) -> DraftResult:
 
     request = _with_places(line, request)
     names = lookups.home_names(request, request.pinned + request.excluded)
+    own = {it.name for it in (*request.own_cities, *request.geography.towns)}
+    names |= {it: it for it in request.pinned + request.excluded if it.split(" (")[0] in own}
     pinned, excluded = (
         tuple(it for it in towns if it in names) for towns in (request.pinned, request.excluded)
     )

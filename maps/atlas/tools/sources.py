@@ -22,7 +22,7 @@ class Datasets:
     natural_earth: Path
     packages: Path
     debian: Path
-    """The usr/share of two unpacked packages."""
+    """The usr/share of three unpacked packages."""
 
     def features(self, name: str) -> Iterator[tuple[Record, shapely.Geometry]]:
         """Those of a shapefile, with keys in lower case."""

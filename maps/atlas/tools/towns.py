@@ -1,6 +1,7 @@
 """Towns: where they are, what they are called, and how much a railway map needs them."""
 
 import re
+from collections import Counter, defaultdict
 from functools import cache
 from typing import Any
 
@@ -27,9 +28,15 @@ _TITLE = re.compile("^(Gemeng|Kota|Kabupaten|Provinz) |-shi$")
 _MOST_IF_UNKNOWN = 15_000
 """A place with more people and no second name is mostly a village with its district's count."""
 _CATCHMENT_KM = 20
+_HARDLY_KNOWN = 4
+"""Names abroad."""
+_SUBURB_KM = 0.022
+"""Times the root of a town's people: 7 km for 100,000."""
+_SHARP_S = re.compile(r"(?<=[Gg]ro)ss|(?<=ei|ie)ss|(?<=[Ss]tra)ss")
 _MATCH_KM = 15
 _NO_CODE = "-99"
 _PORT_DEGREES = 0.06
+_BORDER_DEGREES = 0.04
 
 
 def town_table(
@@ -44,11 +51,14 @@ def town_table(
     points = shapely.points(longitude, latitude)
     coast = shapely.get_coordinates(shapely.segmentize(shapely.boundary(land), 0.02))
     to_coast, _ = cKDTree(coast).query(np.c_[longitude, latitude], distance_upper_bound=1)
+    spots = to_cartesian(longitude, latitude)
     columns = {
         "longitude": np.round(longitude * PER_DEGREE),
         "latitude": np.round(latitude * PER_DEGREE),
         "unit": _units(towns, points, units, shapes),
-        "standing": np.round(10 * _importance(sources, towns, to_cartesian(longitude, latitude))),
+        "standing": np.round(10 * _importance(sources, towns, spots)),
+        "size": np.round(10 * np.log(_people(towns))),
+        "suburb": _suburbs(towns, spots),
         "port": to_coast < _PORT_DEGREES,
     }
     order = np.lexsort((columns["latitude"], columns["unit"]))
@@ -71,6 +81,46 @@ def _units(
             own = [unit for unit in near if units[unit].code == it["countrycode"]]
             if choice := own or (near if found[index] < 0 else []):
                 found[index] = min(choice, key=lambda unit: shapes[unit].distance(points[index]))
+    # The same goes for the borders of states, which are known by most of their towns.
+    states = defaultdict[int, Counter[tuple[str, str]]](Counter)
+    for unit, it in zip(found.tolist(), towns, strict=True):
+        states[unit][it["countrycode"], it["admin1code"]] += 1
+    usual = {unit: it.most_common(1)[0][0] for unit, it in states.items()}
+    for index, it in enumerate(towns):
+        state, unit = (it["countrycode"], it["admin1code"]), found[index]
+        if unit >= 0 and states[unit][state] < 0.1 * states[unit].total():
+            near = sorted(tree.query(points[index], "dwithin", _BORDER_DEGREES))
+            found[index] = next((unit for unit in near if usual.get(unit) == state), unit)
+    return found
+
+
+def _people(towns: list[Record]) -> NDArray[np.float64]:
+    people = np.maximum([it["population"] for it in towns], 200).astype(float)
+    is_unknown = np.array([len(it["alternatenames"]) <= 1 for it in towns])
+    return np.where(is_unknown, np.minimum(people, _MOST_IF_UNKNOWN), people)
+
+
+def _suburbs(towns: list[Record], spots: NDArray[Any]) -> NDArray[np.bool_]:
+    """Near a much larger town, and either also called by its name or hardly known abroad."""
+    people, tree, found = _people(towns), cKDTree(spots), np.zeros(len(towns), bool)
+    known = np.array([len(it["alternatenames"]) for it in towns])
+    for city in np.flatnonzero((people >= 20_000) & (known > _HARDLY_KNOWN)).tolist():
+        own = "|".join(
+            re.escape(it)
+            for it in {towns[city]["name"], *towns[city]["alternatenames"]}
+            if len(it) > 3
+        )
+        reach = min(_SUBURB_KM * people[city] ** 0.5, _CATCHMENT_KM)
+        prefixed = re.compile(f"({own})[- ]")
+        for town in tree.query_ball_point(spots[city], reach):
+            if (
+                3 * people[town] < people[city]
+                and towns[town]["admin1code"] == towns[city]["admin1code"]
+            ):
+                names = towns[town]["name"], *towns[town]["alternatenames"]
+                is_inner = np.linalg.norm(spots[town] - spots[city]) < reach / 2
+                limit = 2 * _HARDLY_KNOWN if is_inner else _HARDLY_KNOWN
+                found[town] |= known[town] <= limit or any(map(prefixed.match, names))
     return found
 
 
@@ -80,10 +130,8 @@ def _importance(sources: Datasets, towns: list[Record], spots: NDArray[Any]) -> 
     A city gains from the towns around it, and from the rank that Natural Earth gives it.
     Its boroughs, which GeoNames lists as towns, lose.
     """
-    people = np.maximum([it["population"] for it in towns], 200).astype(float)
-    names = np.array([len(it["alternatenames"]) for it in towns])
-    people[names <= 1] = np.minimum(people[names <= 1], _MOST_IF_UNKNOWN)
-    fame = np.log(names + 4)
+    people = _people(towns)
+    fame = np.log([len(it["alternatenames"]) + 4 for it in towns])
     capitals = {(code, it["capital"]) for code, it in sources.geonames("countries").items()}
     capital = np.array([(it["countrycode"], it["name"]) in capitals for it in towns])
     fame += 0.7 * (capital & (people > 5000))
@@ -145,10 +193,18 @@ def _names(sources: Datasets, towns: list[Record]) -> list[str]:
         # GeoNames' own name is the local one, unless it is the English or the German one.
         borrowed = town["name"] == english or (town["name"] == german and chief != "en")
         local = (name_in(chief, town) if borrowed else "") or town["name"]
+        if code in ("DE", "AT"):
+            local, german = (_with_sharp_s(it, town) for it in (local, german))
         local, english, german = map(_short, (local, english, german or local))
         others = (name if name != local else "" for name in (english, german))
         lines.append("\t".join([local, *others]).rstrip("\t"))
     return lines
+
+
+def _with_sharp_s(name: str, town: Record) -> str:
+    """GeoNames often has “ss” for it, and the right spelling among the other names."""
+    sharp = _SHARP_S.sub("ß", name)
+    return sharp if sharp in town["alternatenames"] or name.startswith("Gross") else name
 
 
 def _short(name: str) -> str:
