@@ -10,7 +10,7 @@ FOLDERS = {
     for top in SETUP["package-dir"].values()
     for file in (ROOT / top).rglob("__init__.py")
 }
-SCRIPTS = {f"dampfross.{it}.tools" for it in ("engine.bots", "engine.locale", "maps.atlas")}
+SCRIPTS = {f"dampfross.{it}.tools" for it in ("docs", "engine.bots", "engine.locale", "maps.atlas")}
 
 
 def test_every_package_is_listed_but_the_developers_scripts():

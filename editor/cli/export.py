@@ -34,6 +34,7 @@ EXAMPLES = (
     "sundland -o sundland.pdf",
     "island.yaml -o island.pdf --paper a3 --hex-mm 18 --style bw --rules quick",
     "island.yaml -o island.pdf --paper poster",
+    "island.yaml -o island.html --lab island-results.yaml",
     "game.yaml -o round-3.png --move 40 --hex-names hexes --dpi 100",
 )
 
@@ -41,13 +42,19 @@ _USUAL = Options()
 
 
 def summary() -> str:
-    return tr("write a map or a game as PDF, SVG or PNG")
+    return tr("write a map or a game as PDF, SVG, PNG or a web page")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("source", metavar="MAP|GAME", help=tr("a path, or a shipped map's or scenario's name"))
-    add("-o", "--output", required=True, metavar="FILE", help=tr("ending in .pdf, .svg or .png"))
+    add(
+        "-o",
+        "--output",
+        required=True,
+        metavar="FILE",
+        help=tr("ending in .pdf, .svg, .png or .html"),
+    )
     choices: list[tuple[str, list[str], str, str]] = [
         ("--paper", [*PAPERS, POSTER], _USUAL.paper, tr("the paper of a PDF")),
         ("--style", list(Ink), _USUAL.ink, tr("pale colours, or black and white")),
@@ -71,6 +78,12 @@ def add_arguments(parser: ArgumentParser) -> None:
         help=tr("a PNG's resolution; by default 150, and less for a very large board"),
     )
     add("--rules", metavar="RULES", help=tr("print a map's tables for these rules"))
+    add(
+        "--whole",
+        action="store_true",
+        help=tr("keep the sea and foreign land that play does not need"),
+    )
+    add("--lab", metavar="RESULTS", help=tr("saved results of the lab, for a web page's verdict"))
     add("--move", type=whole_number, metavar="N", help=tr("show a game after so many moves"))
 
 
@@ -79,6 +92,8 @@ def run(options: Namespace) -> Status:
     if options.dpi and format is not Format.PNG:
         raise UsageError(tr("--dpi is for a PNG. A PDF and an SVG are sharp at any size."))
     subject = _subject(options)
+    if options.lab:
+        subject = subject._replace(verdict=_verdict(options.lab, subject.map, format))
     chosen = Options(
         format,
         options.paper,
@@ -88,6 +103,7 @@ def run(options: Namespace) -> Status:
         HexNames(options.hex_names),
         Tables(options.tables),
         round(options.dpi) if options.dpi else None,
+        not options.whole,
     )
 
     start_qt_without_screen()
@@ -138,6 +154,19 @@ def _subject(options: Namespace) -> Subject:
         raise ProblemError([stop])
     subject = Subject.of_game(game, loaded.name, loaded.notes)
     return subject if options.move is None else subject.at_move(options.move)
+
+
+def _verdict(file: str, map: Map, format: Format) -> tuple[str, ...]:
+    from dampfross.engine.lab import load_results
+    from dampfross.engine.lab.overview import verdict_on
+
+    if format is not Format.HTML:
+        raise UsageError(tr("--lab is for a web page."))
+    with speaking(users_language()):
+        verdict = verdict_on(map, load_results(file))
+    if not verdict:
+        raise UsageError(tr("The lab played another map, or this one before it was changed."))
+    return verdict
 
 
 def _choice(text: str) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from dampfross.editor.drawing import borders, cities, coordinates, crossings, ferries
 from dampfross.editor.drawing.bends import Bends
 from dampfross.editor.drawing.coast import paint_coast
-from dampfross.editor.drawing.coordinates import MARGIN
+from dampfross.editor.drawing.coordinates import MARGIN, Crop
 from dampfross.editor.drawing.grid import paint_grid, paint_rim
 from dampfross.editor.drawing.ground import Ground, Owners
 from dampfross.editor.drawing.lettering import paint_captions, paint_halos
@@ -54,7 +54,7 @@ class BoardPainter:
 
     Given the painter from `before` an edit, it takes over what the edit left alone. If it is
     `dragging`, names stay where they were although lines or foreign land have changed. Names keep
-    off the points that are `in_the_way` where they can.
+    off the points that are `in_the_way` where they can. Beyond `crop` the map must be empty.
     """
 
     def __init__(
@@ -66,6 +66,7 @@ class BoardPainter:
         *,
         dragging: bool = False,
         in_the_way: Sequence[Point] = (),
+        crop: Crop | None = None,
     ) -> None:
         self.map, self.territory, self.style = map, territory, style
         self._parts: dict[str, tuple[object, Any]] = dict(before._parts) if before else {}
@@ -74,7 +75,8 @@ class BoardPainter:
         def shown(layer: Layer, items: tuple[_Item, ...]) -> tuple[_Item, ...]:
             return items if style.shows(layer) else ()
 
-        self.bounds = part("bounds", _card, grid, map.cities, map.labels)
+        self.crop = crop or Crop.whole(grid)
+        self.bounds = part("bounds", _card, grid, self.crop, map.cities, map.labels)
         """The card that the board is printed on, in board units."""
         abroad = territory if style.shows(Layer.COUNTRIES) else {}
         owners = part("owners", Owners, grid, abroad, [it.name for it in map.countries])
@@ -134,7 +136,7 @@ class BoardPainter:
             paint_dots(surface, ground, patch)
         paint_rim(surface, ground, patch)
         if style.shows(Layer.COORDINATES):
-            coordinates.paint_coordinates(surface, self.map.names)
+            coordinates.paint_coordinates(surface, self.map.names, self.crop)
         paint_towns(surface, self._sites)
         borders.paint_border_bands(surface, self._borders)
         paint_rivers(surface, self.map, self._rivers)
@@ -244,9 +246,9 @@ def render_image(
     return image
 
 
-def _card(grid: Grid, places: Sequence[City], labels: Sequence[Label]) -> QRectF:
+def _card(grid: Grid, crop: Crop, places: Sequence[City], labels: Sequence[Label]) -> QRectF:
     """The hexes and a margin, and more where a city or a label lies off the edge."""
-    card = QRectF(0, 0, *grid.extent).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
+    card = crop.area(grid).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
     for at in [it.at for it in places] + [it.at for it in labels]:
         if at not in grid:
             card |= square(grid.layout.centre(cities.shown_at(grid, at)), 2)

@@ -2,7 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import combinations, groupby
 from typing import NamedTuple
@@ -154,6 +155,18 @@ class TrackPainter:
         """Points all along the lines, for names to keep off."""
         ends = [tuple(map(self._layout.centre, link)) for link in self._links]
         return [towards(start, end, step / 6) for start, end in ends for step in range(7)]
+
+    @property
+    def parts(self) -> list[Hashable]:
+        """What it is put together from. Another position's track has the same where it is alike."""
+        return [*self._ferries, *self._crossings, *self._pieces]
+
+    def only(self, parts: Collection[Hashable]) -> "TrackPainter":
+        some = copy(self)
+        some._ferries = [it for it in self._ferries if it in parts]
+        some._crossings = {it: curve for it, curve in self._crossings.items() if it in parts}
+        some._pieces = [it for it in self._pieces if it in parts]
+        return some
 
     def changes(self, before: "TrackPainter") -> list[QRectF]:
         """The areas that look different from `before`, which is on the same board."""

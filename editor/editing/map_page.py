@@ -27,6 +27,10 @@ class DocumentPage(Page):
     document: MapDocument | None = None
     """The map that the page edits or tests, or that its game came from."""
 
+    def verdict_on(self, map: Map) -> tuple[str, ...]:
+        """What this page has found out about that map, for whoever gets it sent."""
+        return ()
+
 
 def document_of(page: Page | None) -> MapDocument | None:
     return page.document if isinstance(page, DocumentPage) else None

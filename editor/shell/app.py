@@ -44,7 +44,8 @@ def run(files: Iterable[str | PathLike[str]]) -> int:
     if (reopened := window.languages.files_to_reopen) is not None:
         window.settings.sync()
         # -P keeps files in the current folder from being taken for modules.
-        QProcess.startDetached(sys.executable, ["-P", "-m", "dampfross.editor", *reopened])
+        module = [] if getattr(sys, "frozen", False) else ["-P", "-m", "dampfross.editor"]
+        QProcess.startDetached(sys.executable, [*module, *reopened])
     return status
 
 

@@ -6,6 +6,7 @@ Each `feature.py` is loaded before the first window, so it imports what is slow 
 from dampfross.editor.features.aids import feature as aids
 from dampfross.editor.features.balance import feature as balance
 from dampfross.editor.features.finding import feature as finding
+from dampfross.editor.features.help import feature as manual
 from dampfross.editor.features.lab import feature as lab
 from dampfross.editor.features.play import feature as play
 from dampfross.editor.features.printing import feature as printing
@@ -30,5 +31,6 @@ FEATURES = [
     regions.install,
     tracing.install,
     tiled.install,
+    manual.install,
     finding.install,
 ]

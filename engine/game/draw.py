@@ -13,7 +13,7 @@ from dampfross.engine.game.state import State
 from dampfross.engine.game.steps import DiceStep, Pips, Step
 from dampfross.engine.map import SpecialRow
 from dampfross.engine.map.territory import place_title
-from dampfross.engine.rules import Dice
+from dampfross.engine.rules import Dice, Rules
 from dampfross.engine.rules.towns import Town
 
 Hexes: TypeAlias = frozenset[int]
@@ -34,11 +34,14 @@ class Draw(NamedTuple):
 
 
 def number_allowance(state: State) -> int | None:
-    """How often each key number may be drawn, or None if there is no limit."""
-    if state.rules.runs.deck:
+    return allowance_under(state.rules, len(state.board.key_numbers))
+
+
+def allowance_under(rules: Rules, numbers: int) -> int | None:
+    """How often each of so many key numbers may be drawn, or None if there is no limit."""
+    if rules.runs.deck:
         return 1
-    runs = state.rules.end.runs
-    return ceil(2 * runs / len(state.board.key_numbers)) if runs else None
+    return ceil(2 * rules.end.runs / numbers) if rules.end.runs and numbers else None
 
 
 def run_chances(

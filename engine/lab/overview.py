@@ -1,6 +1,7 @@
 """The findings as people read them: the answers first, and nothing twice."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from dampfross.engine.bots import bot_label
 from dampfross.engine.lab.analysis import Finding, Topic, deduplicated, findings
@@ -10,7 +11,8 @@ from dampfross.engine.lab.quality import quality_of
 from dampfross.engine.lab.results import ComparedResults, Results
 from dampfross.engine.lab.rule_effects import effect_of
 from dampfross.engine.lab.starts import unfairness
-from dampfross.engine.lab.wording import value_of
+from dampfross.engine.lab.wording import circumstances, value_of
+from dampfross.engine.map import Map
 from dampfross.engine.messages import Message
 from dampfross.engine.rules import rules_data
 from dampfross.engine.rules.gallery import Grievance
@@ -132,3 +134,11 @@ def _no_finding(results: Results, found: Sequence[Finding]) -> Message | None:
         "{low} to {high}.",
         **reach,
     )
+
+
+def verdict_on(map: Map, results: Results) -> tuple[str, ...]:
+    """The findings in sentences, after what they rest on. Empty unless this very map was played."""
+    played = [replace(it.board.map, underlay=None) for it in results.own.experiment.variants]
+    if replace(map, underlay=None) not in played or not results.games:
+        return ()
+    return circumstances(results), *(it.words(results) for it in overview(results))

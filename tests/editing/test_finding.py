@@ -120,7 +120,7 @@ def test_the_list_of_shortcuts_has_every_key(window):
 
 
 def test_the_list_of_shortcuts_can_be_searched(window):
-    press(window, "F1")
+    press(window, "Shift+F1")
     dialog = window.findChild(ShortcutsDialog)
     wait_until(dialog.isVisible)
     type_text(dialog, "river pen")

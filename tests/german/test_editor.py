@@ -41,7 +41,7 @@ def test_the_editor_opens_in_german(german_window):
 
 
 def test_the_list_of_keys_is_wide_enough(german_window):
-    press(german_window, "F1")
+    press(german_window, "Shift+F1")
     keys = german_window.findChild(ShortcutsDialog).list
     keys.scrollToBottom()
     assert sum(map(keys.sizeHintForColumn, (0, 1))) <= keys.viewport().width()

@@ -34,7 +34,7 @@ def menus(window):
 def use(window):
     seen = {}
     for key, modifier in [
-        (Qt.Key.Key_F1, Qt.KeyboardModifier.NoModifier),
+        (Qt.Key.Key_F1, Qt.KeyboardModifier.ShiftModifier),
         (Qt.Key.Key_F, Qt.KeyboardModifier.ControlModifier),
     ]:
         window.activateWindow()

@@ -19,5 +19,5 @@ def install(window: Window) -> None:
     title = tr("Keyboard shortcuts")
     window.commands.add(
         Command("find", tr("Find…"), ALWAYS, find, "find", "magnify", "Ctrl+F Ctrl+K"),
-        Command("shortcuts", title, ALWAYS, list_keys, "help", "keyboard-outline", "F1"),
+        Command("shortcuts", title, ALWAYS, list_keys, "help", "keyboard-outline", "Shift+F1"),
     )

@@ -30,6 +30,7 @@ from dampfross.editor.features.lab.results_view import ResultsView
 from dampfross.editor.features.lab.runner import Runner
 from dampfross.editor.features.lab.widgets import paragraph
 from dampfross.engine.lab import Finding, Results, Variant, compare_results
+from dampfross.engine.lab.overview import verdict_on
 from dampfross.engine.lab.results import ComparedResults
 from dampfross.engine.map import Map
 from dampfross.engine.messages import DampfrossError, tr
@@ -110,6 +111,9 @@ class LabPage(DocumentPage):
 
     def own_map(self) -> Map:
         return self.document.map
+
+    def verdict_on(self, map: Map) -> tuple[str, ...]:
+        return verdict_on(map, self.results) if self.results else ()
 
     def hint(self) -> str:
         if self.runner.running:

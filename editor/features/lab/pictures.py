@@ -1,6 +1,5 @@
 """The report's pictures, each as the address of itself."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 
 from PySide6.QtCore import QBuffer, QPoint, QRectF
@@ -12,6 +11,7 @@ from dampfross.editor.drawing.fonts import board_font
 from dampfross.editor.drawing.shapes import polygon
 from dampfross.editor.features.lab.charts import Chart
 from dampfross.editor.features.lab.heat import HeatPainter, mark_place
+from dampfross.editor.features.printing.html import data_address
 from dampfross.engine.lab import Results
 from dampfross.engine.lab.heat_maps import HeatMap
 from dampfross.engine.lab.sections import FigureGroup
@@ -21,10 +21,6 @@ WIDTH = 520
 """Of a chart or a heat map on the page. Each has twice the pixels, for fine screens."""
 _PLACE_SIZE = 260, 170
 _FINE = 2
-
-
-def data_address(kind: str, content: bytes) -> str:
-    return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
 def chart_picture(section: FigureGroup, results: Results) -> str:

@@ -1,15 +1,13 @@
-"""The results as one HTML page that needs no other file.
-
-It is built as a tree of elements, so that a name from a map can only ever be text.
-"""
+"""The results as one HTML page that needs no other file."""
 
 from collections.abc import Iterator, Mapping
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element
 
 from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.features.lab import pictures
 from dampfross.editor.features.lab.colours import TOPIC_COLOURS, VARIANT_COLOURS
 from dampfross.editor.features.lab.heat import ramp
+from dampfross.editor.features.printing.html import data_address, document, tag
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.tables import credits_of
 from dampfross.engine.lab import Finding, Results
@@ -20,7 +18,7 @@ from dampfross.engine.lab.overview import overview
 from dampfross.engine.lab.results import GameRef
 from dampfross.engine.lab.sections import FigureGroup, chapters
 from dampfross.engine.lab.wording import circumstances, how_to_read
-from dampfross.engine.messages import language, tr
+from dampfross.engine.messages import tr
 from dampfross.engine.rules.merging import own_rules_title
 from dampfross.engine.rules.sentences import house_rules
 
@@ -53,31 +51,11 @@ td:first-child { width: 32% }
 def report_html(results: Results, games: Mapping[GameRef, str]) -> str:
     """`games` has the files of the games that the findings point to. Needs a `QApplication`."""
     report = _Report(results, games)
-    head = _tag(
-        "head",
-        _tag("meta", charset="utf-8"),
-        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        _tag("title", report.title),
-        _tag("style", _STYLE),
-    )
-    page = _tag("html", head, _tag("body", _tag("main", *report.parts())), lang=language())
-    return f"<!doctype html>\n{tostring(page, 'unicode', method='html')}\n"
-
-
-def _tag(name: str, /, *content: Element | str, kind: str = "", **attributes: str) -> Element:
-    element = Element(name, attributes | ({"class": kind} if kind else {}))
-    for part in content:
-        if isinstance(part, Element):
-            element.append(part)
-        elif len(element):
-            element[-1].tail = (element[-1].tail or "") + part
-        else:
-            element.text = (element.text or "") + part
-    return element
+    return document(report.title, _STYLE, tag("main", *report.parts()))
 
 
 def _note(*content: Element | str) -> Element:
-    return _tag("p", *content, kind="note")
+    return tag("p", *content, kind="note")
 
 
 class _Report:
@@ -103,8 +81,8 @@ class _Report:
             if view in views_of(tally) and tally.finished
         ]
         cards = {title: it for title, it in cards.items() if it}
-        yield _tag("h1", self.title)
-        yield _tag("p", circumstances(results))
+        yield tag("h1", self.title)
+        yield tag("p", circumstances(results))
         for variant, tally in enumerate(self._tallies):
             rules = tally.board.rules
             title = own_rules_title(tally.board.map, rules) or tr("Rules: {name}", name=rules.name)
@@ -112,19 +90,19 @@ class _Report:
             finished = tr("{n} of {games} games finished", n=tally.finished, games=tally.games)
             yield _note(*self._variant(variant, ": "), f"{finished}. {words}")
         yield _note(how_to_read(results))
-        yield _tag("nav", *(_tag("a", it, href=f"#part{n}") for n, it in enumerate(cards)))
+        yield tag("nav", *(tag("a", it, href=f"#part{n}") for n, it in enumerate(cards)))
         for n, (title, content) in enumerate(cards.items()):
-            yield _tag("h2", title, id=f"part{n}")
-            yield _tag("div", *content, kind="grid")
-        yield _tag("h2", tr("How far to trust this"))
-        yield _tag(
+            yield tag("h2", title, id=f"part{n}")
+            yield tag("div", *content, kind="grid")
+        yield tag("h2", tr("How far to trust this"))
+        yield tag(
             "p",
             tr(
                 "Bots played these games. They do not bargain, bluff or bear grudges, so take a "
                 "finding as a place to look, and try it at a real table."
             ),
         )
-        yield _tag("h2", tr("Notes and credits"))
+        yield tag("h2", tr("Notes and credits"))
         subjects = (Subject(it.board.map, it.board.rules) for it in self._tallies)
         yield from map(_note, dict.fromkeys(line for it in subjects for line in credits_of(it)))
 
@@ -134,7 +112,7 @@ class _Report:
 
     def _dot(self, variant: int) -> Element:
         colour = f"background: {VARIANT_COLOURS[variant]}"
-        return _tag("span", kind="dot", style=colour, title=self._tallies[variant].name)
+        return tag("span", kind="dot", style=colour, title=self._tallies[variant].name)
 
     def _findings(self, quality: bool) -> Iterator[Element]:
         # The answers to a comparison lead. Of the rest, those with pictures stand side by side.
@@ -149,52 +127,50 @@ class _Report:
             view, variant = view_for(finding.measure) or View.TRACK, finding.variant
             heat = heat_map(view, self._tallies[variant], self._tallies)
             address = pictures.place_picture(self._boards[variant], heat, finding.hexes)
-            picture.append(_tag("img", src=address, alt=tr("Around {hex}", hex=finding.hexes[0])))
-            links.append(_tag("a", tr("On the board"), href=f"#{view}{variant}"))
+            picture.append(tag("img", src=address, alt=tr("Around {hex}", hex=finding.hexes[0])))
+            links.append(tag("a", tr("On the board"), href=f"#{view}{variant}"))
         if finding.game and finding.game in self._games:
-            address = pictures.data_address("application/yaml", self._games[finding.game].encode())
+            address = data_address("application/yaml", self._games[finding.game].encode())
             name, tip = self._results.file_name(finding.game), tr("Open it in Dampfross Studio.")
-            links.append(_tag("a", finding.game_caption, href=address, download=name, title=tip))
-        words = _tag("div", _tag("p", finding.words(self._results)), _note(advice), _note(*links))
+            links.append(tag("a", finding.game_caption, href=address, download=name, title=tip))
+        words = tag("div", tag("p", finding.words(self._results)), _note(advice), _note(*links))
         edge = f"border-left-color: {TOPIC_COLOURS[finding.topic]}"
-        return _tag("div", words, *picture, kind="card finding", style=edge)
+        return tag("div", words, *picture, kind="card finding", style=edge)
 
     def _section(self, section: FigureGroup) -> Element:
         cells = [(line, cell) for line in section.lines for cell in line.cells]
         in_words = "; ".join(f"{line.label}: {cell.text}" for line, cell in cells)
-        card = _tag("section", _tag("h3", section.title), _note(section.note), kind="card")
+        card = tag("section", tag("h3", section.title), _note(section.note), kind="card")
         if section.spread:
             for _, cell in cells:
                 average = tr("{figure} on average", figure=cell.text)
-                card.append(_tag("p", *self._variant(cell.variant, ": "), average))
+                card.append(tag("p", *self._variant(cell.variant, ": "), average))
         elif self._results.pairings:
             variants = dict.fromkeys(cell.variant for _, cell in cells)
             card.append(_note(*(it for n in variants for it in self._variant(n, "\N{EM SPACE}"))))
-        card.append(_tag("img", src=pictures.chart_picture(section, self._results), alt=in_words))
+        card.append(tag("img", src=pictures.chart_picture(section, self._results), alt=in_words))
         rows = [
-            _tag(
+            tag(
                 "tr",
-                _tag("td", self._dot(cell.variant), line.label),
-                _tag("td", cell.verdict),
+                tag("td", self._dot(cell.variant), line.label),
+                tag("td", cell.verdict),
                 kind="clear" * cell.clear,
             )
             for line, cell in cells
             if cell.verdict
         ]
-        card.extend([_tag("table", *rows)] if rows else [])
+        card.extend([tag("table", *rows)] if rows else [])
         return card
 
     def _heat(self, view: View, variant: int) -> Element:
         heat = heat_map(view, self._tallies[variant], self._tallies)
         colours = f"background: linear-gradient(to right, {', '.join(ramp(heat))})"
-        return _tag(
+        return tag(
             "section",
-            _tag("h3", view.caption),
-            _tag("p", *self._variant(variant)),
-            _note(
-                f"{heat.legend}: {heat.cold}", _tag("span", kind="ramp", style=colours), heat.hot
-            ),
-            _tag("img", src=pictures.heat_picture(self._boards[variant], heat), alt=view.caption),
+            tag("h3", view.caption),
+            tag("p", *self._variant(variant)),
+            _note(f"{heat.legend}: {heat.cold}", tag("span", kind="ramp", style=colours), heat.hot),
+            tag("img", src=pictures.heat_picture(self._boards[variant], heat), alt=view.caption),
             kind="card",
             id=f"{view}{variant}",
         )

@@ -7,7 +7,7 @@ from dampfross.editor.base.command import Command
 from dampfross.editor.base.notice import Notice
 from dampfross.editor.base.page import Page
 from dampfross.editor.base.window import Window
-from dampfross.editor.editing.map_page import document_of
+from dampfross.editor.editing.map_page import DocumentPage, document_of
 from dampfross.engine.game import Game
 from dampfross.engine.messages import tr
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def install(window: Window) -> None:
     to_paper, to_file = partial(_open, window, True), partial(_open, window, False)
-    export = tr("Export as PDF, SVG or PNG…")
+    export = tr("Export or send…")
     window.commands.add(
         Command("print", tr("Print…"), Page, to_paper, "print", "printer-outline", "Ctrl+P"),
         Command("export", export, Page, to_file, "print", "file-export-outline", "Ctrl+E"),
@@ -28,7 +28,12 @@ def _open(window: Window, to_print: bool, page: Page) -> None:
     from dampfross.editor.features.printing.dialog import PrintDialog
 
     page.settle()
-    dialog = PrintDialog(window, window.settings, *_subject_of(page), to_print=to_print)
+    subject, moves = _subject_of(page)
+    verdicts = (
+        it.verdict_on(subject.map) for it in window.tabs.pages() if isinstance(it, DocumentPage)
+    )
+    subject = subject._replace(verdict=next(filter(None, verdicts), ()))
+    dialog = PrintDialog(window, window.settings, subject, moves, to_print=to_print)
     if dialog.exec():
         (page.canvas.findChild(Notice) or Notice(page.canvas)).say(dialog.outcome)
     dialog.deleteLater()

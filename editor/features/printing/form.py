@@ -23,6 +23,7 @@ from dampfross.editor.features.printing.options import (
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.rules.chooser import RulesChooser
 from dampfross.engine.messages import decimal, tr, trn
+from dampfross.engine.rules import rules_for
 
 _PRINTER = "printer:"
 _USUAL = Options()
@@ -47,6 +48,7 @@ class OptionsForm(QWidget):
             Format.PDF: tr("PDF file"),
             Format.SVG: tr("SVG drawing"),
             Format.PNG: tr("PNG picture"),
+            Format.HTML: tr("Web page to send"),
         }
         self._target_key = "printer" if printers else "format"
         targets = [(_PRINTER + it, shortened(it, 30)) for it in printers]
@@ -82,6 +84,8 @@ class OptionsForm(QWidget):
             (Tables.NONE, tr("Left out")),
         ]
         self.tables = self._choice("tables", tr("Legend and tables"), places)
+        extents = [("trim", tr("What play needs")), ("whole", tr("The whole map"))]
+        self.extent = self._choice("extent", tr("Extent"), extents)
         self.rules: RulesChooser | None = None
         self.moves = NumberBox(maximum=len(subject.game.moves) if subject.game else 0, value=moves)
         if subject.game:
@@ -110,11 +114,12 @@ class OptionsForm(QWidget):
             HexNames(self.hex_names.currentData()),
             Tables(self.tables.currentData()),
             max(self.dpi.value(), RESOLUTIONS[0]) if self.dpi.value() else None,
+            self.extent.currentData() == "trim",
         )
 
     def subject(self) -> Subject:
         if self.rules:
-            return Subject.of_map(self._subject.map, self.rules.house)
+            return self._subject._replace(rules=rules_for(self._subject.map, self.rules.house))
         return self._subject.at_move(self.moves.value())
 
     def offer_sheets(self, largest_hexes: Mapping[int, float]) -> None:
@@ -163,3 +168,5 @@ class OptionsForm(QWidget):
         for box in self.paper, self.margin:
             self._form.setRowVisible(box, format is Format.PDF)
         self._form.setRowVisible(self.dpi, format is Format.PNG)
+        for other in self.hex_mm, self.tables:
+            self._form.setRowVisible(other, format is not Format.HTML)

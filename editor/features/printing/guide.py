@@ -152,5 +152,5 @@ def _draw_miniature(painter: QPainter, setter: Typesetter, spread: Spread) -> No
     painter.restore()
     if spread.title:
         draw_strips(painter, spread.title, spread.card_place.center().x() - spread.title_width / 2)
-    for place in spread.column_places:
+    for place in (*spread.column_places, *(it.place for it in spread.insets)):
         painter.fillRect(place, QColor(setter.ruling).lighter(122))

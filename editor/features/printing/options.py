@@ -47,7 +47,7 @@ class Tables(StrEnum):
     """Where the legend and the tables stand."""
 
     AUTO = "auto"
-    """On the board if that takes no more sheets."""
+    """On the board as far as that takes no more sheets."""
     BOARD = "board"
     SHEET = "sheet"
     NONE = "none"
@@ -57,6 +57,7 @@ class Format(StrEnum):
     PDF = "pdf"
     SVG = "svg"
     PNG = "png"
+    HTML = "html"
 
     @classmethod
     def of(cls, file: str | PurePath) -> "Format":
@@ -66,7 +67,8 @@ class Format(StrEnum):
             raise DampfrossError(
                 Message(
                     "unknown-ending",
-                    "The ending of “{file}” does not say what to write. Use .pdf, .svg or .png.",
+                    "The ending of “{file}” does not say what to write. Use .pdf, .svg, .png "
+                    "or .html.",
                     file=str(file),
                 )
             ) from None
@@ -86,3 +88,5 @@ class Options:
     tables: Tables = Tables.AUTO
     dpi: int | None = None
     """Of a PNG. None chooses one that suits the board."""
+    trim: bool = True
+    """Whether to leave out the sea and the foreign land that play does not need."""

@@ -1,22 +1,20 @@
 """Painting a printout into a file or on a printer."""
 
-import base64
 import math
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
+from xml.etree.ElementTree import tostring
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
-from PySide6.QtSvg import QSvgGenerator
 
 from dampfross.editor import PRODUCT
-from dampfross.editor.drawing.fonts import font_file, install_fonts
-from dampfross.editor.drawing.lettering import LETTER_SPACING, SPACED_WEIGHT, Face
 from dampfross.editor.features.printing.options import RESOLUTIONS, Format, Size
 from dampfross.editor.features.printing.printout import Printout
 from dampfross.editor.features.printing.sheets import PaperPage
+from dampfross.editor.features.printing.svg import SvgDrawing
+from dampfross.editor.features.printing.web_page import web_page
 from dampfross.engine.files.disk import StrPath, write_bytes
 from dampfross.engine.messages import DampfrossError, Message
 
@@ -26,7 +24,6 @@ MOST_PIXELS = 200_000_000
 _USUAL_PIXELS = 40_000_000
 _LONGEST_SIDE = 32_000
 """Qt cannot paint beyond 32,767 pixels."""
-_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 Progress: TypeAlias = Callable[[int], None]
 """Is told how many pages are done. It may raise, to stop."""
@@ -34,7 +31,12 @@ Progress: TypeAlias = Callable[[int], None]
 
 def export(printout: Printout, path: StrPath, progress: Progress = lambda done: None) -> None:
     """Write it in its format. A failure raises `DampfrossError` and leaves an old file whole."""
-    makers = {Format.PDF: partial(_pdf, progress=progress), Format.SVG: _svg, Format.PNG: _png}
+    makers = {
+        Format.PDF: partial(_pdf, progress=progress),
+        Format.SVG: _svg,
+        Format.PNG: _png,
+        Format.HTML: _html,
+    }
     write_bytes(path, makers[printout.options.format](printout))  # type: ignore[operator]
 
 
@@ -141,42 +143,14 @@ def _png(printout: Printout) -> bytes:
 
 
 def _svg(printout: Printout) -> bytes:
-    page, buffer, svg = printout.pages[0], _buffer(), QSvgGenerator()
-    svg.setOutputDevice(buffer)
-    # Its size is whole dots, here of a hundredth of a millimetre.
-    svg.setResolution(2540)
-    svg.setSize(_pixels(page.size, 100))
-    svg.setViewBox(QRectF(0, 0, *page.size))
-    svg.setTitle(printout.subject.title)
-    svg.setDescription(PRODUCT)
-    with QPainter(svg) as painter:
-        painter.fillRect(svg.viewBoxF(), Qt.GlobalColor.white)
-        page.draw(painter)
-    return _tidied(bytes(buffer.data().data()).decode("utf-8", "replace")).encode()
+    page = printout.pages[0]
+    drawing = SvgDrawing(page.size, printout.subject.title)
+    drawing.add(page.draw, ground=True)
+    return bytes(tostring(drawing.finished(), "utf-8", xml_declaration=True))
 
 
-def _tidied(svg: str) -> str:
-    """Qt repeats the font in every group, leaves many empty, and omits the letter spacing."""
-    svg = re.sub(r"<g [^>]*>\s*</g>\s*", "", _NOT_IN_XML.sub("\ufffd", svg))
-    svg = re.sub(r'\s*font-family="[^"]*" font-size="[^>]*>(?=\s*<)', ">", svg)
-    family = install_fonts()
-
-    def mend(tag: re.Match[str]) -> str:
-        spaced, italic = f'font-weight="{SPACED_WEIGHT}"', 'font-style="italic"'
-        return (
-            tag[0]
-            .replace(spaced, f'font-weight="700" letter-spacing="{LETTER_SPACING[Face.SPACED]:g}"')
-            .replace(italic, f'{italic} letter-spacing="{LETTER_SPACING[Face.ITALIC]:g}"')
-        )
-
-    faces = {"Regular": "", "Bold": "font-weight:700;", "Italic": "font-style:italic;"}
-    fonts = "".join(
-        f'@font-face{{font-family:"{family}";{kind}'
-        f"src:url(data:font/ttf;base64,{base64.b64encode(font_file(name)).decode()})}}\n"
-        for name, kind in faces.items()
-    )
-    style = f'<style type="text/css">{fonts}text{{font-variant-ligatures:none}}</style>'
-    return re.sub("<text [^>]*>", mend, svg).replace("<defs>", f"<defs>{style}", 1)
+def _html(printout: Printout) -> bytes:
+    return web_page(printout).encode()
 
 
 def _buffer() -> QBuffer:

@@ -3,15 +3,17 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.drawing.paper_styles import BLACK_AND_WHITE, COLOUR
 from dampfross.editor.drawing.style import Layer, Style
 from dampfross.editor.features.printing import tables
 from dampfross.editor.features.printing.guide import guide_pages
+from dampfross.editor.features.printing.handouts import handout_pages
+from dampfross.editor.features.printing.insets import fill_places, free_places
 from dampfross.editor.features.printing.legend import legend
 from dampfross.editor.features.printing.options import (
     HEX_SIZES,
@@ -25,17 +27,20 @@ from dampfross.editor.features.printing.options import (
     Tables,
 )
 from dampfross.editor.features.printing.sheets import PaperPage, board_page
-from dampfross.editor.features.printing.spread import Spread, title_of
+from dampfross.editor.features.printing.spread import Spread, rectangle, title_of
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.editor.features.printing.tiling import (
     FOOT,
     OVERLAP,
     Tiling,
+    count_sheets,
     cut_into_tiles,
     least_sheets,
     printable,
 )
+from dampfross.editor.features.printing.trimming import crop_around, trimmed_painter
 from dampfross.editor.features.printing.typesetting import COLUMN, Section, Typesetter
+from dampfross.engine.aids.playing_area import playing_area
 from dampfross.engine.checks import sound_territory
 from dampfross.engine.map import VOID
 from dampfross.engine.messages import DampfrossError, Message, tr
@@ -63,8 +68,13 @@ class Printout:
             track = track_painter(subject.game)
         # While a border is open, all of home would look foreign.
         territory = sound_territory(map) or {}
-        board = BoardPainter(map, territory, style, in_the_way=track.points() if track else [])
-        self._bare = Spread(board, track, options.hex_mm)
+        needed = sorted(playing_area(map, territory)) if options.trim else []
+        crop = crop_around(map, needed, territory)
+        self._painter = partial(
+            trimmed_painter, map, territory, style, crop, track.points() if track else []
+        )
+        needed = needed or [at for at in map.grid if map.is_on_board(at)]
+        self._bare = Spread(self._painter(), track, options.hex_mm, needed)
         wide = self._bare.title_width
         title = title_of(self._setter, subject, wide, min(max(wide / 26, 7), 40))
         self._titled = replace(self._bare, title=title)
@@ -77,7 +87,12 @@ class Printout:
             self.spread, self.pages = self._sheets(PAPERS[options.paper])
 
     def _picture(self) -> tuple[Spread, list[PaperPage]]:
-        spread = self._whole(blank_accounts=self.options.tables is Tables.BOARD)
+        is_web = self.options.format is Format.HTML
+        spread = (
+            self._bare
+            if is_web
+            else self._whole(blank_accounts=self.options.tables is Tables.BOARD)
+        )
 
         def draw(painter: QPainter) -> None:
             painter.translate(_PICTURE_EDGE, _PICTURE_EDGE)
@@ -106,7 +121,7 @@ class Printout:
         if apart:
             on_a4 = self.tiling._replace(paper=PAPERS["a4"])
             pages += self._guide(spread, on_a4, self._sections(), accounts=True)
-        return spread, pages
+        return spread, pages + self._handouts(PAPERS["a4"]) * apart
 
     def _whole(self, *, blank_accounts: bool) -> Spread:
         """With no paper to fit, the tables go wherever they leave the least blank."""
@@ -131,33 +146,48 @@ class Printout:
             )
         spread, apart, accounts = self._arrange(paper)
         self.tiling = tiling = self._cut(spread, paper)
+        if len(tiling.tiles) < math.prod(count_sheets(spread.size, tiling.paper, margin)):
+            beyond = spread.hexes_beyond([it.own for it in tiling.tiles])
+            spread = replace(spread, board=self._painter(beyond))
+        if where in (Tables.AUTO, Tables.BOARD) and apart:
+            spread, apart = self._with_insets(spread, tiling, apart)
         pages, several = self._board_pages(spread, tiling), len(tiling.tiles) > 1
         if where is not Tables.NONE and (several or apart or accounts):
             guide = self._guide(spread, tiling, apart, accounts=accounts)
             pages = guide + pages if several else pages + guide
-        return spread, pages
+        return spread, pages + self._handouts(paper) * (where is not Tables.NONE)
 
     def _arrange(self, paper: Size) -> tuple[Spread, list[Section], bool]:
-        """The board, the tables that are left for the guide, and whether the account sheet is."""
+        """The board, the tables that are not beside it, and whether the account sheet is not."""
         where, bare, titled = self.options.tables, self._bare, self._titled
         if where is Tables.NONE:
             return self._fewest(map(self._credited, (titled, bare)), paper), [], False
-        tiling = self._cut(bare, paper)
-        count, room = len(tiling.tiles), printable(tiling.paper, self.options.margin_mm)
-        spare = Size(
-            tiling.columns * (room.width - OVERLAP) + OVERLAP,
-            tiling.rows * (room.height - OVERLAP) + OVERLAP,
-        )
-        if where is Tables.BOARD:
-            return self._fewest(self._with_tables(spare, True), paper), [], False
-        if where is Tables.AUTO:
-            # Several sheets come with a guide anyway, where the accounts have more room.
-            for with_accounts in (True, False) if count == 1 else (False,):
-                for way in self._with_tables(spare, with_accounts):
-                    if len(self._cut(way, paper).tiles) <= count:
+        # Beside the board, they would lie across the cuts of several sheets.
+        if where is not Tables.SHEET and len((tiling := self._cut(bare, paper)).tiles) == 1:
+            room = printable(tiling.paper, self.options.margin_mm)
+            for with_accounts in True, False:
+                for way in self._with_tables(room, with_accounts):
+                    if least_sheets(way.size, paper, self.options.margin_mm) == 1:
                         return way, [], not with_accounts
         ways = self._credited(titled), titled, self._credited(bare), bare
         return self._fewest(ways, paper), self._sections(), True
+
+    def _with_insets(
+        self, spread: Spread, tiling: Tiling, sections: list[Section]
+    ) -> tuple[Spread, list[Section]]:
+        """Also returns the tables that found no room."""
+        edge = OVERLAP / 2 + 1
+        sheets = (
+            rectangle(it.own).adjusted(edge, edge, -edge, -edge) & spread.hex_area
+            for it in tiling.tiles
+        )
+        if not spread.title:
+            sections = [Section(title_of(self._setter, self.subject, COLUMN, 11), []), *sections]
+        insets, others = fill_places(sections, free_places(sheets, spread.taken))
+        return replace(spread, insets=insets), [it for it in others if it.rows]
+
+    def _handouts(self, paper: Size) -> list[PaperPage]:
+        return handout_pages(self._setter, self.subject, paper, self.options.margin_mm)
 
     def _with_tables(self, room: Size, blank_accounts: bool) -> Iterator[Spread]:
         """With the title above the hexes, or failing that at the head of the tables."""
@@ -216,10 +246,10 @@ def _style(options: Options) -> Style:
 def largest_hexes(printout: Printout) -> dict[int, float]:
     """In millimetres, by the number of sheets, fewest first. Blank sheets may yet be left out.
 
-    Empty for a single page, and where the tables or the credits take room beside the board.
+    Empty for a single page, and where the credits take room beside the board.
     """
     options, tiling = printout.options, printout.tiling
-    if not tiling or options.paper == POSTER or options.tables in (Tables.BOARD, Tables.NONE):
+    if not tiling or options.paper == POSTER or options.tables is Tables.NONE:
         return {}
     bounds, sizes = printout.spread.board.bounds, {}
     for tenths in range(10 * HEX_SIZES[0], 10 * HEX_SIZES[1] + 1):

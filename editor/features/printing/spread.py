@@ -4,16 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
 
 from dampfross.editor.drawing.board import BoardPainter
 from dampfross.editor.drawing.coordinates import MARGIN
 from dampfross.editor.drawing.lettering import Face
-from dampfross.editor.drawing.shapes import rows_and_columns
+from dampfross.editor.drawing.shapes import pen, square
 from dampfross.editor.drawing.track import TrackPainter
 from dampfross.editor.features.printing import columns
 from dampfross.editor.features.printing.columns import Column
+from dampfross.editor.features.printing.insets import PADDING, Inset
 from dampfross.editor.features.printing.legend import DETAIL
 from dampfross.editor.features.printing.options import Size
 from dampfross.editor.features.printing.subject import Subject
@@ -30,7 +33,7 @@ from dampfross.editor.features.printing.typesetting import (
     height_of,
     width_of,
 )
-from dampfross.engine.map import VOID
+from dampfross.engine.map import Hex
 from dampfross.engine.messages import tr
 
 _INSET = 4.0
@@ -61,12 +64,15 @@ class Spread:
     board: BoardPainter
     track: TrackPainter | None
     hex_mm: float
+    needed: Sequence[Hex]
+    """The hexes that must be on the paper, and that no table may cover."""
     title: Sequence[Strip] = ()
     foot: Sequence[Strip] = ()
     tables: Sequence[Column] = ()
     zoom: float = 1
     below: bool = True
     """Whether the tables stand below the hexes, or to the right of them."""
+    insets: Sequence[Inset] = ()
 
     @cached_property
     def card(self) -> Size:
@@ -106,15 +112,46 @@ class Spread:
     def shows_something(self, box: Bounds) -> bool:
         """Whether a sheet with this part is worth its paper."""
         area = rectangle(box)
-        if any(area.intersects(it) for it in (*self._bands, *self.column_places)):
+        if any(area.intersects(it) for it in (*self.column_places, *self._bands)):
             return True
-        area, map = self._on_board(area), self.board.map
-        if self.board.names.touching(area, DETAIL):
+        x, y = self._needed_places.T
+        reach = 0.5 * self.hex_mm
+        across = (x > box.left - reach) & (x < box.right + reach)
+        if (across & (y > box.top - reach) & (y < box.bottom + reach)).any():
             return True
-        if any(area.contains(*map.layout.centre(it.at)) for it in map.cities):
-            return True
-        rows, across = rows_and_columns(map.grid, area, 0.6)
-        return any(map.terrain[it][across.start : across.stop].strip(VOID.symbol) for it in rows)
+        area = self._on_board(area)
+        return any(area.intersects(it.box) for it in self.board.names.city_names(DETAIL)) or any(
+            area.contains(*self.board.map.layout.centre(it.at)) for it in self.board.map.cities
+        )
+
+    def hexes_beyond(self, sheets: Sequence[Bounds]) -> list[Hex]:
+        """Those that play does not need, and that do not lie wholly on these sheets."""
+        map, areas = self.board.map, [self._on_board(rectangle(it)) for it in sheets]
+
+        def is_shown(at: Hex) -> bool:
+            return all(
+                any(it.contains(*corner) for it in areas) for corner in map.layout.outline(at)
+            )
+
+        needed = set(self.needed)
+        return [
+            at for at in map.grid if at not in needed and map.is_on_board(at) and not is_shown(at)
+        ]
+
+    @property
+    def hex_area(self) -> QRectF:
+        """The card within its margin."""
+        return self.on_paper(self.board.crop.area(self.board.map.grid))
+
+    @property
+    def taken(self) -> list[QRectF]:
+        """What no table may cover."""
+        hexes = (square(self.board.map.layout.centre(at), 0.75) for at in self.needed)
+        return [self.on_paper(it) for it in (*hexes, *self.board.names.captions(DETAIL).values())]
+
+    def on_paper(self, area: QRectF) -> QRectF:
+        corner = (area.topLeft() - self.board.bounds.topLeft()) * self.hex_mm
+        return QRectF(corner + self.card_place.topLeft(), area.size() * self.hex_mm)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         """Paint what touches `area`. The painter must be set to millimetres."""
@@ -134,6 +171,12 @@ class Spread:
                 painter.scale(self.zoom, self.zoom)
                 draw_strips(painter, column)
                 painter.restore()
+        for place, column in (it for it in self.insets if area.intersects(it.place)):
+            painter.setPen(pen(self.board.style.inks.edge, 0.25))
+            painter.setBrush(QColor("white"))
+            painter.drawRoundedRect(place, 1.5, 1.5)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            draw_strips(painter, column, place.left() + PADDING, place.top() + PADDING)
 
     def enter_board(self, painter: QPainter) -> None:
         """Set a painter from millimetres to board units."""
@@ -155,6 +198,12 @@ class Spread:
             QRectF(corner.x() + n * step, corner.y(), wide, height_of(column) * self.zoom)
             for n, column in enumerate(self.tables)
         ]
+
+    @cached_property
+    def _needed_places(self) -> NDArray[np.float64]:
+        centres = np.reshape([self.board.map.layout.centre(at) for at in self.needed], (-1, 2))
+        origin = self.on_paper(QRectF()).topLeft()
+        return np.asarray(centres * self.hex_mm + np.array([origin.x(), origin.y()]))
 
     @cached_property
     def _panel(self) -> Size:

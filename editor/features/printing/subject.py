@@ -14,6 +14,8 @@ class Subject(NamedTuple):
     name: str = ""
     """A game's own, if it has one."""
     notes: str = ""
+    verdict: tuple[str, ...] = ()
+    """What the lab says of this map, if it has played it."""
 
     @classmethod
     def of_map(cls, map: Map, house: HouseRules | None = None) -> "Subject":

@@ -30,10 +30,21 @@ from dampfross.editor.features.printing.typesetting import (
 from dampfross.editor.features.rules.keys import in_words
 from dampfross.engine.checks.starts import player_counts
 from dampfross.engine.game import Game, describe
-from dampfross.engine.map import KEY_NUMBERS, MOUNTAIN, City, Hex, Layout, Map, Side
+from dampfross.engine.map import (
+    KEY_NUMBERS,
+    MOUNTAIN,
+    City,
+    Crossing,
+    Hex,
+    Layout,
+    Map,
+    Side,
+    SpecialRow,
+)
 from dampfross.engine.map.territory import row_places
 from dampfross.engine.messages import UNKNOWN, number, tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS, Rules
+from dampfross.engine.rules.legs import Legs
 from dampfross.engine.rules.merging import own_rules_title
 from dampfross.engine.rules.sentences import cycle_in_words, house_rules
 from dampfross.engine.rules.survey import Survey
@@ -188,8 +199,7 @@ def _crossings(setter: Typesetter, map: Map, rules: Rules) -> Section:
     table = [[Cell(""), *(Cell(*it, align=0.5, colour=setter.quiet, size=_SMALL) for it in heads)]]
     legs = Survey(map, rules).legs
     for crossing, leg in zip(map.crossings, legs.crossings, strict=True):
-        fare, toll = legs.fare[leg] if crossing.points else None, legs.toll[leg]
-        figures = crossing.points, legs.length[leg], fare, toll if toll >= 0 else None
+        figures = _crossing_figures(crossing, legs, leg)
         texts = (UNKNOWN if it is None else str(it) for it in figures)
         cells = (Cell(*it, align=0.5) for it in zip(texts, widths, strict=True))
         table.append([Cell(crossing.name), *cells])
@@ -213,8 +223,7 @@ def _crossings(setter: Typesetter, map: Map, rules: Rules) -> Section:
 def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
     assert map.special_runs
     every, table, cells = map.special_runs.every, map.special_runs.table, []
-    parity = {None: "", "even": tr("even"), "odd": tr("odd")}
-    rolls = [", ".join(f"{it.red} {parity[it.white]}".strip() for it in row.rolls) for row in table]
+    rolls = [_rolls(it) for it in table]
     wide = min(max(width_of(it, Face.BOLD) for it in rolls) + 0.1, 18)
     for text, row in zip(rolls, table, strict=True):
         places = row_places(map, row)
@@ -227,6 +236,61 @@ def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
     if not rules.runs.special:
         notes.append(tr("These rules leave special runs out."))
     return setter.section(tr("Special runs"), [*setter.table(cells), setter.note(" ".join(notes))])
+
+
+def table_lines(map: Map, rules: Rules) -> dict[str, list[str]]:
+    """By their titles, the tables that the rulebook's sentences refer to, as lines of text."""
+    legs, special = Survey(map, rules).legs if map.crossings else None, map.special_runs
+    titles, crossings = (tr("Points"), tr("Length"), tr("Fare"), tr("Toll")), []
+    for crossing, leg in zip(map.crossings, legs.crossings if legs else (), strict=True):
+        assert legs
+        figures = zip(titles, _crossing_figures(crossing, legs, leg), strict=True)
+        crossings.append(
+            (crossing.name, ", ".join(f"{what} {it}" for what, it in figures if it is not None))
+        )
+    starts = [
+        (trn("{n} player", "{n} players", n), ", ".join(it)) for n, it in sorted(map.starts.items())
+    ]
+    starts += [
+        (it.name, number(it.start_bonus, 0, True)) for it in map.start_cities if it.start_bonus
+    ]
+    used = (it for it in map.terrains if it.symbol in map.symbols)
+    tables = {
+        tr("Start cities"): starts,
+        tr("Crossings"): crossings,
+        tr("Special runs"): [(_rolls(it), row_places(map, it)) for it in special.table]
+        if special and rules.runs.special
+        else [],
+        tr("Terrains"): [
+            (
+                it.name,
+                tr("impassable")
+                if it.impassable
+                else tr(
+                    "each end of a link {build}, a train {climb}",
+                    build=f"{it.build:+}",
+                    climb=f"{it.climb:+}",
+                ),
+            )
+            for it in used
+        ],
+    }
+    return {
+        title: [tr("{name}: {places}", name=a, places=b) for a, b in rows]
+        for title, rows in tables.items()
+        if rows
+    }
+
+
+def _crossing_figures(crossing: Crossing, legs: Legs, leg: int) -> tuple[int | None, ...]:
+    """Its points, length, fare and toll."""
+    fare, toll = legs.fare[leg] if crossing.points else None, legs.toll[leg]
+    return crossing.points, legs.length[leg], fare, toll if toll >= 0 else None
+
+
+def _rolls(row: SpecialRow) -> str:
+    parity = {None: "", "even": tr("even"), "odd": tr("odd")}
+    return ", ".join(f"{it.red} {parity[it.white]}".strip() for it in row.rolls)
 
 
 def credits_of(subject: Subject) -> list[str]:

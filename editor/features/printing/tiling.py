@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import product
 from typing import NamedTuple
 
 from dampfross.editor.features.printing.options import Size
@@ -71,17 +72,29 @@ def least_sheets(picture: Size, paper: Size, margin: float) -> int:
 def cut_into_tiles(
     picture: Size, paper: Size, margin: float, wanted: Callable[[Bounds], bool] = lambda box: True
 ) -> Tiling:
-    """The fewest sheets, upright unless fewer will do on their side. All have an equal share.
+    """The fewest sheets, upright unless fewer will do on their side.
 
-    A sheet is left out if its part of the picture is not `wanted`.
+    A sheet is left out if its part of the picture is not `wanted`. All have an equal share, unless
+    filling them from one end leaves out more.
     """
-    tilings = (_cut(picture, it, margin, wanted) for it in (paper, paper.turned()))
+    tilings = (
+        _cut(picture, it, margin, wanted, ends)
+        for ends in product((0, 1, -1), repeat=2)
+        for it in (paper, paper.turned())
+    )
     return min(tilings, key=lambda it: len(it.tiles))
 
 
-def _cut(picture: Size, paper: Size, margin: float, wanted: Callable[[Bounds], bool]) -> Tiling:
+def _cut(
+    picture: Size,
+    paper: Size,
+    margin: float,
+    wanted: Callable[[Bounds], bool],
+    ends: tuple[int, ...],
+) -> Tiling:
     rows, columns = count_sheets(picture, paper, margin)
-    xs, ys, half = _seams(picture.width, columns), _seams(picture.height, rows), OVERLAP / 2
+    room, half = printable(paper, margin), OVERLAP / 2
+    xs, ys = map(_seams, picture, room, (columns, rows), ends)
     tiles = []
     for row in range(rows):
         for column in range(columns):
@@ -94,13 +107,21 @@ def _cut(picture: Size, paper: Size, margin: float, wanted: Callable[[Bounds], b
             )
             if wanted(own):
                 tiles.append(PaperTile(row, column, own, printed))
-    return Tiling(paper, rows, columns, tuple(tiles))
+    # A first row or column may have held nothing but the margin.
+    top, left = (
+        min((it.row for it in tiles), default=0),
+        min((it.column for it in tiles), default=0),
+    )
+    tiles = [it._replace(row=it.row - top, column=it.column - left) for it in tiles]
+    return Tiling(paper, rows - top, columns - left, tuple(tiles))
 
 
 def _count(length: float, room: float) -> int:
     return max(math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9), 1)
 
 
-def _seams(length: float, count: int) -> list[float]:
-    step = (length - OVERLAP) / count
-    return [0, *(OVERLAP / 2 + step * n for n in range(1, count)), length]
+def _seams(length: float, room: float, count: int, end: int) -> list[float]:
+    """With `end` 1 the sheets are filled from the start, and with -1 from the other end."""
+    step = room - OVERLAP if end else (length - OVERLAP) / count
+    seams = [0, *(OVERLAP / 2 + step * n for n in range(1, count)), length]
+    return [length - it for it in reversed(seams)] if end < 0 else seams

@@ -15,6 +15,8 @@ _SLIGHTLY = 0.92
 def summary_of(printout: Printout) -> str:
     """Raises `DampfrossError` for a PNG that is too large."""
     options, tiling = printout.options, printout.tiling
+    if options.format is Format.HTML:
+        return tr("One page with the board and its rules, for any browser. It needs no network.")
     if options.format is Format.PNG:
         dpi, pixels = png_size(printout)
         size = {"width": pixels.width(), "height": pixels.height()}
@@ -33,7 +35,7 @@ def summary_of(printout: Printout) -> str:
             paper=options.paper.capitalize(),
         )
     if more := len(printout.pages) - (len(tiling.tiles) if tiling else 1):
-        words += " " + trn("The guide takes {n} more.", "The guide takes {n} more.", more)
+        words += " " + trn("Guide and rules take {n} more.", "Guide and rules take {n} more.", more)
     return words
 
 

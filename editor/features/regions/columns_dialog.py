@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from dampfross.editor.base.plain_text import plain_label, shortened
+from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.widgets import vbox
 from dampfross.engine.checks import ProblemError
 from dampfross.engine.geo.city_list import CityTable
@@ -62,7 +64,7 @@ class ColumnsDialog(QDialog):
             grow=self.cells,
         )
         self._accept.setDefault(True)
-        self.resize(min(max(130 * width + 60, 560), 1100), 440)
+        resize_within_screen(self, QSize(min(max(130 * width + 60, 560), 1100), 440))
         self._try()
 
     def ask(self) -> Columns | None:

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QBoxLayout, QGraphicsScene, QGraphicsView, QProgressDialog, QWidget
 
 from dampfross.editor.base.dialogs.questions import Reply, Role, ask
 from dampfross.editor.base.plain_text import plain_label
+from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.widgets import hbox, vbox
 from dampfross.editor.base.worker import Query, Worker
 from dampfross.editor.editing.dialogs.new_map import NewMapDialog
@@ -70,7 +71,7 @@ class SheetDialog(NewMapDialog):
         self.form.setParent(None)
         fields = vbox(plain_label(words, wrap=True), self.form, grow=self.form, spacing=16)
         column.insertLayout(0, hbox(self.picture, fields, grow=self.picture, spacing=16), 1)
-        self.resize(1040, 600)
+        resize_within_screen(self, QSize(1040, 600))
 
 
 class _PictureView(QGraphicsView):
@@ -80,6 +81,7 @@ class _PictureView(QGraphicsView):
         item = scene.addPixmap(QPixmap.fromImage(picture.image))
         item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setAccessibleName(tr("The picture"))
+        self.viewport().setAccessibleName(tr("The picture"))
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.AnchorUnderMouse)
         self._is_zoomed = False

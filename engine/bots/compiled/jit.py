@@ -4,13 +4,15 @@
 # mypy: allow-untyped-calls
 
 import pickle
+import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
-from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, InTreeCacheLocator
 from numba.core.serialize import dumps
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -28,8 +30,24 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
     return decorate
 
 
+class _Bundled(InTreeCacheLocator):
+    """A self-contained program comes with its bots compiled, wherever it is unpacked."""
+
+    def get_cache_path(self) -> str:
+        return str(Path(__file__).with_name("machine-code"))
+
+    def get_source_stamp(self) -> int:
+        return 0
+
+    @classmethod
+    def from_function(cls, function: Any, file: str) -> Any:
+        return cls(function, file) if getattr(sys, "frozen", False) else None
+
+
 class _Checksummed(CompileResultCacheImpl):
     """Damaged machine code would crash the process."""
+
+    _locator_classes = [_Bundled, *CompileResultCacheImpl._locator_classes]  # noqa: RUF012
 
     def reduce(self, result: Any) -> tuple[bytes, int]:
         content = dumps(super().reduce(result))

@@ -1,4 +1,4 @@
-"""Makes the pictures of the manual anew: `python -m docs.screenshots`. It needs no screen."""
+"""Makes the pictures of the manual anew: `python -m docs.tools.screenshots`. It needs no screen."""
 
 import json
 import os
@@ -25,7 +25,7 @@ from tests.first_map import make_first_map
 from tests.tracing.photos import photograph
 from tests.tracing.prints import plain_board, sketched
 
-PICTURES = Path(__file__).with_name("pictures")
+PICTURES = Path(__file__).parents[1] / "pictures"
 _SETTLE_MS = 2000
 _SCREEN = {"screens": [{"width": 1366, "height": 860}]}
 """Offscreen Qt's own is so small that it would squeeze the dialogs."""

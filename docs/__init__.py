@@ -1,0 +1,1 @@
+"""The manual, which the program shows under Help."""
