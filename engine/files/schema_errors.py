@@ -154,6 +154,14 @@ def _count(schema: Schema, key: str, count: int) -> Message:
             count=count,
             limit=schema["maxItems"],
         )
+    if schema["minItems"] == schema["maxItems"]:
+        return Message(
+            "schema",
+            "“{key}” takes exactly {size} entries, not {count}.",
+            key=key,
+            size=schema["minItems"],
+            count=count,
+        )
     return Message(
         "schema",
         "“{key}” takes {least} to {most} entries, not {count}.",

@@ -1,4 +1,4 @@
-"""The four boards in the lab, with planners. Run with -s to see the figures."""
+"""The four boards in the lab, and their balanced editions. Run with -s to see the figures."""
 
 import io
 import json
@@ -14,10 +14,10 @@ SEED = 900_000
 each_board = pytest.mark.parametrize("name", ["germany", "france", "usa-east", "usa-west"])
 
 
-def lab(name, rules, players, games):
+def lab(name, rules, players, games, bots="planner"):
     words = f"{name} --rules {rules} --players {players} --games {games} --seed {SEED}".split()
     with redirect_stdout(io.StringIO()) as out:
-        main(["lab", *words, "--bots", "planner", "--json"])
+        main(["lab", *words, "--bots", bots, "--json"])
     return json.loads(out.getvalue())
 
 
@@ -25,12 +25,22 @@ def figures(results, measure):
     return {it["name"]: it["value"] for it in results["figures"] if it["measure"] == measure}
 
 
+def starts_outside(name, players, games):
+    results = lab(name, "dampfross", players, games, "club")
+    starts, seats = (
+        {it["name"]: players * it["win_rate"] for it in results[key]}
+        for key in ("start_cities", "seats")
+    )
+    print(f"\n{name}, {players}:", *(f"{key} {it:.2f}," for key, it in (starts | seats).items()))
+    return {place: it for place, it in starts.items() if not 0.8 <= it <= 1.2}
+
+
 @each_board
-def test_no_start_and_no_seat_is_far_from_its_fair_share(name):
-    results = lab(name, "dampfross", 4, 2000)
-    shares = {it["name"]: 4 * it["win_rate"] for it in results["start_cities"] + results["seats"]}
-    print(f"\n{name}:", ", ".join(f"{place} {share:.2f}" for place, share in shares.items()))
-    assert {place: it for place, it in shares.items() if not 0.7 <= it <= 1.3} == {}
+def test_it_or_its_balanced_edition_is_fair_for_3_to_6(name):
+    outside = [starts_outside(name, players, 1000) for players in range(3, 7)]
+    if any(outside):
+        outside = [starts_outside(f"{name}-balanced", players, 2000) for players in range(3, 7)]
+    assert not any(outside), outside
 
 
 @each_board

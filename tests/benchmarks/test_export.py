@@ -25,7 +25,7 @@ def seconds(map, path, **options):
     return taken
 
 
-@pytest.mark.parametrize("ending", ["pdf", "svg", "png"])
+@pytest.mark.parametrize("ending", ["pdf", "svg", "png", "html"])
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_usual_board(qapp, tmp_path, name, ending):
     assert seconds(load_map(name), tmp_path / f"board.{ending}") <= TARGET
@@ -49,8 +49,8 @@ def test_the_whole_command(tmp_path):
 
 
 def test_a_large_map_is_all_there(qapp, tmp_path):
-    seconds(large_map(), tmp_path / "a.pdf")
+    seconds(large_map(), tmp_path / "a.pdf", trim=False)
     pages = pages_of(tmp_path / "a.pdf")
     # 3035 by 2110 mm take 16 by 8 upright sheets.
-    assert says(pages[-1:], "Sheet H16")
+    assert says(pages[-2:-1], "Sheet H16")
     assert sum(says([it], "if printed at 100% Sheet") for it in pages) == 16 * 8

@@ -54,14 +54,19 @@ underlay:
   image: /scan.png
   opacity: 30
   pins: [[0, 0, 0, 0], [80, 0, 800, 0], [80, 40, 800, 400], [0, 40, 0, 400]]
-  reading: {looks: ["."], hexes: [aA], named: a, doubts: [{about: name, at: [B2]}]}
+  bend: BEND
+  reading:
+    looks: ["."]
+    hexes: [aA......, ........, ........, ........]
+    named: a
+    doubts: [{about: name, at: [B2]}]
 projection:
   {latitude: 50000, longitude: 9000, hex_metres: 9000, x: 300, y: 200, north: 90, mirrored: true}
-""")
+""".replace("BEND", str([[*range(row, row + 22)] for row in range(11)])))
 LAND = find_territory(EVERYTHING)
 
 IN_BOARD_UNITS = {"underlay", "projection"}
-"""These move with the sheet, but name no hex."""
+"""These move with the sheet, but not with its hexes."""
 NOT_IN_A_PIECE = {"special_runs"}
 """These name hexes, but belong to the whole map."""
 NOT_IN_TILED = {"name_offset"}
@@ -91,7 +96,7 @@ def shifted(value, rows=2, columns=3):
         return str(shifted(Hex.parse(value), rows, columns))
     if isinstance(value, Hex):
         return Hex(value.row + rows, value.column + columns)
-    if is_dataclass(value):
+    if is_dataclass(value) and value is not EVERYTHING.underlay:
         return replace(value, **shifted(values_of(value), rows, columns))
     if isinstance(value, dict):
         return {key: shifted(it, rows, columns) for key, it in value.items()}

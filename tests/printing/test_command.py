@@ -92,7 +92,7 @@ def test_an_svg_shows_the_same_lines_as_a_png(tmp_path):
 @pytest.mark.parametrize(
     ("words", "status", "told"),
     [
-        ("sundland -o a.jpg", 1, "Use .pdf, .svg or .png"),
+        ("sundland -o a.jpg", 1, "Use .pdf, .svg, .png or .html"),
         ("sundland -o missing/a.pdf", 1, "missing/a.pdf could not be saved"),
         ("sundland -o folder.pdf", 1, "not an ordinary file"),
         ("sundland -o a.png --dpi 2400", 1, "too large. Choose at most"),

@@ -47,7 +47,8 @@ def test_ctrl_p_and_enter_print_the_board(window, paper_tray):
     window.add_map(Map.blank("Wide", 8, 33))
     with answering(enter):
         press(window, "Ctrl+P")
-    pages = pages_of(paper_tray)
+    *pages, rules = pages_of(paper_tray)
+    assert says([rules], "Everyone begins with 20.")
     assert says(pages[:1], "Plan of the sheets")
     assert says(pages[-1:], "Sheet A2")
     # The sheets lie on their side, but go through the printer upright.
@@ -155,7 +156,7 @@ def test_the_typed_ending_decides_and_a_bad_one_can_be_mended(window, tmp_path):
     answers = file_named(tmp_path / "a.jpg"), button("OK", said), file_named(tmp_path / "a.png")
     with answering(lambda dialog: (enter(dialog), enter(dialog)), *answers):
         press(window, "Ctrl+E")
-    assert "Use .pdf, .svg or .png" in said[0]
+    assert "Use .pdf, .svg, .png or .html" in said[0]
     assert not QImage(str(tmp_path / "a.png"), "PNG").isNull()
     assert not (tmp_path / "a.jpg").exists()
 

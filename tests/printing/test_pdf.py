@@ -101,12 +101,9 @@ def test_the_ruler_is_as_long_as_it_says(pdf):
 
 def test_the_tables_take_no_more_sheets_than_the_board_alone():
     # 36.5 by 43.6 hexes and their margins are 575 by 681 mm: three sheets each way.
-    printout = Printout(Subject.of_map(load_map("germany-draft")), Options())
-    assert [it.name for it in printout.pages] == [
-        "Guide",
-        *(f"Sheet {row}{column}" for row in "ABC" for column in "123"),
-    ]
-    assert printout.spread.tables
+    printout = Printout(Subject.of_map(load_map("germany-draft")), Options(trim=False))
+    assert [it.name for it in printout.tiling.tiles] == [a + b for a in "ABC" for b in "123"]
+    assert printout.spread.insets
 
 
 def test_a_sheet_without_hexes_is_not_printed():

@@ -95,7 +95,7 @@ def test_the_board_pans_and_zooms_and_names_stay_text(browser, opened):
 
 
 def test_runs_are_drawn_under_the_rules(browser, opened):
-    house = read_rules("format: dampfross-rules/1\nruns: {deck: true, special: true}")
+    house = read_rules("format: dampfross-rules/1\nname: Ours\nruns: {deck: true, special: true}")
     map = load_map("france")
     part, runs = opened(Subject.of_map(map, house)), []
     for _ in range(12):
@@ -132,7 +132,7 @@ def test_a_slider_goes_through_a_game(browser, opened):
 
 
 def test_the_labs_verdict_comes_only_for_the_map_that_it_played(dampfross, tmp_path):
-    dampfross("lab", "sundland", "--games", 4, "--jobs", 1, "--bots", "greedy", "-o", "r.yaml")
+    dampfross("lab", "sundland", "--games", 4, "--jobs", 1, "--bots", "greedy", "--save", "r.yaml")
     assert dampfross("export", "sundland", "-o", "a.html", "--lab", "r.yaml").status == 0
     assert "What the lab found</summary><ul><li>4 games" in (tmp_path / "a.html").read_text("utf-8")
     assert (

@@ -14,6 +14,7 @@ function panAndZoom() {
     x = keep(x, width * scale, board.clientWidth);
     y = keep(y, height * scale, board.clientHeight);
     sheet.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+    if (!fingers.size) byId("marks")?.setAttribute("stroke-width", 4 / scale);
   }
   function zoom(factor, atX = board.clientWidth / 2, atY = board.clientHeight / 2) {
     factor = Math.max(least, Math.min(scale * factor, Math.max(least, 120 / runs.radius))) / scale;
@@ -53,7 +54,10 @@ function panAndZoom() {
   board.onpointerup = board.onpointercancel = (event) => {
     fingers.delete(event.pointerId);
     sheet.classList.toggle("moving", fingers.size > 0);
+    show();
   };
+  // Or Chrome takes a swipe for a fling, and swallows the next tap to stop it.
+  board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   board.onwheel = (event) => {
     event.preventDefault();
     zoom(event.deltaY < 0 ? 1.25 : 0.8, ...within(event));

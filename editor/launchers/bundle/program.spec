@@ -16,11 +16,19 @@ UNUSED_FILES = re.compile(
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|sqldrivers)/"
     r"|q(pdf|vnc|linuxfb|eglfs|minimalegl|vkkhrdisplay|gtk3|tvirtualkeyboardplugin)\."
     r"|cv2/data/|opencv_videoio_ffmpeg|pyqtgraph/examples/|onnxruntime\.(so\.|\d)|_avif\.|libavif"
+    r"|qtawesome/fonts/(?!materialdesignicons6)"
+    # What only the plugin for GTK needs.
+    r"|^lib(gtk|gdk|pango|cairo|atk|atspi|epoxy|pixman|thai|datrie)"
 )
 
 found = Analysis(
     [str(Path(SPECPATH, "start.py"))],
-    hiddenimports=[*collect_submodules("dampfross"), *collect_submodules("chardet")],
+    hiddenimports=[
+        *collect_submodules("dampfross"),
+        *collect_submodules("chardet"),
+        "qtawesome",
+        "rapidocr.main",
+    ],
     datas=[
         *collect_data_files("dampfross"),
         *collect_data_files("chardet"),

@@ -47,9 +47,11 @@ class Program:
         has_screen = sys.platform != "linux" or "DISPLAY" in self.environment
         environment = self.environment | ({} if has_screen else {"QT_QPA_PLATFORM": "offscreen"})
         began = time.perf_counter()
-        with subprocess.Popen(
-            [self.command.with_stem("Dampfross Studio")], env=environment
-        ) as window:
+        program, log = self.command.with_stem("Dampfross Studio"), self.folder / "window.log"
+        with (
+            log.open("w") as errors,
+            subprocess.Popen([program], env=environment, stderr=errors) as window,
+        ):
             try:
                 while not any((self.folder / "home").rglob("*.png")):
                     assert window.poll() is None, "the window has ended"
@@ -57,6 +59,7 @@ class Program:
                     time.sleep(0.1)
             finally:
                 window.terminate()
+        assert b"Traceback" not in log.read_bytes(), log.read_bytes()
         print(f"{time.perf_counter() - began:5.1f} s  the window, up to its first picture")
 
 
