@@ -15,6 +15,8 @@ from dampfross.engine.tracing.pins import Floats
 
 _FURTHEST = 1.4
 """From a city's centre to the nearest edge of its name."""
+_FURTHEST_GUESS = 2.4
+"""The name of a city of several hexes stands beyond them."""
 _CLEARLY = 0.15
 
 
@@ -36,6 +38,12 @@ def city_names(view: Overhead, cities: Sequence[Sign], texts: Sequence[Text]) ->
         if costs[place, word] < _FURTHEST:
             is_clear = (np.delete(costs[place], chosen) > costs[place, word] + _CLEARLY).all()
             names[place] = words[word]._replace(confidence=words[word].confidence * is_clear)
+            away[:, word] = np.inf
+    away[:, unsure > 0.05] = np.inf
+    for place, row in enumerate(away):
+        if not names[place] and row[word := row.argmin()] < _FURTHEST_GUESS:
+            names[place] = words[word]._replace(confidence=0)
+            away[:, word] = np.inf
     return names
 
 

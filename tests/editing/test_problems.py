@@ -35,7 +35,7 @@ def test_the_panel_and_the_status_bar_keep_up_with_editing_and_undo(window):
     assert window.status.problems.text() == "1 error"
     press(page, "Ctrl+Z")
     assert problem_codes(page) == []
-    assert panel.remark.text() == "Nothing is wrong. F5 plays, and F6 tests the balance."
+    assert panel.remark.text() == "Nothing is wrong. F5 plays, and F7 makes it fair."
 
 
 def test_a_click_jumps_to_the_hexes_which_are_marked_while_the_panel_is_open(window):

@@ -36,6 +36,10 @@ def test_it_says_so_if_there_are_fewer_rivers_than_asked(count, remarks):
     assert [it.code for it in drafted("Vermont", rivers=count).remarks] == remarks
 
 
+def test_a_town_goes_without_its_official_title():
+    assert {"Greifswald", "Kühlungsborn"} <= names(drafted("Mecklenburg-Vorpommern").map.cities)
+
+
 def test_schleswig_holstein():
     map = drafted("Schleswig-Holstein", pinned=("Grossenbrode",)).map
     assert {"Elmshorn", "Großenbrode"} <= names(map.cities)

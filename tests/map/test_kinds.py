@@ -19,7 +19,8 @@ from dampfross.engine.map.motion import Motion, Turn
 from dampfross.engine.tiled import load_tiled, read_tiled, save_tiled
 from dampfross.engine.tiled.reading import SOURCE
 
-EVERYTHING = read_map("""\
+EVERYTHING = read_map(
+    """\
 format: dampfross-map/1
 name: Inselland
 author: Ada
@@ -62,7 +63,8 @@ underlay:
     doubts: [{about: name, at: [B2]}]
 projection:
   {latitude: 50000, longitude: 9000, hex_metres: 9000, x: 300, y: 200, north: 90, mirrored: true}
-""".replace("BEND", str([[*range(row, row + 22)] for row in range(11)])))
+""".replace("BEND", str([[*range(row, row + 22)] for row in range(11)]))
+)
 LAND = find_territory(EVERYTHING)
 
 IN_BOARD_UNITS = {"underlay", "projection"}

@@ -120,7 +120,7 @@ class ProblemsPanel(MarkingPanel):
         if more := len(self.document.problems) - len(problems):
             self.remark.setText(trn("… and {n} more.", "… and {n} more.", more))
         elif self.document.was_reviewed:
-            self.remark.setText(tr("Nothing is wrong. F5 plays, and F6 tests the balance."))
+            self.remark.setText(tr("Nothing is wrong. F5 plays, and F7 makes it fair."))
         else:
             self.remark.setText(tr("Checking…"))
         self.list.setVisible(bool(problems))

@@ -45,7 +45,6 @@ class ManualWindow(QDialog):
         self.back = icon_button("arrow-left", tr("Back"))
         self.list = QListWidget()
         self.list.setWordWrap(True)
-        self.list.setSpacing(2)
         self.list.setAccessibleName(tr("Pages"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text = _PageView()
@@ -91,6 +90,7 @@ class ManualWindow(QDialog):
         with QSignalBlocker(self.list):
             self.list.clear()
         self.list.setAlternatingRowColors(bool(typed))
+        self.list.setSpacing(7 if typed else 2)
         for words, address in rows or [(tr("Nothing was found. Most pages are in English."), "")]:
             QListWidgetItem(words, self.list).setData(_ADDRESS, address)
 
@@ -136,6 +136,10 @@ class _PageView(QTextBrowser):
             spacing.setTopMargin(20)
             spacing.setBottomMargin(6)
             QTextCursor(block).setBlockFormat(spacing)
+        for block in self._blocks():
+            if (lines := block.blockFormat()).nonBreakableLines():
+                lines.setNonBreakableLines(False)
+                QTextCursor(block).setBlockFormat(lines)
         cursor.endEditBlock()
         self._mark(words)
         wanted = next(
@@ -156,10 +160,12 @@ class _PageView(QTextBrowser):
             image.setDevicePixelRatio(ratio)
         return image
 
-    def _headings(self) -> list[QTextBlock]:
+    def _blocks(self) -> list[QTextBlock]:
         document = self.document()
-        blocks = map(document.findBlockByNumber, range(document.blockCount()))
-        return [it for it in blocks if it.blockFormat().headingLevel()]
+        return list(map(document.findBlockByNumber, range(document.blockCount())))
+
+    def _headings(self) -> list[QTextBlock]:
+        return [it for it in self._blocks() if it.blockFormat().headingLevel()]
 
     def _mark(self, words: list[str]) -> None:
         marks = []

@@ -118,7 +118,9 @@ def _loaded(path: Path) -> RulesChoice:
 
 
 def _caption(choice: RulesChoice, map: Map) -> str:
-    if choice.house == HouseRules() and map.rules and map.rules_name:
+    if choice.house == HouseRules() and map.rules:
+        if not map.rules_name:
+            return tr("The map's own")
         return tr("{name} (the map's own)", name=shortened(map.rules_name, 40))
     name = shortened(choice.house.name, 40)
     if choice.own_file:

@@ -15,7 +15,7 @@ UNUSED_FILES = re.compile(
     r"translations/(?!qtbase_de)|Qt6?(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs)|opengl32sw"
     r"|plugins/(tls|networkinformation|egldeviceintegrations|generic|sqldrivers)/"
     r"|q(pdf|vnc|linuxfb|eglfs|minimalegl|vkkhrdisplay|gtk3|tvirtualkeyboardplugin)\."
-    r"|cv2/data/|opencv_videoio_ffmpeg|pyqtgraph/examples/|onnxruntime\.(so\.|\d)|_avif\.|libavif"
+    r"|cv2/data/|opencv_videoio_ffmpeg|pyqtgraph/examples/|onnxruntime\.(so\.|\d)|PIL/_avif\.|pillow.libs/libavif"
     r"|qtawesome/fonts/(?!materialdesignicons6)"
     # What only the plugin for GTK needs.
     r"|^lib(gtk|gdk|pango|cairo|atk|atspi|epoxy|pixman|thai|datrie)"

@@ -78,7 +78,7 @@ def main() -> None:
             program(f"export map.yaml -o {file}")
         program("export map.yaml -o map.png --tables none --dpi 90")
         traced = program("trace map.png -o traced.yaml")
-        assert "Dresden" in [it["name"] for it in traced["cities"]]
+        assert "Görlitz" in [it["name"] for it in traced["cities"]]
 
 
 if __name__ == "__main__":

@@ -25,6 +25,7 @@ _SPOKEN_IN = {("CH", it): "fr" for it in ("GE", "VD", "NE", "JU", "FR", "VS")} |
 _USUAL_NAMES = {"New York City": "New York", "Washington, D.C.": "Washington"}
 _NOT_IN_USE = {"Königsberg": "Kaliningrad"}
 _TITLE = re.compile("^(Gemeng|Kota|Kabupaten|Provinz) |-shi$")
+_HONORIFIC = re.compile(r"^(.*Hansestadt|Schliemannstadt|\w*[Ss]ee(heil)?bad|Heilbad|Stadt) ")
 _MOST_IF_UNKNOWN = 15_000
 """A place with more people and no second name is mostly a village with its district's count."""
 _CATCHMENT_KM = 20
@@ -208,5 +209,5 @@ def _with_sharp_s(name: str, town: Record) -> str:
 
 
 def _short(name: str) -> str:
-    name = _USUAL_NAMES.get(name, name)
+    name = _HONORIFIC.sub("", _USUAL_NAMES.get(name, name))
     return " ".join(re.split(r" \(| ?/ ?|, ", name)[0].split()) or name
