@@ -98,8 +98,15 @@ def _kinds(classes: Classes, seeds: Sequence[Ints]) -> list[int]:
     for look in range(len(seeds), len(means)):
         away = np.linalg.norm(means[: len(seeds)] - means[look], axis=1)
         own, theirs = guesses[look], guesses[: len(seeds)]
+        if own is LAKE and all(
+            far > 1.3 * away.min() for it, far in zip(theirs, away, strict=True) if it is LAKE
+        ):
+            own = theirs[away.argmin()]  # Only a bluish tint of the land.
         is_other = np.array([(it != own) + 3 * ((it is LAKE) != (own is LAKE)) for it in theirs])
-        kinds.append(int(np.argmax(votes[:, look] - 0.3 * is_other - 0.2 * away / away.max())))
+        scores = votes[:, look] - 0.3 * is_other - 0.2 * away / away.max()
+        # Where the guess and the likeness agree, one stray example does not outvote them.
+        scores[away.argmin()] += not is_other[away.argmin()]
+        kinds.append(int(scores.argmax()))
     return kinds
 
 

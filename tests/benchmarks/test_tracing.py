@@ -123,7 +123,7 @@ def test_an_a3_scan_at_600_dpi(qapp, tmp_path):
 def test_fill_from_five_examples(qapp, tmp_path, style):
     map, trials = germany(), []
     printed = style(map)
-    for seed in range(4000, 4010):
+    for seed in range(6000, 6010):
         sheet = filled(
             pinned(photograph(printed, seed), map, seed, tmp_path), five_of_each(map, seed)
         )

@@ -56,7 +56,8 @@ def test_empty_rows_are_trimmed():
 
 def test_the_rules_are_one_page_and_a_deck_brings_cards(tmp_path):
     house = read_rules(
-        "format: dampfross-rules/1\nname: Ours\nnotes: The loser makes tea.\nruns: {deck: true, fare: 2}\n"
+        "format: dampfross-rules/1\nname: Ours\nnotes: The loser makes tea.\n"
+        "runs: {deck: true, fare: 2}\n"
         "payments: [{when: run-ends, who: poorest, amount: 5}]"
     )
     printout = exported(Subject.of_map(sundland(), house), tmp_path / "a.pdf")

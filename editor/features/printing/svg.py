@@ -99,7 +99,7 @@ class SvgDrawing:
                 yield from self._flattened(part, settings)
             return
         settings = {
-            key: re.sub(r"^url\(#(\w+)\)", rf"url(#\1-{self._layers})", value)
+            key: f"{value[:-1]}-{self._layers})" if value.startswith("url(#") else value
             for key, value in settings.items()
             if _USUAL.get(key) != value
             and not (key.startswith("stroke") and settings["stroke"] == "none")
@@ -158,9 +158,9 @@ def _short(value: float) -> str:
 
 
 def _subset(face: str, letters: set[str]) -> str:
-    font, file = TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False), io.BytesIO()
+    font = TTFont(io.BytesIO(font_file(face)), recalcTimestamp=False, lazy=True)
     subsetter = Subsetter(Options(hinting=False, layout_features=["kern", "mark"], name_IDs=["*"]))
     subsetter.populate(text="".join(letters))
     subsetter.subset(font)
-    font.save(file)
+    font.save(file := io.BytesIO())
     return base64.b64encode(file.getvalue()).decode()
