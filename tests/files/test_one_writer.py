@@ -8,6 +8,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 EXCEPTIONS = {
+    "editor/launchers/bundle/build.py": "it needs no package, and builds in a new folder",
+    "editor/launchers/bundle/smoke_test.py": "a log in a temporary folder",
     "engine/files/disk.py": "the writer itself",
     "engine/lab/table.py": "a nameless temporary file, which replaces none",
     "editor/launchers/launch.py": "it runs before the package is installed",

@@ -99,11 +99,11 @@ def test_the_ruler_is_as_long_as_it_says(pdf):
     assert dark.sum(axis=1).max() / 10 == pytest.approx(50, abs=0.3)
 
 
-def test_the_tables_take_no_more_sheets_than_the_board_alone():
+def test_the_tables_take_no_more_sheets_than_the_board_alone(pdf):
     # 36.5 by 43.6 hexes and their margins are 575 by 681 mm: three sheets each way.
-    printout = Printout(Subject.of_map(load_map("germany-draft")), Options(trim=False))
+    printout = exported(load_map("germany-draft"), pdf, trim=False)
     assert [it.name for it in printout.tiling.tiles] == [a + b for a in "ABC" for b in "123"]
-    assert printout.spread.insets
+    assert says(pages_of(pdf), "Legend")
 
 
 def test_a_sheet_without_hexes_is_not_printed():
