@@ -58,7 +58,9 @@ def find_inks(map: Map, view: Overhead) -> Inks:
     rivers, borders = (
         it if (it > 0.5).sum() >= 8 else black for it, black in ((rivers, solid), (borders, dashed))
     )
-    rivers = np.where(borders > 0, rivers.clip(-0.3), rivers)
+    # Under a border, a river shows only between the dashes.
+    covered = _evidence(np.quantile(blue, 0.8, axis=1), _FAINTEST) + 0.5
+    rivers = np.where(borders > 0, covered.clip(-0.3, 1), rivers)
     borders = np.where(rivers > 0, borders.clip(-0.6), borders)
     # A city's own sign may hide a line, or look like one.
     rivers, borders = (
