@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 from dampfross.editor.cli.main import main
 from dampfross.engine.checks import errors
 from dampfross.engine.files import load_map, validate
-from dampfross.engine.map import Hex, Layout
+from dampfross.engine.map import Hex, Layout, River
 from dampfross.engine.messages import DampfrossError
 from dampfross.engine.tracing import ocr, reader
 from dampfross.engine.tracing.grid_finder import find_grid
@@ -166,3 +166,11 @@ def test_the_atlas_mends_a_real_towns_spelling():
         locate({map.layout.centre(Hex(n, n % 3)): it.name for n, it in enumerate(SMALL.cities)})
         is None
     )
+
+
+def test_a_river_is_found_between_the_dashes_of_a_border(qapp, tmp_path, without_text):
+    both = replace(SMALL, rivers=(*SMALL.rivers, River("", SMALL.borders)))
+    board = printed(both, prints.classic, 8, tmp_path)
+    assert main(["trace", str(board.file), "-o", str(tmp_path / "m.yaml")]) == 0
+    map = load_map(tmp_path / "m.yaml")
+    assert len(map.river_sides & map.border_sides) >= 0.8 * len(SMALL.borders)
