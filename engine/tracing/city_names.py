@@ -75,16 +75,16 @@ def _stacked(view: Overhead, texts: list[Text], cities: Sequence[Sign]) -> list[
         return min(range(len(cities)), key=lambda n: _away(cities[n], text), default=0)
 
     joined, left = [], dict(enumerate(sorted(texts, key=lambda it: it.centre[1])))
-    for (first, upper), (second, lower) in combinations(list(left.items()), 2):
-        height = min(upper.height, lower.height)
-        is_below = 0.5 * height < lower.centre[1] - upper.centre[1] < 1.25 * height
+    levels = [(n, it, float(it.centre[1]), it.height) for n, it in left.items()]
+    for (first, upper, top, one), (second, lower, bottom, other) in combinations(levels, 2):
+        height = min(one, other)
+        if not 0.5 * height < bottom - top < 1.25 * height or max(one, other) >= 1.5 * height:
+            continue
         offsets = abs(np.r_[upper.box[:, 0] - lower.box[:, 0], upper.centre[0] - lower.centre[0]])
-        is_below &= max(upper.height, lower.height) < 1.5 * height
-        is_below = is_below and np.linalg.norm(_ink(view, upper) - _ink(view, lower)) < 0.2
         if (
-            is_below
-            and offsets.min() < 0.2
+            offsets.min() < 0.2
             and {first, second} <= left.keys()
+            and np.linalg.norm(_ink(view, upper) - _ink(view, lower)) < 0.2
             and nearest(upper) == nearest(lower)
         ):
             del left[first], left[second]

@@ -10,12 +10,13 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from scipy import fft, ndimage
 
 from dampfross.engine.map.layout import PITCH
 from dampfross.engine.tracing.photo import Photo
-from dampfross.engine.tracing.pins import Floats
+from dampfross.engine.tracing.pins import Floats, Ints
 
 STEPS = np.array([(1, 0), (0.5, PITCH)])
 """On the plane, from a hex to two of its neighbours."""
@@ -53,8 +54,9 @@ def thin_lines(grey: Floats, is_light: bool) -> Floats:
 def find_honeycombs(photo: Photo) -> list[Honeycomb]:
     """The likeliest first."""
     found = []
-    for width, is_light in product(_WIDTHS, (False, True)):
-        small = photo.resized(min(width / max(photo.size), 2))
+    # A small picture would have the same size twice.
+    scales = dict.fromkeys(min(width / max(photo.size), 2) for width in _WIDTHS)
+    for small, is_light in product(map(photo.resized, scales), (False, True)):
         lines = thin_lines(log_grey(small.image), is_light)
         for middle in product(*(np.array([0.3, 0.5, 0.7]) * it for it in small.image.size)):
             for steps in _steps(lines, middle):
@@ -77,23 +79,31 @@ def _steps(lines: Floats, middle: tuple[float, ...]) -> Iterator[Floats]:
     lengths = np.hypot(xs - reach, ys - reach)
     fitting = np.flatnonzero((lengths >= _PIXELS[0] * 0.8) & (lengths < reach - 2))
     best = fitting[np.argsort(-match[ys[fitting], xs[fitting]])[:48]]
-    peaks = [(_summit(match, xs[n], ys[n]) - reach * (1 + 1j), match[ys[n], xs[n]]) for n in best]
+    places, heights = _summits(match, xs[best], ys[best]) - reach * (1 + 1j), match[ys, xs][best]
+    sizes = abs(places)
+    is_first = (
+        (_PIXELS[0] <= sizes) & (sizes <= _PIXELS[1]) & (abs(places.imag) < 0.7 * places.real)
+    )
+    is_sixth = abs(places / places[:, None] - complex(0.5, PITCH)) < 0.25
     pairs = []
-    for (a, first), (b, second) in product(peaks, peaks):
-        is_sixth = abs(b / a - complex(0.5, PITCH)) < 0.25
-        if is_sixth and _PIXELS[0] <= abs(a) <= _PIXELS[1] and abs(a.imag) < 0.7 * a.real:
-            third = max((it for c, it in peaks if abs(c - b + a) < 2), default=0)
-            pairs.append((min(first, second, third) / abs(a) ** 0.5, a, b))
+    for first, second in np.argwhere(is_first[:, None] & is_sixth):
+        a, b = places[first], places[second]
+        third = heights[abs(places - b + a) < 2].max(initial=0)
+        pairs.append((min(heights[first], heights[second], third) / abs(a) ** 0.5, a, b))
     for strength, a, b in sorted(pairs, key=lambda it: -it[0])[:3]:
         if strength > 0:
             yield np.array([(a.real, a.imag), (b.real, b.imag)])
 
 
-def _summit(values: Floats, x: int, y: int) -> complex:
-    def shift(before: float, peak: float, after: float) -> float:
-        return (before - after) / (2 * (before + after) - 4 * peak - 1e-9)
+def _summits(values: Floats, xs: Ints, ys: Ints) -> NDArray[np.complex128]:
+    """Where the peaks at these pixels lie exactly."""
 
-    return complex(x + shift(*values[y, x - 1 : x + 2]), y + shift(*values[y - 1 : y + 2, x]))
+    def shift(across: int, down: int) -> Floats:
+        before, peak, after = (values[ys + it * down, xs + it * across] for it in (-1, 0, 1))
+        shifts: Floats = (before - after) / (2 * (before + after) - 4 * peak - 1e-9)
+        return shifts
+
+    return np.asarray(xs + shift(1, 0) + 1j * (ys + shift(0, 1)))
 
 
 def _phase(lines: Floats, middle: Floats, steps: Floats) -> tuple[float, Floats]:

@@ -25,7 +25,8 @@ def read_lettering(view: Overhead, cities: Sequence[Sign]) -> list[Text]:
 
     def take(found: Iterable[Text]) -> None:
         for text in (part for it in found for part in _parted(view, image, it, cities)):
-            rivals = [n for n, it in enumerate(texts) if _overlap(it.box, text.box) > 0.5]
+            boxes = np.reshape([it.box for it in texts], (-1, 2, 2))
+            rivals = np.flatnonzero(_overlaps(boxes, text.box) > 0.5).tolist()
             if all(_worth(text) > _worth(texts[n]) for n in rivals):
                 texts[:] = [it for n, it in enumerate(texts) if n not in rivals] + [text]
 
@@ -114,10 +115,12 @@ def _edges(box: Floats) -> tuple[int, int, int, int]:
     return left, top, right, bottom
 
 
-def _overlap(one: Floats, other: Floats) -> float:
-    """As a share of the smaller box."""
-    common = (np.minimum(one[1], other[1]) - np.maximum(one[0], other[0])).clip(0).prod()
-    return float(common / min((it[1] - it[0]).prod() + 1e-6 for it in (one, other)))
+def _overlaps(boxes: Floats, other: Floats) -> Floats:
+    """Each as a share of the smaller box."""
+    common = (np.minimum(boxes[:, 1], other[1]) - np.maximum(boxes[:, 0], other[0])).clip(0)
+    smaller = np.minimum(np.ptp(boxes, axis=1).prod(axis=1), np.ptp(other, axis=0).prod())
+    shares: Floats = common.prod(axis=1) / (smaller + 1e-6)
+    return shares
 
 
 def _worth(text: Text) -> float:

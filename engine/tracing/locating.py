@@ -55,6 +55,8 @@ class Location(NamedTuple):
 
 def locate(names: Mapping[Point, str]) -> Location | None:
     """None for a board of no real place, or of one city."""
+    if not names:
+        return None
     towns = atlas.towns()
     index = towns_by_spelling(by_importance(np.arange(len(towns.lines)))[:_KNOWN].tolist())
     pairs = [(at, it) for at, name in names.items() for it in index.get(folded(name), [])[:3]]

@@ -120,12 +120,8 @@ def _read(map: Map, view: Overhead, signs: list[Sign], unsure: Collection[Hex] =
 
 def _others(texts: Sequence[Text], names: Sequence[Text | None]) -> list[Text]:
     """Those that are no part of a city's name."""
-    boxes = [it.box for it in names if it]
-    return [
-        it
-        for it in texts
-        if not any(((low <= it.centre) & (it.centre <= high)).all() for low, high in boxes)
-    ]
+    lows, highs = np.reshape([it.box for it in names if it], (-1, 2, 2)).swapaxes(0, 1)
+    return [it for it in texts if not ((lows <= it.centre) & (it.centre <= highs)).all(1).any()]
 
 
 def _cities_among(
