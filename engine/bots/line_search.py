@@ -51,8 +51,10 @@ def _after(planner: LinePlanner, position: Position, plan: Plan) -> Position:
     present[[board.far_end[link] for link in links]] |= graph.team
     network[plan.way.hexes] |= graph.team
     burdens = position.burdens.extended(np.array(legs, np.int32), owners, network)
+    # The exits that rivals took are closed to a first line only.
+    graph = graph._replace(links=planner.search.tables.building, spans=spans)
     return Position(
-        graph._replace(spans=spans, owners=owners, present=present, network=network),
+        graph._replace(owners=owners, present=present, network=network),
         burdens,
         compiled.paths.hexes_on(network, graph.team),
         position.runs,

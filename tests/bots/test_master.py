@@ -70,3 +70,15 @@ def test_it_starts_where_the_most_cities_will_be_left_to_it():
     assert start("planner", {}) != "B34"
     assert start("master", {}) == "B34"
     assert start("master", {"Blue": "B34-A34", "Green": "B34-C34"}) != "B34"
+
+
+@pytest.mark.parametrize("towns", ["B8 B9 C9", "B6 B9 C5", "A1 B6 B7", "A1 A4 B2"])
+def test_it_looks_ahead_along_an_exit_that_is_closed_to_its_first_line(towns):
+    places = enumerate(["B5", "B4", *towns.split()])
+    cities = [City(f"At {at}", Hex.parse(at), (11 + n,), n == 0) for n, at in places]
+    strip = Map("Strip", ("." * 9,) * 3, cities=tuple(cities))
+    moves = "roll 3, Red build B5-B4, Red done, roll 3"
+    game = new_game(strip, moves, rules={"build.distinct_exits": True})
+    start, second, *_ = map(str, make_bot("master", 1, 0).move(game).path)
+    assert start == "B5"
+    assert second != "B4"

@@ -185,7 +185,8 @@ def best_ways(
         else:
             continue
         way = priced_way(graph, hexes)
-        if over >= 0 and way[3, 1:].min() < 0:
+        # A way back to the network can have a step that is open the other way round only.
+        if way[3, 1:].min() < 0:
             continue
         if way[2, 1] >= 0 and (way[1, 1] if on_budget else way[2, 1]) > most_at_first:
             continue
