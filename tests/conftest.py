@@ -4,11 +4,13 @@ from functools import cache
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("DAMPFROSS_TEST_PLATFORM", "offscreen")
 os.environ["DAMPFROSS_LANGUAGE"] = "en"
+# Or else each of the many processes that the tests start might compile the program anew.
+os.environ["PYTHONDONTWRITEBYTECODE"] = ""
 
 import pytest
 from hypothesis import settings
 
-from dampfross.editor.cli.tuning import tune_python
+from dampfross.editor.cli.tuning import import_plainly, tune_python
 
 tune_python()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,6 +43,7 @@ def qapp(qapp):
     """Spin boxes and dates are English too, whatever the machine's language."""
     from PySide6.QtCore import QLocale
 
+    import_plainly()
     QLocale.setDefault(QLocale("en"))
     return qapp
 
@@ -64,17 +67,26 @@ def workers():
 
 
 @pytest.fixture(scope="session")
-def _examples_parsed_once():
+def _examples_read_once():
     """Reading their titles for the welcome page is half the work of opening a window."""
     from dampfross.editor.shell import examples
 
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(examples, "read_text", cache(examples.read_text))
         patch.setattr(examples, "parse", cache(examples.parse))
         yield
 
 
 @pytest.fixture
-def window(qtbot, workers, tmp_path, home, _examples_parsed_once):
+def thumbnails(monkeypatch):
+    """None, since every new home would have them painted again. tests/welcome overrides this."""
+    from dampfross.editor.shell.welcome.thumbnails import Thumbnails
+
+    monkeypatch.setattr(Thumbnails, "fetch", lambda self, maps: None)
+
+
+@pytest.fixture
+def window(qtbot, workers, tmp_path, home, thumbnails, _examples_read_once):
     """The editor with no page open, on a small screen and with settings of its own."""
     from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
     from PySide6.QtWidgets import QApplication

@@ -72,13 +72,16 @@ def _improved(
     """Divide two regions' places anew in the best of all ways, until no two gain by it."""
     halves = _halves()
     # Floats multiply far sooner, and hold whole numbers of this size exactly.
-    signs = np.where(halves, 1.0, -1.0)
+    signs = np.where(halves[: len(halves) // 2], 1.0, -1.0)
     unsettled = list(combinations(_SIX, 2))
     while unsettled:
         pair = one, other = unsettled.pop(0)
         both = np.concatenate([np.flatnonzero(regions == one), np.flatnonzero(regions == other)])
-        totals = (signs @ cost[np.ix_(both, both)] * signs).sum(axis=1)
-        totals[(halves != halves[0])[:, pinned[both]].any(axis=1)] = np.inf
+        totals = np.einsum("hp,hp->h", signs @ cost[both][:, both], signs)
+        if pinned[both].any():
+            # The later halves are the earlier ones' counterparts, which matters only to pins.
+            totals = np.concatenate([totals, totals[::-1]])
+            totals[(halves != halves[0])[:, pinned[both]].any(axis=1)] = np.inf
         if best := totals.argmin():
             regions[both] = np.where(halves[best], one, other)
             touched = (it for it in combinations(_SIX, 2) if len({*it, *pair}) == 3)

@@ -102,9 +102,9 @@ class Tally:
         fits = np.stack([y <= 0, y > 0]) & (x > 0)
         for present, column in np.argwhere(fits.any(1) & self._lacking).tolist():
             kept = self._examples.setdefault((present, column), [])
-            for row in np.flatnonzero(fits[present, :, column])[: _EXAMPLES - len(kept)].tolist():
-                value = y[row, column] / x[row, column]
-                kept.append(_Example(value, runs[row], self.games + row + 1))
+            rows = fits[present, :, column].nonzero()[0][: _EXAMPLES - len(kept)]
+            values, numbers = y[rows, column] / x[rows, column], self.games + rows + 1
+            kept += map(_Example, values.tolist(), runs[rows].tolist(), numbers.tolist())
             self._lacking[present, column] = len(kept) < _EXAMPLES
 
 

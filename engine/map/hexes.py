@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -49,6 +49,7 @@ class Hex(NamedTuple):
     column: int
 
     @classmethod
+    @lru_cache(maxsize=8192)  # A file names the same hexes again and again.
     def parse(cls, name: str) -> "Hex":
         match = _HEX_NAME.fullmatch(name)
         if not match:

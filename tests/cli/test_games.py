@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from dampfross.engine.files import load_game
+from dampfross.engine.bots import play_game
+from dampfross.engine.files import load_board, load_game
+from dampfross.engine.game import Game, parse_move
 
 CASES = [
     case
@@ -42,15 +44,20 @@ def test_a_replay_stops_before_a_bad_move(dampfross, move):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_bots_play_to_a_winner_and_the_replay_agrees(dampfross, players):
+    played = dampfross(
+        "play", "germany-draft", "--players", players, "--seed", 1, "-o", "a.yaml", "--json"
+    ).data
+    assert (played["phase"], len(played["cash"])) == ("over", players)
+    assert dampfross("replay", "a.yaml", "--json").data | {"seed": 1} == played
+    board = load_board("germany-draft")
     for seed in range(20):
-        file = f"{seed}.yaml"
-        played = dampfross(
-            "play", "germany-draft", "--players", players, "--seed", seed, "-o", file, "--json"
-        ).data
-        cash = played["cash"]
-        assert (played["phase"], len(cash)) == ("over", players)
-        assert played["winners"] == [name for name in cash if cash[name] == max(cash.values())]
-        assert dampfross("replay", file, "--json").data | {"seed": seed} == played
+        game = play_game(board, ["greedy"] * players, seed)
+        cash = game.cash
+        assert list(game.winners) == [name for name in cash if cash[name] == max(cash.values())]
+        again = Game(board, list(cash))
+        for move in game.record().moves:
+            again.play(parse_move(str(move)))
+        assert (again.cash, again.winners) == (cash, game.winners)
 
 
 def test_rules_bots_and_seed(dampfross):

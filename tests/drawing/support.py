@@ -104,4 +104,5 @@ def pixels(image):
 
 def differing(one, other, within=24):
     """How many pixels differ. Where Qt cuts a line off, it shades it a little differently."""
-    return int((abs(pixels(one) - pixels(other)).max(axis=2) > within).sum())
+    channels = abs(pixels(one) - pixels(other)) > within
+    return np.count_nonzero(channels.view(np.uint32))

@@ -1,7 +1,9 @@
 """What holds in every game, whatever the map, the rules and the moves."""
 
+import json
 from collections import Counter, defaultdict
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -238,6 +240,25 @@ def test_random_play_keeps_what_must_always_hold():
     assert [code for code in rare.split() if not seen[code]] == []
 
 
+@cache
+def playable_board(seed, house_rules):
+    """With its warnings. Most maps have errors, and every bot is given the same seeds."""
+    random = Random(seed)
+    for _ in range(60):
+        map = random.choice([archipelago] * 9 + [random_map])(random)
+        map = with_features(map, random) if seed % 3 == 1 else map
+        rules = rules_for(map, HouseRules("Any", json.loads(house_rules)))
+        # These can keep the target out of reach.
+        least = min(rules.runs.prizes_for(trains)[0] for trains in range(1, 7))
+        if rules.payments or rules.runs.entry_fee or least < 5:
+            rules = replace(rules, end=replace(rules.end, runs=rules.end.runs or 12))
+        problems = check_map(map, rules)
+        # Few valid maps have an islet, so half of the games wait for one.
+        if not errors(problems) and (seed % 2 or "no-way-out" in {it.code for it in problems}):
+            return Board(map, rules), problems
+    return None, []
+
+
 @pytest.mark.parametrize("bot", ["greedy", "planner", "club", "master", "random"])
 def test_bots_finish_a_game_on_any_map_without_errors(bot):
     seen = Counter()
@@ -248,25 +269,16 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
     )
     @given(st.integers(0, 1 << 30), st.just({}) | any_changes, st.integers(2, 6), st.booleans())
     def play(seed, changes, players, deal_starts):
-        random = Random(seed)
-        for _ in range(60):
-            map = random.choice([archipelago] * 9 + [random_map])(random)
-            map = with_features(map, random) if seed % 3 == 1 else map
-            rules = rules_for(map, HouseRules("Any", changes))
-            # These can keep the target out of reach.
-            least = min(rules.runs.prizes_for(trains)[0] for trains in range(1, 7))
-            if rules.payments or rules.runs.entry_fee or least < 5:
-                rules = replace(rules, end=replace(rules.end, runs=rules.end.runs or 12))
-            problems = check_map(map, rules)
-            # Few valid maps have an islet, so half of the games wait for one.
-            if not errors(problems) and (seed % 2 or "no-way-out" in {it.code for it in problems}):
-                game = play_game(Board(map, rules), [bot] * players, seed, deal_starts)
-                assert game.winners
-                ports = {end for ferry in map.ferries for end in ferry.ends}
-                seen["start at a port"] += any(it.at in ports for it in map.start_cities)
-                seen["crossing"] += any(isinstance(it, events.Worked) for it in game.events)
-                seen.update({it.code for it in problems})
-                return
+        # Hypothesis repeats a seed with other rules, which would leave few different maps.
+        seed = Random(repr((seed, changes, players, deal_starts))).getrandbits(30)
+        board, problems = playable_board(seed, json.dumps(changes))
+        if board:
+            game = play_game(board, [bot] * players, seed, deal_starts)
+            assert game.winners
+            ports = {end for ferry in board.map.ferries for end in ferry.ends}
+            seen["start at a port"] += any(it.at in ports for it in board.map.start_cities)
+            seen["crossing"] += any(isinstance(it, events.Worked) for it in game.events)
+            seen.update({it.code for it in problems})
 
     play()
     assert seen["start at a port"] > 5

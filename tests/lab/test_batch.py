@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from dampfross.editor.cli.lab_data import results_data
-from dampfross.engine.lab import Batch, findings, pool
+from dampfross.engine.lab import Batch, findings, pool, time_limit
 from dampfross.engine.lab.batch import Throughput
 from dampfross.engine.lab.time_limit import play_in_time
 from tests.editing.support import wait_until
@@ -106,10 +106,15 @@ def test_a_bot_that_hangs_is_named_and_does_not_outlive_the_batch(tmp_path, monk
     wait_until(lambda: not workers & set(multiprocessing.active_children()), 5)
 
 
+def hold_up_all_threads():
+    time_limit._GRACE = 0.2
+    return play_in_time(partial(sum, range(10**18)))
+
+
 def test_a_game_that_holds_up_all_threads_ends_its_worker(monkeypatch):
     monkeypatch.setattr(pool, "GAME_TIMEOUT", 0.1)
     with pool.LabPool(1) as workers, pytest.raises(BrokenExecutor):
-        workers.submit(play_in_time, partial(sum, range(10**18))).result()
+        workers.submit(hold_up_all_threads).result()
 
 
 @pytest.mark.parametrize("stop", [Batch.cancel, lambda _: signal.raise_signal(signal.SIGINT)])

@@ -26,8 +26,12 @@ def corners(map):
 
 @pytest.mark.parametrize(
     ("map", "names"),
-    zip(
-        BOARDS, ["N41 N76 A1 A36", "A1 G45 A44 G88", "B80 A30 B51 A1", "Y0 Y8 AG0 AG8"], strict=True
+    list(
+        zip(
+            BOARDS,
+            ["N41 N76 A1 A36", "A1 G45 A44 G88", "B80 A30 B51 A1", "Y0 Y8 AG0 AG8"],
+            strict=True,
+        )
     ),
 )
 def test_the_corners(map, names):

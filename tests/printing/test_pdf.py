@@ -83,7 +83,8 @@ def test_every_hex_is_on_a_sheet_and_neighbours_show_the_same_strip(pdf):
     for at in set(map.grid) - seen:
         x, y = (np.array(layout.centre(at)) + 0.9) * 15 + (card.left(), card.top())
         assert min(abs(x - seam_x), abs(y - seam_y)) < 1.2
-    assert all(str(at) in text_of(*pages) for at in map.grid)
+    text = text_of(*pages)
+    assert all(str(at) in text for at in map.grid)
     for name in "A1", "A2":
         picture, (dx, dy) = strips[name]
         inked = np.flatnonzero(picture[round(4 * (100 + dy))].min(axis=1) < 245) / 4 - dx

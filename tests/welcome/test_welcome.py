@@ -32,6 +32,11 @@ from tests.editing.support import (
 
 
 @pytest.fixture
+def thumbnails():
+    """The real ones."""
+
+
+@pytest.fixture
 def path(tmp_path):
     save_map(Map.blank("Mine", 3, 3), tmp_path / "R&D <b>.yaml")
     return tmp_path / "R&D <b>.yaml"
