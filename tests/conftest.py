@@ -26,6 +26,18 @@ def pytest_xdist_auto_num_workers(config):
     return 0 if is_part or os.environ["QT_QPA_PLATFORM"] != "offscreen" else None
 
 
+def pytest_collection_modifyitems(items):
+    """One worker compiles the bots while the other reads pictures, so that all later tests find
+    them compiled. With the longest files first, neither is left alone at the end.
+    """
+    first = (
+        "tests/bots/test_master.py",
+        "tests/tracing/test_reader.py",
+        "tests/tracing/test_panel.py",
+    )
+    items.sort(key=lambda it: not it.nodeid.startswith(first))
+
+
 def pytest_collection_finish():
     # All that is imported by now stays, so the garbage collector need not look it over again.
     gc.freeze()

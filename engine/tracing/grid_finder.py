@@ -144,11 +144,13 @@ class _Grower:
         """Look for their outlines, and fit the warp anew. False if too few are found."""
         shifts = np.argwhere(np.ones((2 * _SEARCH + 1,) * 2)) - _SEARCH
         points, (height, width) = _points(hexes), self._lines.shape
-        outlines = self._warp(points[:, None, None, None] + _outline(0.11)).astype(np.int32)
+        outlines = self._warp(points[:, None, None, None] + _outline(0.11)).astype(np.intp)
+        steps = range(-_SEARCH, _SEARCH + 1)
+        xs = {it: (outlines[..., 0] + it).clip(0, width - 1) for it in steps}
+        ys = {it: (outlines[..., 1] + it).clip(0, height - 1) * width for it in steps}
         sides = np.empty((len(shifts), len(points), 6))
         for n, (dx, dy) in enumerate(shifts):
-            xs, ys = (outlines[..., 0] + dx).clip(0, width - 1), (outlines[..., 1] + dy)
-            sides[n] = self._lines[ys.clip(0, height - 1), xs].mean(axis=2) @ (-0.5, 1, -0.5)
+            sides[n] = self._lines.take(ys[dy] + xs[dx]).mean(axis=2) @ (-0.5, 1, -0.5)
         fits = sides.mean(axis=2)
         best = fits.argmax(axis=0)
         is_clear = np.sort(sides[best, np.arange(len(points))])[:, 1] > 0.05

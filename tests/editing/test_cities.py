@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.panels.numbers import NumbersPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.files import load_map
@@ -36,7 +37,7 @@ def page(window, tmp_path):
 
 @pytest.fixture
 def form(window, page):
-    return window.docks.panel(ToolPanel).forms["cities"]
+    return window.docks.panel(ToolPanel).form(ItemType.CITY)
 
 
 def numbers(page):

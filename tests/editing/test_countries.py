@@ -1,5 +1,6 @@
 import pytest
 
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.panels.problems import ProblemsPanel
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import City, Hex, Map, find_territory
@@ -107,4 +108,4 @@ def test_one_click_brings_a_country_into_the_game(window, page):
     assert (len(row.rolls), row.to) == (6, ("Ostland",))
     assert map.rules == {"build": {"abroad": True}, "runs": {"special": True}}
     assert problem_codes(page) == ["missing-number"]
-    assert not window.docks.panel(ToolPanel).forms["countries"].lead_runs.isVisible()
+    assert not window.docks.panel(ToolPanel).form(ItemType.COUNTRY).lead_runs.isVisible()

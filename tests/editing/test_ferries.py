@@ -1,5 +1,6 @@
 import pytest
 
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import Hex, Map
 from tests.editing.support import (
@@ -67,7 +68,7 @@ def test_the_route_and_its_ends_are_adjusted_by_dragging(page):
 
 def test_name_and_length_are_set_in_the_panel(window, page):
     lay(page)
-    form = window.docks.panel(ToolPanel).forms["ferries"]
+    form = window.docks.panel(ToolPanel).form(ItemType.FERRY)
     assert form.length.value() == 5
     fill_in(form.name, "Sundfähre")
     fill_in(form.length, "12")

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.panels.tool import ToolPanel
 from dampfross.engine.map import Layout, Map
 from dampfross.engine.map.chains import connected_groups
@@ -115,7 +116,7 @@ def test_a_river_is_named_on_the_board_or_in_the_panel_and_deleted(window, page)
     double_click(page, between(page, "C3 D3"))
     enter(page, "Aa")
     assert page.document.map.rivers[0].name == "Aa"
-    fill_in(window.docks.panel(ToolPanel).forms["rivers"].name, "Vecht")
+    fill_in(window.docks.panel(ToolPanel).form(ItemType.RIVER).name, "Vecht")
     press(page, "Return")
     assert [river.name for river in page.document.map.rivers] == ["Vecht"]
     press(page, "Del")

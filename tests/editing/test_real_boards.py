@@ -51,7 +51,7 @@ def page(window):
 
 
 def form(window, kind):
-    return window.docks.panel(ToolPanel).forms[kind]
+    return window.docks.panel(ToolPanel).form(kind)
 
 
 def set_field(field, text):

@@ -97,7 +97,7 @@ def test_space_pans_after_a_click_in_a_panel(window, page, clicked, is_on_board)
     elif clicked == "run":
         click_row(runs.table, 0)
     elif clicked == "name":
-        click_on(window.docks.panel(ToolPanel).forms[ItemType.CITY].name)
+        click_on(window.docks.panel(ToolPanel).form(ItemType.CITY).name)
         press(page, "Ctrl+A")
     assert not page.canvas.hasFocus()
     before = steps(page)
@@ -111,7 +111,7 @@ def test_space_pans_after_a_click_in_a_panel(window, page, clicked, is_on_board)
 
 def test_a_name_takes_blanks_while_the_mouse_is_on_the_board(window, page):
     place_city(page, "E5", "Au")
-    fill_in(window.docks.panel(ToolPanel).forms[ItemType.CITY].name, "Bad")
+    fill_in(window.docks.panel(ToolPanel).form(ItemType.CITY).name, "Bad")
     point_at(page, "E6", "E7")
     enter(page, " Ems")
     assert page.document.map.cities[0].name == "Bad Ems"
@@ -131,7 +131,7 @@ def test_tab_leads_from_a_new_citys_name_to_its_numbers(page, typed, numbers):
 
 def test_tab_leads_there_in_the_panel_too(window, page):
     place_city(page, "E5", "Au")
-    fill_in(window.docks.panel(ToolPanel).forms[ItemType.CITY].name, "Ems")
+    fill_in(window.docks.panel(ToolPanel).form(ItemType.CITY).name, "Ems")
     press(page, "Tab")
     enter(page, "15")
     assert page.document.map.cities[0].numbers == (15,)

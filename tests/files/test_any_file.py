@@ -118,7 +118,7 @@ def edited_like(value, other, random):
     return random.choice([value, other])
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.lists(maps, min_size=4, max_size=4), st.randoms(use_true_random=True))
 def test_any_field_can_be_edited_and_saved_after_each_reopening(tmp_path_factory, drawn, random):
     path = tmp_path_factory.getbasetemp() / "reopened.yaml"

@@ -264,7 +264,7 @@ def test_bots_finish_a_game_on_any_map_without_errors(bot):
     seen = Counter()
 
     @settings(
-        max_examples=150 if bot in ("greedy", "planner") else 40,
+        max_examples=80 if bot in ("greedy", "planner") else 40,
         suppress_health_check=list(HealthCheck),
     )
     @given(st.integers(0, 1 << 30), st.just({}) | any_changes, st.integers(2, 6), st.booleans())

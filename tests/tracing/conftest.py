@@ -1,5 +1,8 @@
+import sys
+
 import pytest
 
+from dampfross.engine.tracing import ocr
 from tests.tracing import prints
 from tests.tracing.boards import SMALL, printed, with_lines
 from tests.tracing.photos import drawn, germany, photograph
@@ -13,3 +16,11 @@ def photo(qapp):
 @pytest.fixture(scope="session")
 def small(qapp, tmp_path_factory):
     return printed(with_lines(SMALL), prints.classic, 7, tmp_path_factory.mktemp("small"))
+
+
+@pytest.fixture
+def without_text(monkeypatch):
+    monkeypatch.setitem(sys.modules, "rapidocr", None)
+    ocr._engine.cache_clear()
+    yield
+    ocr._engine.cache_clear()

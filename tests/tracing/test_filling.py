@@ -10,6 +10,7 @@ from dampfross.engine.map.edits.painting import paint_symbols, paint_terrain
 from dampfross.engine.map.edits.resizing import turn_sheet
 from dampfross.engine.map.motion import Turn
 from dampfross.engine.messages import DampfrossError
+from dampfross.engine.tracing import filling
 from dampfross.engine.tracing.pins import pixel_under
 from dampfross.engine.tracing.readings import hexes_by_look, name_look
 from tests.tracing import photos
@@ -42,6 +43,20 @@ def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, la
     assert len(doubtful) <= 0.12 * len(map.grid)
     assert len(wrong - doubtful) <= 0.02 * len(map.grid)
     assert len(wrong & doubtful) >= len(wrong) // 3
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _each_picture_is_straightened_once():
+    views, straighten = {}, filling.Overhead
+
+    def view_of(photo, underlay, grid):
+        if (key := (underlay.image, underlay.pins, grid)) not in views:
+            views[key] = straighten(photo, underlay, grid)
+        return views[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(filling, "Overhead", view_of)
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -11,9 +11,11 @@ from PySide6.QtGui import QColor, QImage, QPolygonF, QTransform
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
+from dampfross.editor.base.worker import Worker
 from dampfross.editor.drawing.board import render_image
 from dampfross.editor.editing.document.areas import reshape
 from dampfross.editor.editing.panels.tool import ToolPanel
+from dampfross.editor.features.tracing import tracer
 from dampfross.editor.features.tracing.panel import TracingPanel
 from dampfross.engine.map import Hex, Label, Layout, Map, Pin, Underlay
 from dampfross.engine.map.edits.resizing import Margins, resize
@@ -39,6 +41,7 @@ from tests.editing.support import (
     steps,
     wait_until,
 )
+from tests.lab.support import AtOnce
 from tests.tracing.photos import blank_sheet, corner_hexes, five_of_each, germany
 
 KEYS = {".": "1", "^": "2", "o": "3", "~": "4"}
@@ -88,6 +91,10 @@ def shown_at(page, pixel):
     return to_board.map(pixel).toTuple()
 
 
+_no_grid = int
+"""Raises for a file's name, as the search does for a picture without a grid."""
+
+
 @pytest.fixture
 def panel(window):
     window.add_map(Map.blank("Sheet", 10, 12))
@@ -95,8 +102,9 @@ def panel(window):
 
 
 @pytest.fixture
-def page(panel, tmp_path):
-    """With the flag loaded."""
+def page(panel, tmp_path, monkeypatch):
+    """With the flag loaded, in which no grid is looked for."""
+    monkeypatch.setattr(tracer, "printed_hexes", _no_grid)
     flag().save(str(tmp_path / "flag.png"))
     load(panel, tmp_path / "flag.png")
     return panel.page
@@ -145,7 +153,9 @@ def test_from_a_photo_to_a_board(window, photo, tmp_path):
     )
 
 
-def test_pins_snap_to_a_bent_grid_and_a_miscount_is_named(window, small, tmp_path):
+def test_pins_snap_to_a_bent_grid_and_a_miscount_is_named(window, small, without_text, monkeypatch):
+    # In this process, where no text is read.
+    monkeypatch.setattr(Worker, "submit", AtOnce.submit)
     truth = small.truth
     page, panel = window.add_map(blank_sheet(truth)), window.docks.open(TracingPanel)
     load(panel, small.file)

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -21,14 +20,6 @@ from dampfross.engine.tracing.photo import load_photo
 from dampfross.engine.tracing.review import questions
 from tests.tracing import prints
 from tests.tracing.boards import SMALL, needs_text, printed, with_lines
-
-
-@pytest.fixture
-def without_text(monkeypatch):
-    monkeypatch.setitem(sys.modules, "rapidocr", None)
-    ocr._engine.cache_clear()
-    yield
-    ocr._engine.cache_clear()
 
 
 def cities_of(map):
@@ -80,7 +71,9 @@ def test_other_styles_and_layouts(qapp, tmp_path, without_text, style, layout):
 
 
 @needs_text
-def test_a_board_that_lies_on_its_side_is_stood_up(small, tmp_path):
+def test_a_board_that_lies_on_its_side_is_stood_up(small, tmp_path, monkeypatch):
+    # The key numbers alone decide, and names take long to read.
+    monkeypatch.setattr(reader, "read_lettering", lambda view, signs: [])
     Image.open(small.file).rotate(90, expand=True).save(file := tmp_path / "side.png")
     map = reader.trace_picture(str(file))
     assert [it.numbers for it in map.cities] == [it.numbers for it in SMALL.cities]

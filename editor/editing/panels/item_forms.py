@@ -267,7 +267,7 @@ class CountryForm(ItemForm):
         )
 
 
-def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
+def item_form(page: MapPage, kind: ItemType) -> ItemForm:
     cities = tr(
         "Click the land to place a city, or a city to change it. "
         "Its key numbers are the rolls of two dice that pick it for a run."
@@ -280,16 +280,15 @@ def item_forms(page: MapPage) -> dict[ItemType, ItemForm]:
         "Click two hexes of land to join them, whatever lies between. "
         "Players race to build it, or it is ready-built for all."
     )
-    forms = (
-        (CityForm, ItemType.CITY, cities),
-        (ItemForm, ItemType.RIVER, tr("Drag to draw a river, or click one to name it.")),
-        (CountryForm, ItemType.COUNTRY, countries),
-        (
+    form, when_empty = {
+        ItemType.CITY: (CityForm, cities),
+        ItemType.RIVER: (ItemForm, tr("Drag to draw a river, or click one to name it.")),
+        ItemType.COUNTRY: (CountryForm, countries),
+        ItemType.FERRY: (
             FerryForm,
-            ItemType.FERRY,
             tr("Click two shores to lay a ferry, or a ferry to change it."),
         ),
-        (CrossingForm, ItemType.CROSSING, spans),
-        (ItemForm, ItemType.LABEL, tr("Click the board to write on it, or a label to change it.")),
-    )
-    return {kind: form(page, kind, when_empty) for form, kind, when_empty in forms}
+        ItemType.CROSSING: (CrossingForm, spans),
+        ItemType.LABEL: (ItemForm, tr("Click the board to write on it, or a label to change it.")),
+    }[kind]
+    return form(page, kind, when_empty)

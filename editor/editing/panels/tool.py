@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from dampfross.editor.base.command import Actions
 from dampfross.editor.base.plain_text import bold_label
+from dampfross.editor.base.widgets import vbox
 from dampfross.editor.editing.document.selection import ItemType
 from dampfross.editor.editing.map_page import MapPage
 from dampfross.editor.editing.panels.base import Panel
-from dampfross.editor.editing.panels.item_forms import CityForm, item_forms
+from dampfross.editor.editing.panels.item_forms import CityForm, ItemForm, item_form
 from dampfross.editor.editing.panels.options import (
     BrushSize,
     Owner,
@@ -33,12 +34,14 @@ class ToolPanel(Panel):
             "size": BrushSize(page),
             "mode": PenMode(page),
         }
-        self.forms = item_forms(page)
+        self._forms: dict[ItemType, ItemForm] = {}
+        self._form_slot = QWidget()
+        self._form_column = vbox(on=self._form_slot, margin=0)
         self._title = bold_label()
         content = QWidget()
         # Without scrolling, the panels below would jump whenever the tool changes.
         self._scroller = self.scroll_column(
-            content, self._title, *self.options.values(), *self.forms.values()
+            content, self._title, *self.options.values(), self._form_slot
         )
         content.installEventFilter(self)
         page.choices.changed.connect(self._refresh)
@@ -46,9 +49,17 @@ class ToolPanel(Panel):
         self._follow_canvas()
         self._refresh()
 
+    def form(self, kind: ItemType) -> ItemForm:
+        """Each is made when it is first needed, so that a map opens sooner."""
+        if kind not in self._forms:
+            form = self._forms[kind] = item_form(self.page, kind)
+            form.hide()
+            self._form_column.addWidget(form)
+        return self._forms[kind]
+
     def type_numbers(self) -> None:
         """Give the keyboard to the selected city's numbers."""
-        form = self.forms[ItemType.CITY]
+        form = self.form(ItemType.CITY)
         assert isinstance(form, CityForm)
         form.numbers.setFocus(Qt.FocusReason.TabFocusReason)
         form.numbers.selectAll()
@@ -69,5 +80,7 @@ class ToolPanel(Panel):
         self._title.setText(entry.title)
         for name, option in self.options.items():
             option.setVisible(name in entry.options)
-        for kind, form in self.forms.items():
-            form.setVisible(kind is entry.tool.kind)
+        wanted = self.form(entry.tool.kind) if entry.tool.kind else None
+        for form in self._forms.values():
+            form.setVisible(form is wanted)
+        self._form_slot.setVisible(wanted is not None)
