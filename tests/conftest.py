@@ -122,6 +122,7 @@ def window(qtbot, workers, tmp_path, home, thumbnails, _examples_read_once):
     watchdog = QTimer(window, interval=30_000, timeout=give_up)
     watchdog.start()
     yield window
+    window.hide()
     for page in window.tabs.pages():
         window.tabs.remove(page)
     window.close()

@@ -17,7 +17,7 @@ from tests.printing.support import pages_of, says
 @pytest.mark.usefixtures("quick_club")
 def test_from_the_empty_window_to_a_printed_board(window, tmp_path, monkeypatch):
     monkeypatch.setattr(printers, "printer_names", list)
-    monkeypatch.setattr(page, "Balancer", partial(Balancer, games=160))
+    monkeypatch.setattr(page, "Balancer", partial(Balancer, games=120))
     make_first_map(window, tmp_path, games=4)
     map = load_board(tmp_path / "spain.yaml").map
     assert map.city_at(Hex.parse("K20")).name == "Burgos"

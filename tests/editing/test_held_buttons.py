@@ -53,6 +53,7 @@ def drag_through(window, page, button, name, start, end):
 def test_no_command_breaks_into_a_drag(window, tool, button):
     """One command stands for each kind: other tools, edits, dialogs, other tabs, no tab."""
     refuse_dialogs(window)
+    window.resize(window.minimumSizeHint())  # Painting is most of the work.
     other = window.add_map(SMALL)
     page = window.add_map(SMALL)
     for name in ["city", "delete", "undo", "select_all", "turn_right", "paste", "details", "close"]:

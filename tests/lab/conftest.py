@@ -14,6 +14,8 @@ def no_processes(monkeypatch):
     """Games are played on the spot, since workers take a second to start."""
     monkeypatch.setattr(batch, "LabPool", lambda jobs: AtOnce())
     monkeypatch.setattr(balancer, "LabPool", lambda jobs: AtOnce())
+    # The window waits for each chunk.
+    monkeypatch.setattr(batch, "_CHUNK_SECONDS", 0.02)
 
 
 @pytest.fixture

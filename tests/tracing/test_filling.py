@@ -1,6 +1,7 @@
 """A few photos. tests/benchmarks measures on many that the classifier was not tuned on."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from PIL import Image
@@ -46,8 +47,8 @@ def test_five_examples_a_terrain_get_95_per_cent_right(qapp, tmp_path, style, la
 
 
 @pytest.fixture(scope="module", autouse=True)
-def _each_picture_is_straightened_once():
-    views, straighten = {}, filling.Overhead
+def _each_picture_is_looked_at_once():
+    views, straighten, features_of = {}, filling.Overhead, cache(filling.features_of)
 
     def view_of(photo, underlay, grid):
         if (key := (underlay.image, underlay.pins, grid)) not in views:
@@ -56,6 +57,7 @@ def _each_picture_is_straightened_once():
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(filling, "Overhead", view_of)
+        patch.setattr(filling, "features_of", lambda view, hexes: features_of(view, tuple(hexes)))
         yield
 
 

@@ -14,7 +14,6 @@ from dampfross.engine.files import load_map, validate
 from dampfross.engine.map import Hex, Layout, River
 from dampfross.engine.messages import DampfrossError
 from dampfross.engine.tracing import ocr, reader
-from dampfross.engine.tracing.grid_finder import find_grid
 from dampfross.engine.tracing.locating import locate
 from dampfross.engine.tracing.photo import load_photo
 from dampfross.engine.tracing.review import questions
@@ -133,7 +132,8 @@ def test_the_forms_that_scanners_write(small, tmp_path, mode, ending):
     if mode == "I;16":
         image = Image.fromarray(np.asarray(image.convert("L")).astype(np.uint16) * 257)
     image.convert(mode).save(file := tmp_path / f"scan.{ending}")
-    assert len(find_grid(load_photo(str(file))).cells) == pytest.approx(len(SMALL.grid), abs=5)
+    read, real = (load_photo(str(it)).image.convert("L").reduce(4) for it in (file, small.file))
+    assert abs(np.asarray(read, int) - real).mean() < 3
 
 
 @pytest.mark.parametrize("ending", ["png", "tif"])
