@@ -99,7 +99,7 @@ def test_runs_are_drawn_under_the_rules(browser, opened):
     map = load_map("france")
     part, runs = opened(Subject.of_map(map, house)), []
     for _ in range(12):
-        part("draw").click()
+        part("draw").send_keys(Keys.ENTER)  # A tap takes far longer.
         runs.append(part("run").text.partition(": ")[2].split(" → "))
     assert [n for n, it in enumerate(runs, 1) if it[1].startswith("★")] == [4, 8, 12]
     drawn = [it for run in runs for it in run if not it.startswith("★")]
@@ -124,7 +124,8 @@ def test_a_slider_goes_through_a_game(browser, opened):
     assert cash == list(game.cash.values())
     part("move").send_keys(Keys.HOME)
     assert position() == ([20, 20, 20], 0)
-    for _ in range(20):
+    part("move").send_keys(Keys.RIGHT * 18)
+    for _ in range(2):
         part("on").click()
     cash, pieces = position()
     assert (cash, 0 < pieces < at_the_end) == (list(game.rewound(20).cash.values()), True)
