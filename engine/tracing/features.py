@@ -27,6 +27,8 @@ _SPOTS = planar(
 _SPOT = 0.065
 _FAINTEST = 0.012
 """Contrast that counts as none."""
+_STEEPEST = np.inf, 5, 5
+"""The most that light changes a tone from hex to hex, in `SCALES`. A shadow can have an edge."""
 _BATCH = 500
 
 
@@ -67,7 +69,7 @@ def features_of(view: Overhead, hexes: Sequence[Hex], lettering: Iterable[Floats
     around = [[places.get(it, n) for it in view.layout.neighbours(at)] for at, n in places.items()]
     features = Features(spots / SCALES, hidden, np.array(around))
     for tone, values in enumerate(features.medians.T[:FINE]):
-        features.spots[..., tone] -= _illumination(values, features.neighbours)[:, None]
+        features.spots[..., tone] -= _illumination(values, features.neighbours, _STEEPEST[tone])[:, None]
     return features
 
 
@@ -99,7 +101,7 @@ def _extract(view: Overhead, centres: Floats) -> Floats:
     return np.stack([*tones(mean(colours)), *strengths, hue, *ways], axis=-1)
 
 
-def _illumination(values: Floats, neighbours: Ints) -> Floats:
+def _illumination(values: Floats, neighbours: Ints, steepest: float) -> Floats:
     """The part of each hex's value that is due to the light.
 
     Light changes a little from every hex to the next, and print a lot between a few. So the
@@ -107,6 +109,8 @@ def _illumination(values: Floats, neighbours: Ints) -> Floats:
     """
     own, ahead = np.arange(len(values)), neighbours[:, :3]
     steps = values[ahead] - values[:, None]
+    # Or else sea, shore and hills in a row would pass for a slope of the light.
+    steps[abs(steps) > steepest] = 0
     for _ in range(2):
         steps = np.median(steps[np.c_[own, neighbours]], axis=1)
     same = sparse.eye(len(values), format="csr")

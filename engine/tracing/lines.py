@@ -12,7 +12,7 @@ from dampfross.engine.map import Corner, Map, Side
 from dampfross.engine.map.chains import connected_groups
 from dampfross.engine.map.layout import corner_sides
 from dampfross.engine.tracing.overhead import Overhead, planar
-from dampfross.engine.tracing.pins import Floats
+from dampfross.engine.tracing.pins import Floats, Mask
 
 Evidence: TypeAlias = Mapping[Side, float]
 """From -1, where there is surely no line, to 1."""
@@ -20,6 +20,7 @@ Evidence: TypeAlias = Mapping[Side, float]
 _ALONG = np.linspace(-0.21, 0.21, 9)
 _ACROSS = np.linspace(-0.33, 0.33, 23)
 _FAINTEST = 0.07
+_TINGE = 0.17
 _RIVER_END, _BORDER_END, _FORK = 1.2, 4, 0.9
 """What a loose end and a fork cost, in sides that are surely there."""
 _LEAST_BORDER = 2
@@ -60,6 +61,7 @@ def find_inks(map: Map, view: Overhead) -> Inks:
     )
     # Under a border, a river shows only between the dashes.
     covered = _evidence(np.quantile(blue, 0.8, axis=1), _FAINTEST) + 0.5
+    covered = np.maximum(covered, _tinged(across, borders > 0.5))
     rivers = np.where(borders > 0, covered.clip(-0.3, 1), rivers)
     borders = np.where(rivers > 0, borders.clip(-0.6), borders)
     # A city's own sign may hide a line, or look like one.
@@ -106,6 +108,17 @@ def _ridges(inks: Floats) -> Floats:
     ground = np.maximum(*(np.median(it, axis=(1, 2)) for it in (inks[..., :5], inks[..., -5:])))
     ridges: Floats = inks[..., 7:-7].max(axis=2) - ground[:, None]
     return ridges
+
+
+def _tinged(across: Floats, is_border: Mask) -> Floats:
+    """Evidence of a river beneath a solid border, which it makes bluer and darker than elsewhere."""
+    if not is_border.any():
+        return np.full(len(is_border), -1.0)
+    shade = (across[1] + across[2] - across[0]).mean(axis=1)
+    tinge = shade[:, 8:-8].mean(axis=1) - (shade[:, :5] + shade[:, -5:]).mean(axis=1) / 2
+    more = tinge - np.quantile(tinge[is_border], 0.2)
+    evidence: Floats = np.log((more / _TINGE).clip(0.01))
+    return evidence
 
 
 def _unmixed(hues: Floats) -> Floats:

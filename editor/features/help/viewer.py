@@ -1,5 +1,6 @@
 """The window that shows the manual."""
 
+from itertools import product
 from pathlib import PurePosixPath
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QShortcut,
     QTextBlock,
     QTextCursor,
+    QTextFrameFormat,
     QTextTable,
 )
 from PySide6.QtWidgets import (
@@ -26,6 +28,7 @@ from PySide6.QtWidgets import (
 from dampfross.editor.base.screen import resize_within_screen
 from dampfross.editor.base.widgets import add_magnifier, hbox, icon_button, vbox
 from dampfross.editor.features.help import manual
+from dampfross.editor.features.help.delegate import FindingDelegate
 from dampfross.engine.messages import tr
 
 _SIZE = QSize(1040, 760)
@@ -45,6 +48,7 @@ class ManualWindow(QDialog):
         self.back = icon_button("arrow-left", tr("Back"))
         self.list = QListWidget()
         self.list.setWordWrap(True)
+        self.list.setItemDelegate(FindingDelegate(self.list))
         self.list.setAccessibleName(tr("Pages"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.text = _PageView()
@@ -90,7 +94,7 @@ class ManualWindow(QDialog):
         with QSignalBlocker(self.list):
             self.list.clear()
         self.list.setAlternatingRowColors(bool(typed))
-        self.list.setSpacing(7 if typed else 2)
+        self.list.setSpacing(0 if typed else 2)
         for words, address in rows or [(tr("Nothing was found. Most pages are in English."), "")]:
             QListWidgetItem(words, self.list).setData(_ADDRESS, address)
 
@@ -120,17 +124,14 @@ class _PageView(QTextBrowser):
         self.document().setDocumentMargin(18)
 
     def show_page(self, page: str, anchor: str, words: list[str]) -> None:
-        self.setMarkdown(manual.file_of(page).read_text("utf-8"))
+        # Qt would begin a table's first cell with the end of a code block before it.
+        text = manual.file_of(page).read_text("utf-8").replace("```\n\n|", "```\n\n&nbsp;\n\n|")
+        self.setMarkdown(text)
         cursor = QTextCursor(self.document())
         cursor.beginEditBlock()
         for frame in self.document().rootFrame().childFrames():
             if isinstance(frame, QTextTable):
-                look = frame.format()
-                look.setCellPadding(5)
-                look.setBorderCollapse(True)
-                look.setBorderBrush(self.palette().mid())
-                look.setMargin(6)
-                frame.setFormat(look)
+                self._rule(frame)
         for block in self._headings():
             spacing = block.blockFormat()
             spacing.setTopMargin(20)
@@ -159,6 +160,22 @@ class _PageView(QTextBrowser):
             )
             image.setDevicePixelRatio(ratio)
         return image
+
+    def _rule(self, table: QTextTable) -> None:
+        """A line under each row."""
+        look = table.format()
+        look.setCellPadding(5)
+        look.setBorder(0)
+        look.setBorderCollapse(True)
+        look.setMargin(6)
+        table.setFormat(look)
+        for row, column in product(range(table.rows()), range(table.columns())):
+            cell = table.cellAt(row, column)
+            line = cell.format().toTableCellFormat()
+            line.setBottomBorder(1)
+            line.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            line.setBottomBorderBrush(self.palette().mid())
+            cell.setFormat(line)
 
     def _blocks(self) -> list[QTextBlock]:
         document = self.document()
