@@ -72,3 +72,11 @@ def test_the_german_pages_follow_the_english_ones(page):
         assert not anchor or anchor in anchors(file)
     assert prose(german).count("\n#") == prose(english).count("\n#")
     assert prose(german).count("**Auslegung") == prose(english).count("**Ruling")
+
+
+def test_a_table_after_a_code_block_keeps_its_first_heading(window):
+    viewer = ManualWindow(window)
+    viewer.go_to("regions")
+    found = viewer.text.document().find("By default")
+    first = found.currentTable().cellAt(0, 0)
+    assert first.firstCursorPosition().block().text() == "Option"

@@ -85,7 +85,9 @@ class _Strict(_Base):
     def _read(self, text: str) -> float | None:
         if text and text == self.specialValueText():
             return self.minimum()
-        text = text.rstrip(self.suffix() + " ").strip().replace("−", "-")
+        text = (
+            text.removeprefix(self.prefix()).rstrip(self.suffix() + " ").strip().replace("−", "-")
+        )
         if not re.fullmatch(self._NUMBER, text):
             return None
         number = type(self.value())(text.replace(",", "."))

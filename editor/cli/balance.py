@@ -60,7 +60,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--seconds",
         type=number_between(5, 86_400),
         metavar="S",
-        help=tr("how long; by default 180 for each number of players, and at most 600"),
+        help=tr("how long; the default is 180 for each number of players, up to 600"),
     )
     effort(
         "--games",

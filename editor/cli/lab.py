@@ -51,7 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--games",
         type=whole_number,
         metavar="N",
-        help=tr("how many; by default 1000"),
+        help=tr("how many; by default 1000, or 200 with --gallery"),
     )
     add(
         "--jobs",

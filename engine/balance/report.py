@@ -215,6 +215,11 @@ def headline(balancer: Balancer) -> str:
     match outcome(balancer):
         case Outcome.FAIR:
             return tr("This board is fair already. Nothing needs to change.")
+        case Outcome.MENDED if not uneven_starts(balancer, 0):
+            return tr(
+                "No start of your map is clearly uneven, but the first mend came out more even. "
+                "Either will do."
+            )
         case Outcome.MENDED:
             return tr("The first mend evens out the starts, as far as the fresh games can tell.")
         case Outcome.FAILED if not balancer.mends:

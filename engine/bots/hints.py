@@ -96,7 +96,7 @@ def _building(game: Game, turn: BuildTurn, bot: Bot) -> Hint:
             if project and not project.is_finished:
                 ahead.append(tuple(board.hexes[at] for at in project.rest))
                 place = board.place_name(project.rest[-1])
-                words.append(Message("hint-goal", "It is to go on to {place}.", place=place))
+                words.append(Message("hint-goal", "Later it leads on to {place}.", place=place))
         elif isinstance(move, Buy):
             ferry = find_ferry(game.state, move.ferry)
             terms = {"ferry": move.ferry, "price": board.legs.price.item(ferry.leg)}

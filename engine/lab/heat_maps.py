@@ -15,6 +15,9 @@ from dampfross.engine.lab.wording import figure
 from dampfross.engine.map import Hex, Side
 from dampfross.engine.messages import number, percent, tr
 
+_SELDOM = 0.05
+"""What a ferry or a crossing earns in fewer of the games would mislead on the board."""
+
 
 class View(StrEnum):
     TRACK = "track"
@@ -79,7 +82,9 @@ def heat_map(view: View, tally: VariantTally, among: Sequence[VariantTally]) -> 
         case View.TRACK:
             links = _links(tally, tally.track, tally.finished)
             legend = tr("Games in which a link is built")
-            return HeatMap(legend, percent(0), percent(1), links, link_text=_built_in)
+            return HeatMap(
+                legend, percent(0), percent(1), links, _spans(tally), link_text=_built_in
+            )
         case View.TRAINS:
             most = max(it.trains.max() / max(it.finished, 1) for it in among) or 1
             return HeatMap(
@@ -100,6 +105,24 @@ def heat_map(view: View, tally: VariantTally, among: Sequence[VariantTally]) -> 
 
 def _built_in(level: float) -> str:
     return tr("Built in {share} of the games", share=percent(level))
+
+
+def _spans(tally: VariantTally) -> list[Spot]:
+    """Ferries and crossings, by the share of games in which they are taken."""
+    taken = *_measured(tally, Kind.FERRY_BOUGHT), *_measured(tally, Kind.CROSSING_USED)
+    return [
+        Spot(
+            place_of(it, tally),
+            tally[it].value,
+            "",
+            tr(
+                "{name}\nIn use in {share} of the games",
+                name=it.name,
+                share=percent(tally[it].value),
+            ),
+        )
+        for it in taken
+    ]
 
 
 def _links(tally: VariantTally, counts: Ints, full: float) -> dict[Side, float]:
@@ -153,7 +176,9 @@ def _ferries(tally: VariantTally, among: Sequence[VariantTally]) -> HeatMap:
             gain=figure(Kind.FERRY_GAIN, gain),
         )
         level, tag = 0.5, tr("never bought")
-        if gain.games:
+        if 0 < tally[bought].value < _SELDOM:
+            tag = tr("seldom bought")
+        elif gain.games:
             level, tag = 0.5 + gain.value / most / 2, number(gain.value, signed=True)
         spots.append(Spot(place_of(bought, tally), level, tag, text))
     ends = number(-most, 0), number(most, 0, signed=True)
@@ -173,6 +198,8 @@ def _crossings(tally: VariantTally, among: Sequence[VariantTally]) -> HeatMap:
         level, tag = 0.5, tr("never built")
         if gain not in tally.columns:
             tag = tr("trains: {n}", n=number(tally[trains].value))
+        elif 0 < tally[gain].games < _SELDOM * tally.finished:
+            tag = tr("seldom built")
         elif tally[gain].games:
             level, tag = 0.5 + tally[gain].value / most / 2, number(tally[gain].value, signed=True)
             text += "\n" + tr("Earns: {gain}", gain=figure(gain.kind, tally[gain]))

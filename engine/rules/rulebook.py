@@ -1,7 +1,7 @@
 """The whole game in a page, as it is played on one map under one set of rules."""
 
 from dampfross.engine.map import MOUNTAIN, Map
-from dampfross.engine.messages import tr
+from dampfross.engine.messages import number, tr
 from dampfross.engine.rules.sentences import cycle_in_words, payment_in_words, sentences
 from dampfross.engine.rules.values import Rules
 
@@ -29,6 +29,7 @@ def rulebook(map: Map, rules: Rules) -> dict[str, list[str]]:
             ),
             *of("money.start build.dice build.rotate_first"),
             _first_link(map),
+            *saying(_start_bonuses(map), any(it.start_bonus for it in map.start_cities)),
             *of("build.distinct_exits"),
             tr("From then on, build from any hex of your network. Water and barriers stop track."),
             *saying(tr("Points that you do not use are lost."), not rules.build.carry_over),
@@ -52,6 +53,7 @@ def rulebook(map: Map, rules: Rules) -> dict[str, list[str]]:
                 tr("The table of crossings says what each takes to build and to use."),
                 map.crossings,
             ),
+            *crossings_in_words(map),
         ],
         tr("Runs"): [
             tr(
@@ -91,3 +93,29 @@ def _first_link(map: Map) -> str:
     if starts := [it.name for it in map.cities if it.start]:
         return tr("Your first link leaves one of the start cities: {cities}.", cities=starts)
     return tr("Your first link leaves any city with a key number.")
+
+
+def _start_bonuses(map: Map) -> str:
+    bonuses = [
+        f"{it.name} {number(it.start_bonus, 0, True)}" for it in map.start_cities if it.start_bonus
+    ]
+    return tr("With that link you get your start's bonus: {bonuses}.", bonuses=bonuses)
+
+
+def crossings_in_words(map: Map) -> list[str]:
+    """How this map's kinds of crossing are built and used."""
+    lines = []
+    if any(it.points for it in map.crossings):
+        lines.append(
+            tr(
+                "To build a crossing, put in all of a turn's points from either end. The first to "
+                "reach its points owns it and gets its fares; the others' points are lost."
+            )
+        )
+    if not all(it.points for it in map.crossings):
+        lines.append(tr("One without points is ready-built: anyone may build on from its far end."))
+    if any(it.toll is not None or not it.points for it in map.crossings):
+        lines.append(
+            tr("While nobody owns it, any train may cross for its toll, paid to the bank.")
+        )
+    return lines

@@ -29,7 +29,7 @@ class Classes(NamedTuple):
 
 def classify(features: Features, seeds: list[Ints]) -> Classes:
     """`seeds` has, for each look, some hexes that have it."""
-    spots, hidden, neighbours = features
+    spots, hidden, neighbours, _ = features
     spots, medians = spots.astype(np.float32), features.medians
     seeded = np.zeros((len(spots), len(seeds)))
     for look, hexes in enumerate(seeds):

@@ -27,8 +27,8 @@ _SPOTS = planar(
 _SPOT = 0.065
 _FAINTEST = 0.012
 """Contrast that counts as none."""
-_STEEPEST = np.inf, 5, 5
-"""The most that light changes a tone from hex to hex, in `SCALES`. A shadow can have an edge."""
+_STEEPEST = 5
+"""The most that light changes the blueness from hex to hex, in `SCALES`."""
 _BATCH = 500
 
 
@@ -39,6 +39,11 @@ class Features(NamedTuple):
     """By hex and spot: under lettering, or beyond the picture."""
     neighbours: Ints
     """Six for each hex; its own index where it lacks one."""
+    lost_blue: Floats
+    """By hex: blueness that was taken out as the light's, but came in steps too steep for that.
+
+    Sea, shore and hills in a row lose theirs so. So do tints, where that helps to group hexes.
+    """
 
     @property
     def boldness(self) -> Floats:
@@ -67,9 +72,12 @@ def features_of(view: Overhead, hexes: Sequence[Hex], lettering: Iterable[Floats
     for low, high in lettering:
         hidden |= ((points > low) & (points < high)).all(axis=2)
     around = [[places.get(it, n) for it in view.layout.neighbours(at)] for at, n in places.items()]
-    features = Features(spots / SCALES, hidden, np.array(around))
+    features = Features(spots / SCALES, hidden, np.array(around), np.zeros(len(hexes)))
     for tone, values in enumerate(features.medians.T[:FINE]):
-        features.spots[..., tone] -= _illumination(values, features.neighbours, _STEEPEST[tone])[:, None]
+        light = _illumination(values, features.neighbours)
+        features.spots[..., tone] -= light[:, None]
+        if tone == BLUE:
+            features.lost_blue[:] = light - _illumination(values, features.neighbours, _STEEPEST)
     return features
 
 
@@ -101,7 +109,7 @@ def _extract(view: Overhead, centres: Floats) -> Floats:
     return np.stack([*tones(mean(colours)), *strengths, hue, *ways], axis=-1)
 
 
-def _illumination(values: Floats, neighbours: Ints, steepest: float) -> Floats:
+def _illumination(values: Floats, neighbours: Ints, steepest: float = np.inf) -> Floats:
     """The part of each hex's value that is due to the light.
 
     Light changes a little from every hex to the next, and print a lot between a few. So the
@@ -109,7 +117,6 @@ def _illumination(values: Floats, neighbours: Ints, steepest: float) -> Floats:
     """
     own, ahead = np.arange(len(values)), neighbours[:, :3]
     steps = values[ahead] - values[:, None]
-    # Or else sea, shore and hills in a row would pass for a slope of the light.
     steps[abs(steps) > steepest] = 0
     for _ in range(2):
         steps = np.median(steps[np.c_[own, neighbours]], axis=1)

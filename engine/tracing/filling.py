@@ -10,7 +10,7 @@ from dampfross.engine.map import LAKE, PLAIN, SEA, VOID, Hex, Map, Side, Terrain
 from dampfross.engine.map.areas import pieces_of
 from dampfross.engine.messages import DampfrossError, Message
 from dampfross.engine.tracing.classifier import Classes, classify
-from dampfross.engine.tracing.features import BOLDER, Features, features_of
+from dampfross.engine.tracing.features import BLUE, BOLDER, Features, features_of
 from dampfross.engine.tracing.looks import find_looks, guess_terrains
 from dampfross.engine.tracing.overhead import Overhead
 from dampfross.engine.tracing.photo import load_photo
@@ -84,7 +84,9 @@ def guess_from_looks(
         np.bincount(best, it, len(classes.means))
         for it in (None, is_rim.sum(1), (is_rim & rims).sum(1))
     )
-    terrains = guess_terrains(classes.means, counts / len(hexes), blue_outlines / (outlines + 1))
+    means = classes.means.copy()
+    means[:, BLUE] += np.bincount(best, features.lost_blue, len(means)) / np.maximum(counts, 1)
+    terrains = guess_terrains(means, counts / len(hexes), blue_outlines / (outlines + 1))
     return _with_seas(map, Guess(tuple(terrains), _letters(hexes, features, classes, terrains)))
 
 

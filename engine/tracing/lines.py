@@ -111,7 +111,7 @@ def _ridges(inks: Floats) -> Floats:
 
 
 def _tinged(across: Floats, is_border: Mask) -> Floats:
-    """Evidence of a river beneath a solid border, which it makes bluer and darker than elsewhere."""
+    """Evidence of a river beneath a solid border, which it makes bluer and darker."""
     if not is_border.any():
         return np.full(len(is_border), -1.0)
     shade = (across[1] + across[2] - across[0]).mean(axis=1)

@@ -38,7 +38,7 @@ def find_looks(
 
     A look needs a few hexes, unless it is blue or one of them is `marked`.
     """
-    medians, (spots, hidden, neighbours) = features.medians, features
+    medians, (spots, hidden, neighbours, _) = features.medians, features
     shares = hidden.mean(axis=1)
     clear = np.flatnonzero(shares <= max(0.1, np.median(shares)))
     clear = clear[:: len(clear) // _MOST_HEXES + 1]

@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -219,8 +220,11 @@ def _name_and_numbers(text: str, present: str) -> tuple[str, str]:
     return match[1], match[2] or ""
 
 
-def questions(map: Map) -> list[Question]:
-    """Cities, sides, countries and then hexes. What has left the map is no longer asked."""
+def questions(map: Map, abroad: Container[Hex] = ()) -> list[Question]:
+    """Cities, sides, countries, hexes, and last the hexes `abroad`.
+
+    What has left the map is no longer asked.
+    """
     cities: dict[Hex, list[Topic]] = {}
     sides: list[Question] = []
     countries: list[Question] = []
@@ -246,7 +250,7 @@ def questions(map: Map) -> list[Question]:
         *countries,
         *(
             TerrainQuestion(map, (at,), (Topic.TERRAIN,))
-            for at in doubtful_hexes(map)
+            for at in sorted(doubtful_hexes(map), key=abroad.__contains__)
             if at in map.grid
         ),
     ]

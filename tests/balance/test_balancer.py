@@ -154,6 +154,10 @@ def test_in_the_window_a_mend_is_found_around_the_locks_applied_and_saved(
 
     click_button(page.view.cards[0], "Use this")
     assert (page.document.map, steps(map_page)) == (first, ["Balance the board"])
+    assert (page.view.cards[0].use.text(), page.view.present.title.text()) == (
+        "In use",
+        "Your map as it was",
+    )
     assert (first.cities[1], first.cities[3]) == (original.cities[1], original.cities[3])
     press(window, "Ctrl+Z")
     assert page.document.map == original

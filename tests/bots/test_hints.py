@@ -25,7 +25,7 @@ def test_a_building_hint_has_the_whole_turn_and_where_it_leads():
     found = hint(new_game(FLAT, "roll 5").record(), "greedy")
     assert said(found) == (
         "Build from West to Near for 3 points. That earns a bonus of 6. "
-        "Build from Near to B6 for 2 points. It is to go on to Middle."
+        "Build from Near to B6 for 2 points. Later it leads on to Middle."
     )
     assert list(map(str, found.moves)) == [
         f"Red build {row(1, 4)}",

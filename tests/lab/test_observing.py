@@ -175,6 +175,7 @@ def test_track_trains_and_ferries(lab):
     assert heat_map(View.TRACK, tally, [tally]).links == {it: n / GAMES for it, n in built.items()}
     most = max(run.values())
     expected = {it: n / most for it, n in run.items()}
+    assert len(heat_map(View.TRACK, tally, [tally]).spots) == len(tally.board.map.ferries)
     assert heat_map(View.TRAINS, tally, [tally]).links == pytest.approx(expected)
     assert tally[Measure(Kind.NO_TRAIN)].value == pytest.approx(entrants[0] / 18 / GAMES)
     assert tally[Measure(Kind.ONE_TRAIN)].value == pytest.approx(entrants[1] / 18 / GAMES)

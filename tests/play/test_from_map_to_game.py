@@ -41,7 +41,7 @@ def play_as_a_person(page):
             preview(page, goal)
             click(page, goal)
         if len(game.moves) == made:
-            press(page, "Return")
+            click_on(next(it for it in page.turn.buttons if it.isDefault()))
 
 
 def test_a_map_is_painted_saved_opened_and_played_to_the_end(window, tmp_path):

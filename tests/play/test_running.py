@@ -43,7 +43,8 @@ def test_routes_are_offered_with_length_fares_odds_and_gain(window):
     free, short = offers(page)
     assert (free[:2], free[4], short) == (["11", "0"], "+20.0", ["10", "9", "50%", "50%", "+11.0"])
     assert (
-        page.turn.offers.detail.text() == "No fares. The odds count on Blue (length 10) to enter."
+        page.turn.offers.detail.text()
+        == "No fares. The odds assume that Blue (length 10) will enter."
     )
     click_row(page.turn.offers.routes, 1)
     press(page, "Return")
@@ -118,7 +119,7 @@ def test_a_proposal_says_on_whom_its_odds_count(window):
     answer(page, "Ask Blue")
     words = page.turn.prompt.text()
     assert "chance of 50% for first place" in words
-    assert "count on Green (length 10) to enter. Entering alone would not pay for Yellow." in words
+    assert "that Green (length 10) will enter. Entering alone would not pay for Yellow." in words
 
 
 def test_a_route_that_the_cap_rules_out_is_not_listed_and_cannot_be_entered_if_drawn(window):

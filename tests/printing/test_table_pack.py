@@ -11,6 +11,10 @@ from dampfross.editor.features.printing.spread import rectangle
 from dampfross.editor.features.printing.subject import Subject
 from dampfross.engine.files import load_map, read_rules
 from dampfross.engine.map import Map
+from dampfross.engine.rules import HouseRules, rules_for
+from dampfross.engine.rules.rulebook import rulebook
+from tests.game.support import with_cities
+from tests.game.test_crossings import FIRTH
 from tests.geo.support import drafted, reached
 from tests.printing.support import exported, pages_of, says, sundland, text_of
 
@@ -81,3 +85,17 @@ def test_the_rules_are_one_page_and_a_deck_brings_cards(tmp_path):
 def test_a_usual_board_stays_under_2_mb(tmp_path, ending):
     exported(load_map("usa-east"), file := tmp_path / f"a.{ending}")
     assert file.stat().st_size < 2_000_000
+
+
+def test_the_rules_tell_of_start_bonuses_and_of_building_a_crossing():
+    map = with_cities(FIRTH, **{FIRTH.start_cities[0].name: {"start_bonus": 3}})
+    said = " ".join(line for it in rulebook(map, rules_for(map)).values() for line in it)
+    assert f"bonus: {FIRTH.start_cities[0].name} +3." in said
+    assert "put in all of a turn's points from either end" in said
+
+
+def test_special_runs_that_the_rules_leave_out_are_marked_as_optional(tmp_path):
+    for special in True, False:
+        house = HouseRules("Ours", {"runs": {"special": special}})
+        exported(Subject.of_map(sundland(), house), file := tmp_path / f"{special}.pdf")
+        assert says(pages_of(file), "Special runs (optional)") != special

@@ -14,6 +14,7 @@ from dampfross.engine.files import load_map, validate
 from dampfross.engine.map import Hex, Layout, River
 from dampfross.engine.messages import DampfrossError
 from dampfross.engine.tracing import ocr, reader
+from dampfross.engine.tracing.features import _illumination
 from dampfross.engine.tracing.locating import locate
 from dampfross.engine.tracing.photo import load_photo
 from dampfross.engine.tracing.review import questions
@@ -161,9 +162,20 @@ def test_the_atlas_mends_a_real_towns_spelling():
     )
 
 
-def test_a_river_is_found_between_the_dashes_of_a_border(qapp, tmp_path, without_text):
-    both = replace(SMALL, rivers=(*SMALL.rivers, River("", SMALL.borders)))
-    board = printed(both, prints.classic, 8, tmp_path)
+@pytest.mark.parametrize("style", [prints.classic, prints.coloured], ids=["dashed", "solid"])
+def test_a_river_is_found_beneath_a_border(qapp, tmp_path, without_text, style):
+    shared = SMALL.borders[: len(SMALL.borders) // 2]
+    both = replace(SMALL, rivers=(*SMALL.rivers, River("", shared)))
+    board = printed(both, style, 8, tmp_path)
     assert main(["trace", str(board.file), "-o", str(tmp_path / "m.yaml")]) == 0
     map = load_map(tmp_path / "m.yaml")
-    assert len(map.river_sides & map.border_sides) >= 0.8 * len(SMALL.borders)
+    assert len(map.river_sides & map.border_sides) == pytest.approx(len(shared), rel=0.2)
+
+
+def test_sea_shore_and_hills_in_a_row_are_not_taken_for_a_slope_of_the_light():
+    grid = SMALL.grid
+    around = [
+        [grid.id_of(it if it in grid else at) for it in grid.layout.neighbours(at)] for at in grid
+    ]
+    blueness = np.array([8.0 * min(max(7 - at.column, -1), 1) for at in grid])
+    assert abs(_illumination(blueness, np.array(around), 5)).max() < 0.1

@@ -138,6 +138,12 @@ def test_a_hex_that_was_looked_at_is_settled(text, symbol):
     assert questions(map) == []
 
 
+def test_hexes_abroad_are_asked_about_last():
+    reading = replace(READ.underlay.reading, hexes=(".abaaA", "aaBaaa", "a.aaaa"), doubts=())
+    map = replace(READ, underlay=replace(READ.underlay, reading=reading))
+    assert [str(it.at[0]) for it in questions(map, {Hex.parse("A6")})] == ["B3", "A6"]
+
+
 def test_doubts_move_with_the_sheet():
     map = resize(READ, {}, Margins(top=2, left=1)).map
     assert [[str(at) for at in it.at] for it in questions(map)] == [["C2"], ["E6", "E7"], ["D4"]]

@@ -210,7 +210,13 @@ class CrossingForm(ItemForm):
             self.points: (tr("Points:"), tr("What it takes to build, over any number of turns")),
             self.length: (tr("Length:"), tr("How long the crossing counts in the game")),
             self.fare: (tr("Fare:"), tr("What a rival pays its builder")),
-            self.toll: (tr("Toll:"), tr("What a train pays the bank while nobody owns it")),
+            self.toll: (
+                tr("Toll:"),
+                tr(
+                    "What a train pays the bank while nobody owns it. Without a toll, "
+                    "one that players build is closed until then."
+                ),
+            ),
         }
         for field, (title, tooltip) in fields.items():
             field.setAccessibleName(title)
@@ -237,7 +243,7 @@ class CrossingForm(ItemForm):
         self.length.show_value(crossing.distance)
         usual = own_rules(map).runs.fare * crossing.distance
         self.fare.show_optional(crossing.fare, tr("usual ({n})", n=usual))
-        self.toll.show_optional(crossing.toll, tr("none") if is_ready else tr("closed"))
+        self.toll.show_optional(crossing.toll, tr("none"))
         for field in self.points, self.fare:
             field.setEnabled(not is_ready)
 

@@ -50,7 +50,6 @@ class MendsView(Column):
             )
         )
         self.present, self.cards = MendCard(), [MendCard() for _ in Means]
-        self.present.title.setText(tr("Your map"))
         for part in self.present.changes, self.present.use, self.present.show_it:
             part.hide()
         self.rows.addWidget(self.words)
@@ -65,6 +64,8 @@ class MendsView(Column):
         for variant, card in enumerate([self.present, *self.cards[: len(balancer.mends)]]):
             lines = *figures(balancer, variant), " ".join(verdict_on(balancer, variant))
             card.figures.setText("\n".join(lines))
+        is_changed = present != balancer.board.map
+        self.present.title.setText(tr("Your map as it was") if is_changed else tr("Your map"))
         self.present.setVisible(not balancer.is_searching)
         for place, (card, mend) in enumerate(zip(self.cards, balancer.mends, strict=False)):
             card.title.setText(f"{place + 1}. {mend.means.words}")
@@ -72,6 +73,7 @@ class MendsView(Column):
                 "\n".join(f"• {it.words}" for it in changes(balancer.board.map, mend.map))
             )
             card.use.setEnabled(mend.map != present)
+            card.use.setText(tr("In use") if mend.map == present else tr("Use this"))
             card.mark(place == shown)
         for place, card in enumerate(self.cards):
             card.setVisible(place < len(balancer.mends))

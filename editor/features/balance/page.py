@@ -164,6 +164,7 @@ class BalancePage(DocumentPage):
         mended = self.balancer.mends[place].map
         self.document.edit(tr("Balance the board"), lambda it: replace(mended, source=it.source))
         self.notice.say(tr("Your map now has this change."))
+        self._refresh()
         self.edited.emit()
 
     def _refresh(self) -> None:

@@ -48,7 +48,7 @@ def terms_in_words(turn: EntryTurn, offer: Offer) -> str:
     if trains := [
         tr("{rival} (length {n})", rival=names[it.team[0]], n=it.length) for it in offer.likely
     ]:
-        words.append(tr("The odds count on {rivals} to enter.", rivals=trains))
+        words.append(tr("The odds assume that {rivals} will enter.", rivals=trains))
     running = {seat for it in (offer.entry, *offer.likely) for seat in it.team}
     if others := [names[seat] for seat in turn.waiting if seat not in running]:
         words.append(tr("Entering alone would not pay for {players}.", players=others))
@@ -70,6 +70,15 @@ def _cap_in_words(turn: EntryTurn, offer: Offer) -> list[str]:
         "{player} would owe {rival} {owed}, and the cap is {cap}.", cap=cap, **debt._asdict()
     )
     return [owing, verdict]
+
+
+def _without_a_route(choice: RouteChoice) -> str:
+    words = [tr("No route was found that the rules allow. It must use some track of your own.")]
+    if (cap := choice.state.rules.runs.fare_cap) is not None:
+        words.append(tr("You may owe no rival more than {cap}.", cap=cap))
+    if choice.team == choice.turn.team and choice.turn.partners():
+        words.append(tr("With a partner, chosen below, there may be one."))
+    return " ".join(words)
 
 
 class OffersView(QWidget):
@@ -162,7 +171,7 @@ class OffersView(QWidget):
         elif choice.offers:
             self.detail.setText(tr("Draw your route on to the destination."))
         else:
-            self.detail.setText(tr("No route was found that the rules allow."))
+            self.detail.setText(_without_a_route(choice))
 
     def _row_chosen(self, row: QTreeWidgetItem | None) -> None:
         if row:

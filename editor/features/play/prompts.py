@@ -36,6 +36,8 @@ class Prompt(NamedTuple):
     answers: tuple[Answer, ...] = ()
     usual: int = 0
     """The place of the answer that Enter gives."""
+    is_costly: bool = False
+    """Whether that answer gives points away."""
 
 
 def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]) -> Prompt:
@@ -60,7 +62,8 @@ def prompt_of(table: Table, choice: RouteChoice | None, roll: Callable[[], None]
             words += " " + trn(
                 "Ending the turn saves {n} point.", "Ending the turn saves {n} points.", saved
             )
-        return Prompt(words, (*_building(table, step), *_teaming_up(table, step)))
+        answers = *_building(table, step), *_teaming_up(table, step)
+        return Prompt(words, answers, is_costly=step.points > saved)
     if choice:
         # A quick hand should not run at a loss.
         loses = bool(choice.offer and choice.offer.gain < 0)

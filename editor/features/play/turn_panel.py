@@ -1,7 +1,11 @@
 """The dice, what is asked now, and the buttons that answer it."""
 
+import time
+from collections.abc import Sequence
+from itertools import takewhile
+
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -23,12 +27,28 @@ from dampfross.editor.features.play.prompts import Prompt, prompt_of
 from dampfross.editor.features.play.route_choice import RouteChoice
 from dampfross.editor.features.play.table import Table
 from dampfross.engine.game import DiceStep, NotationError, describe, parse_move
-from dampfross.engine.game.events import Rolled
+from dampfross.engine.game.events import Event, Placed, Rolled, RunDrawn
 from dampfross.engine.messages import tr, trn
 
 _HALF_WIDE = 22
 """The most letters on a button that shares its row."""
 _WHOLE_WIDE = 50
+_HASTE = 0.6
+"""An Enter within so many seconds of the last was meant for the last question."""
+
+
+class _AnswerButton(QPushButton):
+    """Ignores the second click of a double click on the button that stood here before."""
+
+    _was_pressed = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._was_pressed:
+            super().mouseDoubleClickEvent(event)
 
 
 class _RollBox(QLineEdit):
@@ -48,10 +68,12 @@ class TurnPanel(QFrame):
         self._table = table
         self._choice: RouteChoice | None = None
         self._asked = Prompt("")
+        self._entered_at = -_HASTE
         self.buttons: list[QPushButton] = []
         self.offers: OffersView | None = None
         self.dice, self.hint = DiceView(), HintView(adviser)
-        self._last_roll = plain_label(wrap=True)
+        self.news = plain_label(wrap=True)
+        """The last roll, or the places of a race that has just ended."""
         self.prompt = plain_label(wrap=True)
         self.prompt.setStyleSheet("font-weight: bold")
         self.notice = plain_label(wrap=True)
@@ -62,7 +84,7 @@ class TurnPanel(QFrame):
 
         words = QVBoxLayout()
         words.setSpacing(2)
-        words.addWidget(self._last_roll)
+        words.addWidget(self.news)
         words.addWidget(self.prompt)
         top = QHBoxLayout()
         top.addWidget(self.dice, 0, Qt.AlignmentFlag.AlignTop)
@@ -86,11 +108,12 @@ class TurnPanel(QFrame):
 
     def refresh(self) -> None:
         table, game = self._table, self._table.document.shown
-        roll = next((it for it in reversed(game.events) if isinstance(it, Rolled)), None)
+        latest = next((it for it in reversed(game.events) if isinstance(it, Rolled | Placed)), None)
+        roll = latest if isinstance(latest, Rolled) else None
         colours = dict(zip(game.state.names, seat_colours(game.state.names), strict=True))
         self.dice.show_roll(roll, colours[roll.player] if roll and roll.player else None)
-        self._last_roll.setText(str(describe(roll)) if roll else "")
-        self._last_roll.setVisible(bool(roll))
+        self.news.setText(str(describe(roll)) if roll else _places_in_words(game.events))
+        self.news.setVisible(bool(latest))
         prompt = prompt_of(table, self._choice, self._roll)
         self.prompt.setText(prompt.words)
         self.notice.setText(table.notice)
@@ -101,7 +124,9 @@ class TurnPanel(QFrame):
         self._show_typing()
 
     def give_usual_answer(self) -> None:
-        self._give(self._asked.usual)
+        before, self._entered_at = self._entered_at, time.monotonic()
+        if not self._asked.is_costly or self._entered_at - before > _HASTE:
+            self._give(self._asked.usual)
 
     def _give(self, place: int) -> None:
         answers = self._asked.answers
@@ -139,7 +164,7 @@ class TurnPanel(QFrame):
                 self._grid.addWidget(button, row, column, 1, 2 // len(buttons))
 
     def _button(self, place: int, words: str) -> QPushButton:
-        button = QPushButton(as_caption(shortened(words, _WHOLE_WIDE)))
+        button = _AnswerButton(as_caption(shortened(words, _WHOLE_WIDE)))
         # The keys stay with the board, as these buttons come and go.
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -171,3 +196,10 @@ class TurnPanel(QFrame):
             self._table.decide(parse_move(f"roll {pips}"))
         except NotationError:
             self._table.tell(tr("Type one number for each die, such as 4, or 6 5."))
+
+
+def _places_in_words(events: Sequence[Event]) -> str:
+    """Of the latest race."""
+    since = takewhile(lambda it: not isinstance(it, RunDrawn), reversed(events))
+    placed = [it for it in since if isinstance(it, Placed)][::-1]
+    return " ".join(tr("Place {n}: {players}.", n=it.place, players=[*it.players]) for it in placed)

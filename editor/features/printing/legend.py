@@ -80,7 +80,7 @@ def _entries(map: Map, territory: Territory) -> Iterator[tuple[str, Map, Territo
             yield words, replace(blank, terrain=(".",), cities=(shown,)), {}
     for city in [it for it in map.cities if it.also][:1]:
         shown = City("", _A1, city.numbers[:1], city.start, also=(_A2,))
-        yield tr("One city; its hexes still need track"), replace(blank, cities=(shown,)), {}
+        yield tr("One city, within which track must be built"), replace(blank, cities=(shown,)), {}
     for city in [it for it in map.numbered_cities if it.bonus is not None][:1]:
         shown = City("", _A1, city.numbers[:1], bonus=city.bonus)
         yield (

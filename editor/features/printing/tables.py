@@ -46,6 +46,7 @@ from dampfross.engine.messages import UNKNOWN, number, tr, trn
 from dampfross.engine.rules import PLAYER_COUNTS, Rules
 from dampfross.engine.rules.legs import Legs
 from dampfross.engine.rules.merging import own_rules_title
+from dampfross.engine.rules.rulebook import crossings_in_words
 from dampfross.engine.rules.sentences import cycle_in_words, house_rules
 from dampfross.engine.rules.survey import Survey
 
@@ -203,21 +204,8 @@ def _crossings(setter: Typesetter, map: Map, rules: Rules) -> Section:
         texts = (UNKNOWN if it is None else str(it) for it in figures)
         cells = (Cell(*it, align=0.5) for it in zip(texts, widths, strict=True))
         table.append([Cell(crossing.name), *cells])
-    notes = []
-    if any(it.points for it in map.crossings):
-        notes.append(
-            tr(
-                "From either end, put in all of a turn's points. The first to reach them owns it "
-                "and gets its fares; the others' points are lost."
-            )
-        )
-    if not all(it.points for it in map.crossings):
-        notes.append(tr("One without points is ready-built: anyone may build on from its far end."))
-    if any(legs.toll[legs.crossings] >= 0):
-        notes.append(
-            tr("While nobody owns it, any train may cross for its toll, paid to the bank.")
-        )
-    return setter.section(tr("Crossings"), [*setter.table(table), setter.note(" ".join(notes))])
+    note = setter.note(" ".join(crossings_in_words(map)))
+    return setter.section(tr("Crossings"), [*setter.table(table), note])
 
 
 def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
@@ -234,8 +222,9 @@ def _special_runs(setter: Typesetter, map: Map, rules: Rules) -> Section:
     if map.special_runs.dice == 2:
         notes.append(tr("The red die gives the number, the white one even or odd."))
     if not rules.runs.special:
-        notes.append(tr("These rules leave special runs out."))
-    return setter.section(tr("Special runs"), [*setter.table(cells), setter.note(" ".join(notes))])
+        notes.insert(0, tr("These rules leave them out. If you agree to play with them:"))
+    title = tr("Special runs") if rules.runs.special else tr("Special runs (optional)")
+    return setter.section(title, [*setter.table(cells), setter.note(" ".join(notes))])
 
 
 def table_lines(map: Map, rules: Rules) -> dict[str, list[str]]:
@@ -250,9 +239,6 @@ def table_lines(map: Map, rules: Rules) -> dict[str, list[str]]:
         )
     starts = [
         (trn("{n} player", "{n} players", n), ", ".join(it)) for n, it in sorted(map.starts.items())
-    ]
-    starts += [
-        (it.name, number(it.start_bonus, 0, True)) for it in map.start_cities if it.start_bonus
     ]
     used = (it for it in map.terrains if it.symbol in map.symbols)
     tables = {

@@ -99,6 +99,7 @@ class PaymentRow(QFrame):
         self.delete = icon_button("delete-outline", tr("Delete"), flat=True)
         self.when = self._choice(tr("When"), list(map(when_in_words, _TIMES)))
         self.every = self._number(tr("After every how many"), parts["every"])
+        self.every.setPrefix(trc("how often", "every") + " ")
         self.who = self._choice(tr("Who"), list(map(who_in_words, _WHOM)))
         self.verb = self._choice(
             tr("Gets or pays"), [trc("payment", "gets"), trc("payment", "pays")]

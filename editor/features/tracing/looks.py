@@ -73,7 +73,7 @@ class Looks(QWidget):
             for place, terrain in enumerate(terrains):
                 line, column = divmod(place, _IN_A_ROW)
                 table.addWidget(self._button(look, terrain), n * lines + line, 2 + column)
-        hint = aside(tr("Click the terrain that each look is."))
+        hint = aside(tr("These hexes look alike. Click their terrain."))
         vbox(heading(tr("Terrains")), hint, table, on=self._table, margin=0, spacing=4)
 
     def _swatch(self, hexes: list[Hex]) -> QLabel:

@@ -18,7 +18,7 @@ from dampfross.editor.features.tracing.steps import action_button, heading
 from dampfross.editor.features.tracing.tracer import Tracer
 from dampfross.engine.messages import tr
 from dampfross.engine.tracing.readings import reading_of, what_was_read
-from dampfross.engine.tracing.review import Question, accept_all, questions
+from dampfross.engine.tracing.review import Question, TerrainQuestion, accept_all, questions
 
 
 class Review(QWidget):
@@ -100,7 +100,8 @@ class Review(QWidget):
         if not self.isVisible():
             return
         map, before = self._page.document.map, self.question
-        self.questions = questions(map)
+        abroad = self._page.document.territory
+        self.questions = questions(map, abroad)
         self._place = self._place if self._place < len(self.questions) else 0
         self.piece.question = question = self.question
         self._asking.setVisible(question is not None)
@@ -108,7 +109,10 @@ class Review(QWidget):
         if question:
             self.title.setText(tr("Doubtful: {count}", count=len(self.questions)))
             place = "-".join(map.names.of(at) for at in question.at)
-            self.words.setText(f"{place}: {question.words}")
+            words = f"{place}: {question.words}"
+            if all(isinstance(it, TerrainQuestion) and it.at[0] in abroad for it in self.questions):
+                words += " " + tr("All that are left lie abroad and hardly matter.")
+            self.words.setText(words)
             is_same = before and (before.at, before.reading) == (question.at, question.reading)
             if not (is_same and self.answer.isModified()):
                 self.answer.offer(question.reading)
@@ -116,8 +120,9 @@ class Review(QWidget):
         elif reading_of(map).hexes or map.cities:
             self.title.setText(tr("Nothing is doubtful"))
             then = tr(
-                "Compare the board with the picture, and mend the rest with the usual tools. "
-                "Start cities and special runs are not read: set them as the board's rules say."
+                "Compare the board with the picture, its borders and countries too, and correct "
+                "it with the usual tools. Start cities, special runs, ferries and bridges are not "
+                "read: set them as the board's rules say."
             )
             self.summary.setText(f"{what_was_read(map)}\n\n{then}")
         else:
@@ -186,6 +191,7 @@ class _Piece(QWidget):
         with QPainter(self) as painter:
             pins, scale = question.map.underlay.pins, self.width() / question.span
             picture.paint_around(painter, pins, QRectF(self.rect()), (x, y), scale)
+            painter.setOpacity(0.5)  # A name may begin beneath the ring.
             _mark(painter, question, 2)
 
 

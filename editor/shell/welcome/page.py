@@ -127,7 +127,7 @@ class WelcomePage(QScrollArea):
             [
                 (tr("Draft your country"), drafting),
                 (tr("Make it fair"), testing),
-                (tr("Print it"), tr("Press {key}, and tape the sheets together.", key=printing)),
+                (tr("Print it"), tr("Press {key}, and glue the sheets together.", key=printing)),
             ]
         )
         _on_click(card, self._actions["new_region"].trigger)
