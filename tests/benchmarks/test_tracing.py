@@ -41,7 +41,7 @@ TARGETS = {
     "names": 0.85,
     "sides": 0.9,
 }
-COUNTRIES = "Bulgaria", "Turkey", "Peru"
+COUNTRIES = "Tunisia", "Finland", "Ecuador"
 """None was used in making the method. The last gets invented names, which no atlas can mend."""
 
 
@@ -90,7 +90,7 @@ def test_real_boards(tmp_path, name):
 @pytest.mark.parametrize("style", [*prints.STYLES, vintage])
 def test_generated_boards(qapp, tmp_path, style):
     counts, quick = Counter(), []
-    for seed, country in enumerate(COUNTRIES, 7000):
+    for seed, country in enumerate(COUNTRIES, 7100):
         lot = np.random.default_rng(seed)
         truth = prints.plain_board(draft_map(RegionRequest((country,))).map, flat=seed % 2)
         truth = with_invented_names(truth, lot) if country == COUNTRIES[-1] else truth

@@ -1,4 +1,4 @@
-"""A print style written without sight of the reader. Tuning the reader on it spoils the test."""
+"""A print style that was written without sight of the reader."""
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
