@@ -26,7 +26,8 @@ from dampfross.engine.map.edits.numbering import number_holders
 from dampfross.engine.messages import tr
 from dampfross.engine.rules.rulebook import rulebook
 
-_ACROSS = 2
+_RULES_LAYOUTS = (2, 1), (2, 1.1), (2, 1.2), (3, 1)
+"""So many columns, with type so many times smaller than would fill the width."""
 _CARDS = 6
 """Each way, so that a row is a region."""
 
@@ -62,13 +63,13 @@ def handout_pages(
 
 
 def _rules(setter: Typesetter, subject: Subject, shape: float) -> tuple[list[list[Strip]], float]:
-    """The pages and their width. The type is large if one page holds it, and otherwise small."""
+    """The pages and their width. The type is as large as lets one page hold it all."""
     sections = [
         setter.section(title, [[*setter.row(Cell(it)), Strip(1)] for it in lines])
         for title, lines in rulebook(subject.map, subject.rules).items()
     ]
-    for across in _ACROSS, _ACROSS + 1:
-        width = columns.span_of(across)
+    for across, shrink in _RULES_LAYOUTS:
+        width = columns.span_of(across) * shrink
         words = tr("{board}: how we play", board=shortened(subject.title, 60))
         title = [
             *setter.row(Cell(words, face=Face.BOLD, colour=setter.accent, size=6), width=width),
@@ -77,6 +78,7 @@ def _rules(setter: Typesetter, subject: Subject, shape: float) -> tuple[list[lis
         high = width * shape - height_of(title)
         filled = columns.flow(sections, lambda n: high)  # noqa: B023 (it is used at once)
         if len(filled) <= across:
+            filled = min(filled, columns.balance(sections, across), key=columns.depth_of)
             break
     groups = (filled[first : first + across] for first in range(0, len(filled), across))
     return [
