@@ -90,15 +90,16 @@ def _examples_read_once():
 
 
 @pytest.fixture
-def thumbnails(monkeypatch):
-    """None, since every new home would have them painted again. tests/welcome overrides this."""
-    from dampfross.editor.shell.welcome.thumbnails import Thumbnails
+def example_cards(monkeypatch):
+    """None on the welcome page, as every window would paint them anew. Some files override this."""
+    from dampfross.editor.shell.welcome import page
 
-    monkeypatch.setattr(Thumbnails, "fetch", lambda self, maps: None)
+    monkeypatch.setattr(page, "example_maps", list)
+    monkeypatch.setattr(page, "example_scenarios", list)
 
 
 @pytest.fixture
-def window(qtbot, workers, tmp_path, home, thumbnails, _examples_read_once):
+def window(qtbot, workers, tmp_path, home, example_cards, _examples_read_once):
     """The editor with no page open, on a small screen and with settings of its own."""
     from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QTimer
     from PySide6.QtWidgets import QApplication

@@ -20,7 +20,7 @@ from dampfross.engine.bots import play_game
 from dampfross.engine.files import load_board, load_map
 from dampfross.engine.game import Game
 from dampfross.engine.lab import Experiment
-from tests.editing.support import close_panel
+from tests.editing.support import close_panel, wait_until
 from tests.first_map import make_first_map
 from tests.tracing.photos import photograph
 from tests.tracing.prints import plain_board, sketched
@@ -53,6 +53,7 @@ def shoot(window: QWidget, name: str) -> None:
 def shoot_first_map(window: MainWindow, folder: Path) -> None:
     """Also tells how long the program took, less the pauses for the pictures."""
     printers.printer_names = list
+    wait_until(lambda: not any(it.picture.isNull() for it in window.welcome.maps.values()))
     began, pauses = time.monotonic(), []
 
     def look(widget: QWidget, name: str) -> None:

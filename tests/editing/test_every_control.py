@@ -36,6 +36,11 @@ ROOM = SCREEN - QSize(2, 32)
 """Within a frame and a title bar."""
 
 
+@pytest.fixture
+def example_cards():
+    """The real ones."""
+
+
 def controls(top):
     """Without Qt's own parts of a control, and what only holds others or is named by its text."""
     for it in top.findChildren(QWidget):

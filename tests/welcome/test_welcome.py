@@ -32,7 +32,7 @@ from tests.editing.support import (
 
 
 @pytest.fixture
-def thumbnails():
+def example_cards():
     """The real ones."""
 
 
