@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from dampfross.editor.base.worker import Worker
 from dampfross.editor.features.tracing.panel import TracingPanel
 from dampfross.engine.files import load_map, read_map, save_map
 from dampfross.engine.map import Hex, Side, find_territory
@@ -24,7 +25,8 @@ from tests.editing.support import (
     type_text,
     wait_until,
 )
-from tests.tracing.boards import SMALL, needs_text
+from tests.lab.support import AtOnce
+from tests.tracing.boards import SMALL
 from tests.tracing.test_panel import flag
 
 READ = read_map("""
@@ -197,12 +199,13 @@ def test_brushing_over_a_doubtful_hex_settles_it_for_good(window):
     assert name_look(page.document.map, {}, 1, ".").symbol_at(Hex.parse("B3")) == "^"
 
 
-@needs_text
-def test_from_the_welcome_page_to_a_read_board(window, small):
+def test_from_the_welcome_page_to_a_read_board(window, small, without_text, monkeypatch):
+    # In this process, where no text is read. test_reader.py reads this board's.
+    monkeypatch.setattr(Worker, "submit", AtOnce.submit)
     with answering(file_named(small.file)):
         click_button(window.welcome, "New map from a picture…")
     page, review = window.page, window.docks.panel(TracingPanel).review
-    assert [it.name for it in page.document.map.cities] == [it.name for it in SMALL.cities]
+    assert len(page.document.map.cities) == len(SMALL.cities)
     assert page.is_modified()
     for _ in range(count := len(review.questions)):
         press(page, "Return")

@@ -5,6 +5,7 @@
 It needs the internet, and leaves one archive in FOLDER, by default `dist`.
 """
 
+import argparse
 import os
 import platform
 import shutil
@@ -87,7 +88,9 @@ def compile_bots(program: Path) -> None:
 
 
 def main() -> None:
-    output = Path(sys.argv[1] if sys.argv[1:] else "dist").resolve()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default="dist")
+    output = parser.parse_args().folder.resolve()
     output.mkdir(parents=True, exist_ok=True)
     name = output / f"dampfross-studio-{platform.system()}-{platform.machine()}".lower()
     with tempfile.TemporaryDirectory() as folder:

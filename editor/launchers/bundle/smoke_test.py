@@ -3,6 +3,7 @@
 python editor/launchers/bundle/smoke_test.py ARCHIVE
 """
 
+import argparse
 import json
 import os
 import shutil
@@ -64,8 +65,11 @@ class Program:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path)
+    archive = parser.parse_args().archive
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        shutil.unpack_archive(sys.argv[1], folder)
+        shutil.unpack_archive(archive, folder)
         program = Program(Path(folder))
         compiled = program.machine_code()
         program.open_window()
